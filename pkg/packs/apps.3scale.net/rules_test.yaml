@@ -1,0 +1,24 @@
+rules: [rules.yaml]
+tests:
+- name: "APIManager: installs, then loses a secret"
+  object: {apiVersion: apps.3scale.net/v1alpha1, kind: APIManager, metadata: {name: demo, generation: 1}}
+  steps:
+  - {expect: {status: InProgress}}
+  - patch: {status: {conditions: [{type: Available, status: 'False'}, {type: Preflights, status: 'False', reason: PreflightsPass, message: Requirement config map is not found yet}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - at: 1m
+    patch: {status: {conditions: [{type: Available, status: 'False'}], deployments: {starting: [zync, system-app]}}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: 'zync, system-app'}
+  - at: 2m
+    patch: {status: {conditions: [{type: Available, status: 'True'}, {type: Preflights, status: 'False', reason: PreflightsPass, message: Preflights failed - old Redis}], deployments: null}}
+    expect: {status: Current}
+  - at: 3m
+    patch: {status: {conditions: [{type: Available, status: 'False', reason: MissingWatchedSecrets, message: no secret smtp}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 8m, expect: {status: Failed, messageContains: no secret smtp}}
+- name: "APIManager: failed preflights stop an installation"
+  object: {apiVersion: apps.3scale.net/v1alpha1, kind: APIManager, metadata: {name: demo, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [{type: Available, status: 'False'}, {type: Preflights, status: 'False', reason: PreflightsPass, message: Preflights failed - old Redis}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: old Redis}}

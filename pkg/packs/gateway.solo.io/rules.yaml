@@ -1,0 +1,44 @@
+# Gloo Edge: github.com/solo-io/solo-kit, api/v1/status.proto; github.com/solo-io/gloo,
+# projects/gateway/pkg/translator/translator.go and the option plugins in projects/gateway2/translator/plugins.
+
+# Each Gloo installation reports under its own namespace in status.statuses; older releases put one report in status
+# itself. A state is a name or its number, and Pending (0) may be left out. Rejected and Warning often clear when a
+# missing upstream or secret arrives. An accepted object whose proxy was rejected is not being served yet.
+- &reported
+  apiVersion: gateway.solo.io/v1
+  kind: VirtualService
+  lifecycle: true
+  inProgress: >-
+    ([status].filter(r, valueOr(r.reportedBy, '') != '') +
+    valueOr(status.statuses, {}).map(ns, status.statuses[ns])).exists(r,
+    string(valueOr(r.state, 0)) in ['Pending', '0'] || (string(r.state) in ['Accepted', '1'] &&
+    valueOr(r.subresourceStatuses, {}).map(p, r.subresourceStatuses[p]).exists(s,
+    string(valueOr(s.state, 0)) in ['Rejected', '2'])))
+  failed: >-
+    ([status] + valueOr(status.statuses, {}).map(ns, status.statuses[ns])).exists(r,
+    string(valueOr(r.state, 0)) in ['Rejected', '2', 'Warning', '3'])
+  grace: {period: 2m}
+  current: valueOr(status.statuses, {}).size() > 0 || string(valueOr(status.state, 0)) in ['Accepted', '1']
+  message: >-
+    ([status] + valueOr(status.statuses, {}).map(ns, status.statuses[ns])).map(r,
+    valueOr(r.reason, '') != '' ? r.reason :
+    valueOr(r.subresourceStatuses, {}).map(p, r.subresourceStatuses[p]).exists(s,
+    string(valueOr(s.state, 0)) in ['Rejected', '2']) ? 'its proxy was rejected' :
+    string(valueOr(r.state, '')) in ['Accepted', '1'] || valueOr(r.reportedBy, valueOr(r.state, '')) == '' ? '' :
+    string(valueOr(r.state, 0)) in ['Pending', '0'] ? 'not validated yet' : 'not accepted')
+    .filter(s, s != '')[?0].orValue('')
+- {<<: *reported, kind: Gateway}
+- {<<: *reported, kind: RouteTable}
+
+# Gloo reports on options that attach themselves with targetRefs, not on those that a route or host pulls in by name.
+- &option
+  <<: *reported
+  kind: RouteOption
+  current: >-
+    valueOr(status.statuses, {}).size() > 0 || string(valueOr(status.state, 0)) in ['Accepted', '1'] ||
+    (valueOr(spec.options, {}).size() > 0 && valueOr(spec.targetRefs, []).size() == 0 &&
+    valueOr(spec.targetRef, {}).size() == 0)
+- {<<: *option, kind: VirtualHostOption}
+
+# The translator never marks this kind as accepted, so waiting for a first report, as Argo CD does, would not end.
+- {<<: *reported, kind: MatchableHttpGateway, current: 'true'}

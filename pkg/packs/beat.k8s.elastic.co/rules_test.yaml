@@ -1,0 +1,14 @@
+rules: [rules.yaml]
+tests:
+- name: "Beat: waits for Elasticsearch, then for its pods"
+  object: {apiVersion: beat.k8s.elastic.co/v1beta1, kind: Beat, metadata: {name: demo, generation: 1}}
+  steps:
+  - {expect: {status: InProgress}}
+  - patch: {status: {health: red, expectedNodes: 2, elasticsearchAssociationStatus: Pending}}
+    expect: {status: InProgress, reason: Matched, messageContains: association is Pending}
+  - at: 20m
+    patch: {status: {elasticsearchAssociationStatus: Established}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 30m, expect: {status: Failed, messageContains: 0 of 2 pods}}
+  - {at: 31m, patch: {status: {health: yellow, availableNodes: 1}}, expect: {status: InProgress, reason: NoMatch}}
+  - {at: 32m, patch: {status: {health: green, availableNodes: 2}}, expect: {status: Current}}

@@ -1,0 +1,61 @@
+rules: [rules.yaml]
+tests:
+- name: "Queue: a failed update shows although observedGeneration lags"
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: Queue, metadata: {name: demo, generation: 1}}
+  steps:
+  - {expect: {status: InProgress}}
+  - {patch: {status: {observedGeneration: 1, conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current}}
+  - at: 1m
+    patch: {metadata: {generation: 2}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: generation 2}
+  - at: 2m
+    patch: {status: {conditions: [{type: Ready, status: 'False', reason: FailedCreateOrUpdate, message: inequivalent arg}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 7m, expect: {status: Failed, messageContains: inequivalent arg}}
+- name: "Binding: is declared"
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: Binding, metadata: {name: demo, generation: 1}}
+  steps: &binding
+  - {patch: {status: {observedGeneration: 1, conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current}}
+- name: "Exchange: is declared"
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: Exchange, metadata: {name: demo, generation: 1}}
+  steps: *binding
+- name: "Federation: is declared"
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: Federation, metadata: {name: demo, generation: 1}}
+  steps: *binding
+- name: "Permission: is declared"
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: Permission, metadata: {name: demo, generation: 1}}
+  steps: *binding
+- name: "Policy: is declared"
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: Policy, metadata: {name: demo, generation: 1}}
+  steps: *binding
+- name: "Shovel: is declared"
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: Shovel, metadata: {name: demo, generation: 1}}
+  steps: *binding
+- name: "User: is declared"
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: User, metadata: {name: demo, generation: 1}}
+  steps: *binding
+- name: "Vhost: is declared"
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: Vhost, metadata: {name: demo, generation: 1}}
+  steps: *binding
+- name: "RabbitmqCluster: starts, then refuses to scale down"
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: RabbitmqCluster, metadata: {name: demo, generation: 1}}
+  steps:
+  - {expect: {status: InProgress}}
+  - patch: {status: {observedGeneration: 1, conditions: [{type: ReconcileSuccess, status: 'True'}, {type: AllReplicasReady, status: 'False', reason: NotAllPodsReady, message: 1/3 Pods ready}, {type: ClusterAvailable, status: 'True'}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: 1/3}
+  - at: 1m
+    patch: {status: {conditions: [{type: ReconcileSuccess, status: 'True'}, {type: AllReplicasReady, status: 'True'}, {type: ClusterAvailable, status: 'True'}]}}
+    expect: {status: Current}
+  - at: 2m
+    patch: {metadata: {generation: 2}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: generation 2}
+  - at: 3m
+    patch: {status: {conditions: [{type: ReconcileSuccess, status: 'False', reason: UnsupportedOperation, message: no scale down}, {type: AllReplicasReady, status: 'True'}, {type: ClusterAvailable, status: 'True'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 6m, expect: {status: Failed, messageContains: no scale down}}
+- name: "RabbitmqCluster: a pause releases dependants only once it was ready"
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: RabbitmqCluster, metadata: {name: demo, generation: 1}}
+  steps:
+  - {patch: {metadata: {labels: {rabbitmq.com/pauseReconciliation: 'true'}}}, expect: {status: InProgress}}
+  - patch: {status: {observedGeneration: 1, conditions: [{type: ReconcileSuccess, status: 'True'}, {type: AllReplicasReady, status: 'True'}, {type: ClusterAvailable, status: 'True'}]}}
+    expect: {status: Current, reason: Suspended, messageContains: paused}

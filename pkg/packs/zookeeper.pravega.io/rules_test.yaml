@@ -1,0 +1,20 @@
+rules: [rules.yaml]
+tests:
+- name: "ZookeeperCluster: starts, then fails an upgrade"
+  object:
+    apiVersion: zookeeper.pravega.io/v1beta1
+    kind: ZookeeperCluster
+    metadata: {name: demo, generation: 1}
+    spec: {replicas: 3, image: {tag: 0.2.14}}
+  steps:
+  - {expect: {status: InProgress}}
+  - patch: {status: {replicas: 1, readyReplicas: 1}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: 1 of 3}
+  - patch: {status: {replicas: 3, readyReplicas: 3, currentVersion: 0.2.14, conditions: [{type: PodsReady, status: 'True'}]}}
+    expect: {status: Current}
+  - {patch: {spec: {image: {tag: 0.2.15}}}, expect: {status: InProgress, reason: NoMatch}}
+  - patch: {status: {targetVersion: 0.2.15, conditions: [{type: Upgrading, status: 'True'}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: upgrading to 0.2.15}
+  - at: 10m
+    patch: {status: {conditions: [{type: Error, status: 'True', reason: UpgradeFailed, message: progress deadline exceeded}]}}
+    expect: {status: Failed, messageContains: deadline exceeded}

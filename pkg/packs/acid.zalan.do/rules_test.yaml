@@ -1,0 +1,14 @@
+rules: [rules.yaml]
+tests:
+- name: "postgresql: is repaired after a failed sync"
+  object: {apiVersion: acid.zalan.do/v1, kind: postgresql, metadata: {name: demo, generation: 1}}
+  steps:
+  - {expect: {status: InProgress}}
+  - {patch: {status: {PostgresClusterStatus: Creating}}, expect: {status: InProgress, reason: NoMatch}}
+  - {at: 1m, patch: {status: {PostgresClusterStatus: SyncFailed}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 7m, expect: {status: Failed, messageContains: SyncFailed}}
+  - {at: 8m, patch: {status: {PostgresClusterStatus: Running}}, expect: {status: Current}}
+- name: "postgresql: an invalid manifest fails at once"
+  object: {apiVersion: acid.zalan.do/v1, kind: postgresql, metadata: {name: demo, generation: 1}}
+  steps:
+  - {patch: {status: {PostgresClusterStatus: Invalid}}, expect: {status: Failed}}

@@ -1,0 +1,15 @@
+rules: [rules.yaml]
+tests:
+- name: "ClickHouseKeeperInstallation: completes after an aborted reconcile"
+  object:
+    apiVersion: clickhouse-keeper.altinity.com/v1
+    kind: ClickHouseKeeperInstallation
+    metadata: {name: demo, generation: 1}
+  steps:
+  - {expect: {status: InProgress}}
+  - {patch: {status: {status: InProgress}}, expect: {status: InProgress, reason: NoMatch}}
+  - at: 1m
+    patch: {status: {status: Aborted, errors: [host 0-1 timed out, an older error]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, messageContains: host 0-1 timed out}}
+  - {at: 3m, patch: {status: {status: Completed}}, expect: {status: Current}}

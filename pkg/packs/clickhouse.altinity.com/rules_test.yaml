@@ -1,0 +1,14 @@
+rules: [rules.yaml]
+tests:
+- name: "ClickHouseInstallation: completes after an aborted reconcile"
+  object: {apiVersion: clickhouse.altinity.com/v1, kind: ClickHouseInstallation, metadata: {name: demo, generation: 1}}
+  steps:
+  - {expect: {status: InProgress}}
+  - {patch: {status: {status: InProgress}}, expect: {status: InProgress, reason: NoMatch}}
+  - at: 1m
+    patch: {status: {status: Aborted, errors: [host 0-1 timed out, an older error]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, messageContains: host 0-1 timed out}}
+  - {at: 3m, patch: {status: {status: Completed}}, expect: {status: Current}}
+  - {at: 4m, patch: {spec: {stop: 'Yes'}}, expect: {status: InProgress, reason: Suspended, messageContains: spec.stop}}
+  - {at: 5m, patch: {spec: {stop: 'no'}}, expect: {status: Current}}

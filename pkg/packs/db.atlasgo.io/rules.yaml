@@ -1,0 +1,17 @@
+# Atlas operator: github.com/ariga/atlas-operator, the condition setters in api/v1alpha1 and the result helpers in
+# internal/controller.
+
+# The operator counts every reason but these three as a failure, and retries up to spec.backoffLimit times.
+# The message of a success holds the database URL, so it is not shown.
+- &apply
+  apiVersion: db.atlasgo.io/v1alpha1
+  kind: AtlasSchema
+  lifecycle: true
+  failed: isFalse('Ready') && !(reasonOf('Ready') in ['', 'Reconciling', 'GettingDevDB', 'ApprovalPending'])
+  grace:
+    period: 3m
+    since: "isTrue('Stalled') ? sinceOf('Stalled') : ''"
+    unless: valueOr(spec.backoffLimit, 0) > 0 && valueOr(status.failed, 0) > valueOr(spec.backoffLimit, 0)
+  current: isTrue('Ready')
+  message: "isTrue('Ready') ? 'Applied' : isFalse('Ready') ? reasonOf('Ready') + ': ' + messageOf('Ready') : ''"
+- {<<: *apply, kind: AtlasMigration}

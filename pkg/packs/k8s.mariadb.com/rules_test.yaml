@@ -1,0 +1,101 @@
+rules: [rules.yaml]
+tests:
+- name: "MariaDB: starts and awaits an update"
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: demo, generation: 1}}
+  steps:
+  - {expect: {status: InProgress}}
+  - patch: {status: {conditions: [{type: Ready, status: 'True', reason: Initializing, message: Initialized}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: InitError, message: init job failed}]}}
+    expect: {status: InProgress, reason: Grace}
+  - at: 1m
+    patch: {status: {conditions: [{type: Ready, status: 'True', reason: PendingUpdate, message: Pending update}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: Pending update}
+  - {at: 2m, patch: {spec: {updateStrategy: {type: OnDelete}}}, expect: {status: Current}}
+- name: "MariaDB: fails, recovers and is suspended"
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: demo, generation: 1}}
+  steps: &mariadb
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: StatefulSetNotReady}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: Failed, message: no secret}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: no secret}}
+  - at: 6m
+    patch: {status: {conditions: [{type: Ready, status: 'True', reason: StatefulSetReady}]}}
+    expect: {status: Current}
+  - at: 7m
+    patch: {status: {conditions: [{type: Ready, status: 'False', reason: Suspended}]}}
+    expect: {status: InProgress, reason: Suspended}
+- name: "MaxScale: fails, recovers and is suspended"
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MaxScale, metadata: {name: demo, generation: 1}}
+  steps: *mariadb
+- name: "Database: outlasts a slow server start"
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: Database, metadata: {name: demo, generation: 1}}
+  steps: &database
+  - {expect: {status: InProgress}}
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: Failed, message: MariaDB not ready}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 10m, expect: {status: Failed, messageContains: MariaDB not ready}}
+  - at: 11m
+    patch: {status: {conditions: [{type: Ready, status: 'True', reason: Created}]}}
+    expect: {status: Current}
+- name: "User: outlasts a slow server start"
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: User, metadata: {name: demo, generation: 1}}
+  steps: *database
+- name: "Grant: outlasts a slow server start"
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: Grant, metadata: {name: demo, generation: 1}}
+  steps: *database
+- name: "Connection: a failed check has the reason Healthy"
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: Connection, metadata: {name: demo, generation: 1}}
+  steps:
+  - {expect: {status: InProgress}}
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: Healthy, message: failed to connect}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 10m, expect: {status: Failed, messageContains: failed to connect}}
+  - at: 11m
+    patch: {status: {conditions: [{type: Ready, status: 'True', reason: Healthy}]}}
+    expect: {status: Current}
+- name: "Backup: runs on a schedule"
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: Backup, metadata: {name: demo, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [{type: Complete, status: 'False', reason: CronJobScheduled, message: Scheduled}]}}
+    expect: {status: Current}
+  - at: 1m
+    patch: {status: {conditions: [{type: Complete, status: 'False', reason: CronJobScheduled, message: Failed}]}}
+    expect: {status: Failed, messageContains: Failed}
+  - {at: 2m, patch: {spec: {schedule: {suspend: true}}}, expect: {status: InProgress, reason: Suspended}}
+- name: "Backup: a failed Job is complete but not healthy"
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: Backup, metadata: {name: demo, generation: 1}}
+  steps: &backup
+  - patch: {status: {conditions: [{type: Complete, status: 'False', reason: Failed, message: no server}]}}
+    expect: {status: InProgress, reason: Grace, messageContains: no server}
+  - at: 1m
+    patch: {status: {conditions: [{type: Complete, status: 'False', reason: JobRunning, message: Running}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - at: 2m
+    patch: {status: {conditions: [{type: Complete, status: 'True', reason: JobFailed, message: Failed}]}}
+    expect: {status: Failed}
+  - at: 3m
+    patch: {status: {conditions: [{type: Complete, status: 'True', reason: JobComplete, message: Success}]}}
+    expect: {status: Current}
+  - {at: 4m, patch: {spec: {schedule: {suspend: true}}}, expect: {status: Current, reason: Suspended}}
+- name: "PhysicalBackup: a failed Job is complete but not healthy"
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: PhysicalBackup, metadata: {name: demo, generation: 1}}
+  steps: *backup
+- name: "SqlJob: a failed Job is complete but not healthy"
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: SqlJob, metadata: {name: demo, generation: 1}}
+  steps: *backup
+- name: "Restore: a failed Job is complete but not healthy"
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: Restore, metadata: {name: demo, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [{type: Complete, status: 'False', reason: Failed, message: no backup}]}}
+    expect: {status: InProgress, reason: Grace, messageContains: no backup}
+  - at: 1m
+    patch: {status: {conditions: [{type: Complete, status: 'False', reason: JobRunning, message: Running}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - at: 2m
+    patch: {status: {conditions: [{type: Complete, status: 'True', reason: JobFailed, message: Failed}]}}
+    expect: {status: Failed}
+  - at: 3m
+    patch: {status: {conditions: [{type: Complete, status: 'True', reason: JobComplete, message: Success}]}}
+    expect: {status: Current}

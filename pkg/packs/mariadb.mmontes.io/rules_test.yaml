@@ -1,0 +1,14 @@
+rules: [rules.yaml]
+tests:
+- name: "MariaDB: restores, fails and recovers"
+  object: {apiVersion: mariadb.mmontes.io/v1alpha1, kind: MariaDB, metadata: {name: demo, generation: 1}}
+  steps:
+  - {expect: {status: InProgress}}
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: RestoreNotComplete}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: Failed, message: no secret}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: no secret}}
+  - at: 6m
+    patch: {status: {conditions: [{type: Ready, status: 'True', reason: StatefulSetReady}]}}
+    expect: {status: Current}

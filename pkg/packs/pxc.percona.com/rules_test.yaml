@@ -1,0 +1,39 @@
+rules: [rules.yaml]
+tests:
+- name: "PerconaXtraDBCluster: a failed update shows although observedGeneration lags"
+  object: {apiVersion: pxc.percona.com/v1, kind: PerconaXtraDBCluster, metadata: {name: demo, generation: 1}}
+  steps:
+  - {expect: {status: InProgress}}
+  - patch: {status: {state: initializing, observedGeneration: 1, ready: 1, size: 3}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: 1 of 3}
+  - {at: 1m, patch: {status: {state: ready, ready: 3}}, expect: {status: Current}}
+  - at: 2m
+    patch: {metadata: {generation: 2}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: generation 2}
+  - {at: 3m, patch: {status: {state: error, message: [no TLS secret]}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 8m, expect: {status: Failed, messageContains: no TLS secret}}
+- name: "PerconaXtraDBCluster: a pause holds dependants back"
+  object:
+    apiVersion: pxc.percona.com/v1
+    kind: PerconaXtraDBCluster
+    metadata: {name: demo, generation: 1}
+    spec: {pause: true}
+  steps:
+  - {patch: {status: {state: stopping, observedGeneration: 1}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {state: paused}}, expect: {status: InProgress, reason: Suspended}}
+- name: "PerconaXtraDBClusterBackup: ends one way or the other"
+  object: {apiVersion: pxc.percona.com/v1, kind: PerconaXtraDBClusterBackup, metadata: {name: demo, generation: 1}}
+  steps:
+  - {patch: {status: {state: Running}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {state: Succeeded}}, expect: {status: Current}}
+  - recreate: true
+    patch: {status: {state: Failed, error: no bucket}}
+    expect: {status: Failed, messageContains: no bucket}
+- name: "PerconaXtraDBClusterRestore: ends one way or the other"
+  object: {apiVersion: pxc.percona.com/v1, kind: PerconaXtraDBClusterRestore, metadata: {name: demo, generation: 1}}
+  steps:
+  - {patch: {status: {state: Stopping Cluster}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {state: Succeeded}}, expect: {status: Current}}
+  - recreate: true
+    patch: {status: {state: Failed, comments: no backup}}
+    expect: {status: Failed, messageContains: no backup}

@@ -1,0 +1,12 @@
+# Coralogix operator: github.com/coralogix/coralogix-operator, the shared reconciler and condition helpers in internal.
+
+# Every kind reports RemoteSynced, which is False only after an error. A deserialization error is not retried.
+- apiVersion: coralogix.com/v1alpha1
+  lifecycle: true
+  failed: isFalse('RemoteSynced')
+  grace:
+    period: 3m
+    since: sinceOf('RemoteSynced')
+    unless: reasonOf('RemoteSynced') == 'DeserializationError'
+  current: isTrue('RemoteSynced')
+  message: "isFalse('RemoteSynced') ? reasonOf('RemoteSynced') + ': ' + messageOf('RemoteSynced') : messageOf('RemoteSynced')"

@@ -1,0 +1,43 @@
+rules: [rules.yaml]
+tests:
+- name: "OpenTelemetryCollector: starts slowly and is left unmanaged"
+  object:
+    apiVersion: opentelemetry.io/v1beta1
+    kind: OpenTelemetryCollector
+    metadata: {name: demo, generation: 1}
+    spec: {mode: deployment, replicas: 2}
+  steps:
+  - {expect: {status: InProgress}}
+  - patch: {status: {scale: {statusReplicas: 0/0}, conditions: [{type: Ready, status: 'True'}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - {at: 1m, patch: {status: {scale: {replicas: 2, statusReplicas: 0/2}}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 11m, expect: {status: Failed, messageContains: 0/2 pods}}
+  - {at: 12m, patch: {status: {scale: {statusReplicas: 1/2}}}, expect: {status: InProgress, reason: NoMatch}}
+  - {at: 13m, patch: {status: {scale: {statusReplicas: 2/2}}}, expect: {status: Current}}
+  - {at: 14m, patch: {spec: {managementState: unmanaged}}, expect: {status: Current, reason: Suspended}}
+- name: "OpenTelemetryCollector: a reconcile error fails beside ready pods"
+  object: {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, metadata: {name: demo, generation: 1}}
+  steps:
+  - patch: {status: {scale: {replicas: 1, statusReplicas: 1/1}, conditions: [{type: Ready, status: 'False', reason: ReconcileError, message: bad port}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 10m, expect: {status: Failed, messageContains: bad port}}
+- name: "OpenTelemetryCollector: a sidecar has no pods"
+  object:
+    apiVersion: opentelemetry.io/v1beta1
+    kind: OpenTelemetryCollector
+    metadata: {name: demo, generation: 1}
+    spec: {mode: sidecar}
+  steps:
+  - {expect: {status: InProgress}}
+  - {patch: {status: {version: 0.130.0}}, expect: {status: Current}}
+- name: "OpenTelemetryCollector: a DaemonSet may have no count or no node"
+  object:
+    apiVersion: opentelemetry.io/v1beta1
+    kind: OpenTelemetryCollector
+    metadata: {name: demo, generation: 1}
+    spec: {mode: daemonset}
+  steps:
+  - {expect: {status: InProgress}}
+  - {patch: {status: {image: collector}}, expect: {status: Current}}
+  - {patch: {status: {scale: {statusReplicas: 0/0}}}, expect: {status: Current}}
+  - {patch: {status: {scale: {statusReplicas: 3/4}}}, expect: {status: InProgress, reason: NoMatch}}

@@ -1,0 +1,31 @@
+rules: [rules.yaml]
+tests:
+- name: "ServiceInstance: stays Ready through a failed update"
+  object: {apiVersion: services.cloud.sap.com/v1, kind: ServiceInstance, metadata: {name: demo, generation: 1}}
+  steps: &serviceinstance
+  - patch: {status: {conditions: [{type: Succeeded, status: 'False', reason: Blocked, message: no secret}, {type: Ready, status: 'False'}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: no secret}
+  - at: 1m
+    patch: {status: {conditions: [{type: Succeeded, status: 'True', reason: Created}, {type: Ready, status: 'True'}]}}
+    expect: {status: Current}
+  - at: 2m
+    patch: {status: {conditions: [{type: Succeeded, status: 'False', reason: UpdateFailed, message: quota}, {type: Ready, status: 'True'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: quota}}
+  - at: 6m
+    recreate: true
+    patch: {status: {conditions: [{type: Succeeded, status: 'False', reason: CreateFailed}, {type: Failed, status: 'True', reason: CreateFailed, message: no such plan}]}}
+    expect: {status: Failed, messageContains: no such plan}
+- name: "ServiceBinding: stays Ready through a failed update"
+  object: {apiVersion: services.cloud.sap.com/v1, kind: ServiceBinding, metadata: {name: demo, generation: 1}}
+  steps: *serviceinstance
+- name: "ServiceInstance: a plan that cannot be shared fails at once"
+  object: {apiVersion: services.cloud.sap.com/v1, kind: ServiceInstance, metadata: {name: demo, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [{type: Succeeded, status: 'True'}, {type: Ready, status: 'True'}, {type: Shared, status: 'False', reason: ShareNotSupported, message: not shareable}]}}
+    expect: {status: Failed, messageContains: not shareable}
+- name: "ServiceInstance: success at an earlier generation does not count"
+  object: {apiVersion: services.cloud.sap.com/v1, kind: ServiceInstance, metadata: {name: demo, generation: 1}}
+  steps:
+  - patch: {metadata: {generation: 2}, status: {conditions: [{type: Succeeded, status: 'True', observedGeneration: 1}, {type: Ready, status: 'True'}]}}
+    expect: {status: InProgress, reason: NoMatch}

@@ -1,0 +1,51 @@
+rules: [rules.yaml]
+tests:
+- name: a Kafka is created, edited, breaks and is paused
+  object: &kafka {apiVersion: kafka.strimzi.io/v1beta2, kind: Kafka, metadata: {name: events, generation: 1}}
+  steps: &life
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: NotReady, status: 'True', reason: Creating, message: being deployed}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: being deployed}
+  - {at: 20m, expect: {status: InProgress, reason: NoMatch}}
+  - patch: {status: {observedGeneration: 1, conditions: [{type: Warning, status: 'True'}, {type: Ready, status: 'True'}]}}
+    expect: {status: Current}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: StaleGeneration}}
+  - patch: {status: {observedGeneration: 2, conditions: [{type: NotReady, status: 'True', reason: TimeoutException, message: pod is not ready}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 25m, expect: {status: Failed, messageContains: pod is not ready}}
+  - &paused
+    patch: {status: {conditions: [{type: ReconciliationPaused, status: 'True'}]}}
+    expect: {status: InProgress, reason: Suspended, messageContains: pause-reconciliation}
+- name: an old error fails at the first look
+  object: *kafka
+  patch: {status: {conditions: [{type: NotReady, status: 'True', reason: InvalidResourceException, lastTransitionTime: '2025-12-31T23:00:00.123456789Z'}]}}
+  expect: {status: Failed}
+- {name: KafkaBridge, object: *kafka, patch: {kind: KafkaBridge}, steps: *life}
+- {name: KafkaConnect, object: *kafka, patch: {kind: KafkaConnect}, steps: *life}
+- {name: KafkaMirrorMaker2, object: *kafka, patch: {kind: KafkaMirrorMaker2}, steps: *life}
+- {name: KafkaUser, object: *kafka, patch: {kind: KafkaUser}, steps: *life}
+- {name: KafkaTopic, object: *kafka, patch: {kind: KafkaTopic}, steps: *life}
+- name: the topic operator reports errors on Ready
+  object: *kafka
+  patch: {kind: KafkaTopic}
+  steps:
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: KafkaError}]}}
+    expect: {status: InProgress, reason: Grace}
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: NotSupported, message: cannot decrease partitions}]}}
+    expect: {status: Failed, messageContains: cannot decrease partitions}
+  - {patch: {status: {conditions: [{type: Unmanaged, status: 'True'}]}}, expect: {status: Current}}
+- name: a Ready connector with a failed task is not healthy
+  object: *kafka
+  patch: {kind: KafkaConnector, status: {conditions: [{type: Ready, status: 'True'}], connectorStatus: {connector: {state: UNASSIGNED}}}}
+  steps:
+  - expect: {status: InProgress, messageContains: UNASSIGNED}
+  - {patch: {status: {connectorStatus: {connector: {state: RUNNING}, tasks: [{state: RUNNING}]}}}, expect: {status: Current}}
+  - {patch: {status: {connectorStatus: {tasks: [{state: RUNNING}, {state: FAILED}]}}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 5m, expect: {status: Failed, messageContains: a task has failed}}
+  - *paused
+- name: a node pool waits for its cluster
+  object: *kafka
+  patch: {kind: KafkaNodePool}
+  steps:
+  - expect: {status: InProgress, reason: NoStatus}
+  - {patch: {status: {observedGeneration: 1}}, expect: {status: Current, messageContains: taken up}}

@@ -1,0 +1,20 @@
+rules: [rules.yaml]
+tests:
+- name: a GameServer starts, is withdrawn and crashes
+  object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServer, metadata: {name: arena-0}}
+  steps:
+  - patch: {status: {currentState: Creating, conditions: [{type: PodNormal, status: 'False', reason: ContainersNotReady}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - {patch: {status: {currentState: Ready, conditions: null}}, expect: {status: Current}}
+  - patch: {status: {podStatus: {conditions: [{type: KruisePodReady, status: 'False'}]}}}
+    expect: {status: InProgress, reason: Grace, messageContains: pod is not ready}
+  - at: 2m
+    patch: {status: {currentState: NotReady, conditions: [{type: PodNormal, status: 'False', reason: CrashLoopBackOff, message: restarting}]}}
+    expect: {status: Failed, messageContains: restarting}
+  - {patch: {status: {currentState: Crash, conditions: null}}, expect: {status: Failed}}
+- name: a GameServerSet rolls out and stops at its partition
+  object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServerSet, metadata: {name: arena, generation: 1}, spec: {replicas: 4}}
+  steps:
+  - {patch: {status: {observedGeneration: 1, readyReplicas: 4, updatedReadyReplicas: 1}}, expect: {status: InProgress, messageContains: 1 of 4}}
+  - {patch: {spec: {updateStrategy: {rollingUpdate: {partition: 3}}}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {spec: {updateStrategy: null}, status: {updatedReadyReplicas: 4}}, expect: {status: Current, reason: Matched}}

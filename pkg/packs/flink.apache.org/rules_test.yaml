@@ -1,0 +1,26 @@
+rules: [rules.yaml]
+tests:
+- name: a job starts, restarts, is suspended and breaks
+  object: &flink
+    apiVersion: flink.apache.org/v1beta1
+    kind: FlinkDeployment
+    metadata: {name: counts}
+    spec: {job: {state: running}}
+    status: {lifecycleState: DEPLOYED, jobManagerDeploymentStatus: DEPLOYING, reconciliationStatus: {state: DEPLOYED}}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {status: {lifecycleState: STABLE, jobManagerDeploymentStatus: READY, jobStatus: {state: RUNNING}}}, expect: {status: Current}}
+  - {patch: {status: {jobStatus: {state: RESTARTING}}}, expect: {status: InProgress, messageContains: RESTARTING}}
+  - {patch: {spec: {job: {state: suspended}}}, expect: {status: InProgress}}
+  - {patch: {status: {lifecycleState: SUSPENDED, jobManagerDeploymentStatus: MISSING, jobStatus: {state: FINISHED}}}, expect: {status: Current}}
+  - {patch: {spec: {job: {state: running}}}, expect: {status: InProgress}}
+  - {patch: {status: {jobManagerDeploymentStatus: ERROR, error: no such image}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 5m, expect: {status: Failed, messageContains: no such image}}
+- name: a rollback is final
+  object: *flink
+  patch: {status: {jobManagerDeploymentStatus: READY, jobStatus: {state: RUNNING}, reconciliationStatus: {state: ROLLED_BACK}}}
+  expect: {status: Failed, messageContains: rolled back}
+- name: a session cluster needs no job
+  object: *flink
+  patch: {spec: {job: null}, status: {lifecycleState: STABLE, jobManagerDeploymentStatus: READY}}
+  expect: {status: Current}

@@ -1,0 +1,38 @@
+rules: [rules.yaml]
+tests:
+- name: an application gains its executors, is suspended and ends
+  object: &app
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    metadata: {name: etl, generation: 1}
+    spec: {executor: {instances: 2}}
+    status: {applicationState: {state: RUNNING}, executorState: {a: RUNNING, b: PENDING}}
+  steps:
+  - expect: {status: InProgress, messageContains: with 1 executors}
+  - {patch: {status: {executorState: {b: RUNNING}}}, expect: {status: Current}}
+  - {patch: {status: {applicationState: {state: SUSPENDED}}}, expect: {status: InProgress, reason: Suspended}}
+  - {patch: {status: {applicationState: {state: COMPLETED}}}, expect: {status: Current}}
+  - {patch: {status: {applicationState: {state: FAILED, errorMessage: driver exited}}}, expect: {status: Failed, messageContains: driver exited}}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: Grace}}
+- name: a submission is retried
+  object: *app
+  patch: {status: {applicationState: {state: SUBMISSION_FAILED}}}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed}}
+- name: dynamic allocation needs only its minimum
+  object: *app
+  steps:
+  - {patch: {spec: {dynamicAllocation: {enabled: true, minExecutors: 1}}}, expect: {status: Current}}
+  - patch: {spec: {dynamicAllocation: null, sparkConf: {spark.dynamicAllocation.enabled: 'true', spark.dynamicAllocation.minExecutors: '3'}}}
+    expect: {status: InProgress}
+  - patch: {spec: {sparkConf: {spark.dynamicAllocation.enabled: null, spark.streaming.dynamicAllocation.enabled: 'true'}}}
+    expect: {status: Current}
+- name: a schedule is accepted, suspended and refused
+  object: {apiVersion: sparkoperator.k8s.io/v1beta2, kind: ScheduledSparkApplication, metadata: {name: nightly}}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {status: {scheduleState: Scheduled}}, expect: {status: Current}}
+  - {patch: {spec: {suspend: true}}, expect: {status: Current, reason: Suspended}}
+  - patch: {spec: {suspend: false}, status: {scheduleState: FailedValidation, reason: bad schedule}}
+    expect: {status: Failed, messageContains: bad schedule}

@@ -1,0 +1,19 @@
+# OpenFaaS. openfaas/faas-netes: pkg/apis/openfaas/v1. The controller that writes this status is not in that
+# repository, so Stalled rests on example objects alone.
+
+# Ready means applied, Healthy that a replica serves. A function that scales to zero wakes on a request; any other
+# with no replicas cannot be told from one that has not started.
+- apiVersion: openfaas.com/v1
+  kind: Function
+  lifecycle: true
+  suspended:
+    when: >-
+      valueOr(spec.labels['com.openfaas.scale.zero'], '') == 'true' &&
+      isTrue('Ready') && isFalse('Healthy') && valueOr(status.replicas, 0) == 0
+    status: Current
+  failed: isTrue('Stalled')
+  grace: {period: 2m, since: sinceOf('Stalled')}
+  current: isTrue('Ready') && isTrue('Healthy')
+  message: >-
+    isTrue('Stalled') ? messageOf('Stalled') : !isTrue('Ready') ? messageOf('Reconciling')
+    : string(valueOr(status.availableReplicas, 0)) + ' of ' + string(valueOr(status.replicas, 0)) + ' replicas available'

@@ -1,0 +1,21 @@
+rules: [rules.yaml]
+tests:
+- name: a Service starts, is edited, and its revision fails
+  object: &object {apiVersion: serving.knative.dev/v1, kind: Service, metadata: {name: web, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {status: {observedGeneration: 1, conditions: [{type: Ready, status: Unknown}]}}, expect: {status: InProgress}}
+  - {patch: {status: &ready {conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current}}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: StaleGeneration}}
+  - patch: {status: {observedGeneration: 2, conditions: [{type: Ready, status: 'False', reason: RevisionFailed, message: no such image}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, messageContains: no such image}}
+- name: a Revision scales to zero, then misses its deadline
+  object: *object
+  patch: {kind: Revision}
+  steps:
+  - {patch: {status: {conditions: [{type: Active, status: 'False'}, {type: Ready, status: 'True'}]}}, expect: {status: Current}}
+  - {patch: {status: {conditions: [{type: Ready, status: 'False', reason: ProgressDeadlineExceeded}]}}, expect: {status: Failed}}
+- {name: Route, object: *object, patch: {kind: Route, status: *ready}, expect: {status: Current}}
+- {name: Configuration, object: *object, patch: {kind: Configuration, status: *ready}, expect: {status: Current}}
+- {name: DomainMapping, object: *object, patch: {apiVersion: serving.knative.dev/v1beta1, kind: DomainMapping}, expect: {status: InProgress}}

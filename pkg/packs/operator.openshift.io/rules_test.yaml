@@ -1,0 +1,16 @@
+rules: [rules.yaml]
+tests:
+- name: an IngressController starts and degrades
+  object: &ingress {apiVersion: operator.openshift.io/v1, kind: IngressController, metadata: {name: shard}}
+  steps:
+  - patch: {status: {conditions: [&available {type: Available, status: 'True'}, {type: DeploymentReplicasAllAvailable, status: 'False'}]}}
+    expect: {status: InProgress}
+  - {patch: {status: {conditions: [*available, {type: Progressing, status: 'True'}]}}, expect: {status: InProgress}}
+  - {patch: {status: {conditions: [*available]}}, expect: {status: Current}}
+  - patch: {status: {conditions: [*available, {type: Degraded, status: 'True', message: no load balancer}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: no load balancer}}
+- name: a refused spec fails at once
+  object: *ingress
+  patch: {status: {conditions: [{type: Admitted, status: 'False', message: domain in use}]}}
+  expect: {status: Failed, messageContains: domain in use}

@@ -1,0 +1,13 @@
+# OpenShift Route. openshift/api: the condition types of route/v1.
+
+# Each router that selects the Route writes an entry. A claimed host can come free when its old Route goes.
+- apiVersion: route.openshift.io/v1
+  kind: Route
+  lifecycle: true
+  failed: valueOr(status.ingress, []).exists(i, isFalse(i.conditions, 'Admitted'))
+  grace: {period: 2m}
+  current: size(valueOr(status.ingress, [])) > 0 && status.ingress.all(i, isTrue(i.conditions, 'Admitted'))
+  message: >-
+    size(valueOr(status.ingress, [])) == 0 ? 'no router has admitted the route'
+    : status.ingress.map(i, 'router ' + valueOr(i.routerName, '') + (isTrue(i.conditions, 'Admitted') ? ' admitted it'
+      : isFalse(i.conditions, 'Admitted') ? ' refused it: ' + messageOf(i.conditions, 'Admitted') : ' has not decided')).join('; ')

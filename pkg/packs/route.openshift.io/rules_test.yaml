@@ -1,0 +1,11 @@
+rules: [rules.yaml]
+tests:
+- name: one router admits a Route and another refuses it
+  object: {apiVersion: route.openshift.io/v1, kind: Route, metadata: {name: web}, status: {ingress: []}}
+  steps:
+  - expect: {status: InProgress, messageContains: no router}
+  - {patch: {status: {ingress: [&public {routerName: public, conditions: [{type: Admitted, status: 'True'}]}]}}, expect: {status: Current}}
+  - {patch: {status: {ingress: [*public, {routerName: private}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - patch: {status: {ingress: [*public, {routerName: private, conditions: [{type: Admitted, status: 'False', message: host is taken}]}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, messageContains: 'private refused it: host is taken'}}

@@ -1,0 +1,28 @@
+rules: [rules.yaml]
+tests:
+- name: a ResourceBinding reaches two clusters, is edited, and breaks in one
+  object: &binding
+    apiVersion: work.karmada.io/v1alpha2
+    kind: ResourceBinding
+    metadata: {name: web, generation: 1}
+    spec: {replicas: 2, clusters: [{name: east}, {name: west}]}
+  steps: &life
+  - patch: {status: {conditions: [{type: Scheduled, status: 'False', message: no cluster fits}]}}
+    expect: {status: InProgress, messageContains: no cluster fits}
+  - patch:
+      status:
+        schedulerObservedGeneration: 1
+        conditions: &applied [{type: FullyApplied, status: 'True'}]
+        aggregatedStatus: [&east {clusterName: east, applied: true, health: Healthy}]
+    expect: {status: InProgress}
+  - {patch: {status: {aggregatedStatus: [*east, &unknown {clusterName: west, applied: true, health: Unknown}]}}, expect: {status: InProgress}}
+  - {patch: {status: {aggregatedStatus: [*east, {clusterName: west, applied: true, health: Healthy}]}}, expect: {status: Current}}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, messageContains: generation 2}}
+  - patch: {status: {schedulerObservedGeneration: 2, aggregatedStatus: [*east, {clusterName: west, appliedMessage: forbidden}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 10m, expect: {status: Failed, messageContains: 'west: forbidden'}}
+- {name: ClusterResourceBinding, object: *binding, patch: {kind: ClusterResourceBinding}, steps: *life}
+- name: a dependency needs neither the scheduler nor a known health
+  object: *binding
+  patch: {spec: {replicas: null, clusters: null}, status: {conditions: *applied, aggregatedStatus: [*unknown]}}
+  expect: {status: Current}

@@ -1,0 +1,18 @@
+# Kubernetes CustomResourceDefinitions. From kubernetes/apiextensions-apiserver pkg/apis/apiextensions/v1/types.go.
+
+- apiVersion: apiextensions.k8s.io/v1
+  kind: CustomResourceDefinition
+  lifecycle: true
+  inProgress: isTrue('Terminating')
+  failed: isFalse('NamesAccepted') || isTrue('NonStructuralSchema')
+  # Established is never withdrawn, so it counts whichever generation it was written at.
+  current: valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Established' && valueOr(c.status, '') == 'True')
+  # The API server establishes a definition within seconds of creating it.
+  deadline:
+    after: 5m
+    since: "isFalse('Established') ? valueOr(metadata.creationTimestamp, '') : ''"
+  message: >-
+    isTrue('Terminating') ? messageOf('Terminating')
+    : isFalse('NamesAccepted') ? reasonOf('NamesAccepted') + ': ' + messageOf('NamesAccepted')
+    : isTrue('NonStructuralSchema') ? 'the schema is not structural: ' + messageOf('NonStructuralSchema')
+    : isTrue('Established') ? 'established' : 'not established'

@@ -1,0 +1,39 @@
+# Kubernetes Jobs and CronJobs. From kubernetes/api batch/v1/types.go and
+# kubernetes/kubernetes pkg/controller/cronjob/cronjob_controllerv2.go.
+
+# A running Job is InProgress, where kstatus calls it Current: dependants need its work done.
+- apiVersion: batch/v1
+  kind: Job
+  lifecycle: true
+  suspended:
+    when: valueOr(spec.suspend, false) && !isTrue('Complete') && !isTrue('Failed')
+    status: InProgress
+  # FailureTarget is final. The Failed condition only waits for the pods to end.
+  failed: isTrue('Failed') || isTrue('FailureTarget')
+  current: isTrue('Complete')
+  message: >-
+    isTrue('Failed') ? reasonOf('Failed') + ': ' + messageOf('Failed')
+    : isTrue('FailureTarget') ? reasonOf('FailureTarget') + ': ' + messageOf('FailureTarget')
+    : (valueOr(spec.suspend, false) ? 'suspended; ' : '') + 'pods: '
+    + string(valueOr(status.active, 0)) + ' active, ' + string(valueOr(status.succeeded, 0)) + ' succeeded, '
+    + string(valueOr(status.failed, 0)) + ' failed'
+
+# The controller drops a finished Job from `active` and records its success in the same update. So with nothing
+# active, a schedule later than the last success is a run that did not succeed. That includes a first run, which
+# Argo CD calls healthy.
+- apiVersion: batch/v1
+  kind: CronJob
+  lifecycle: true
+  # Suspending does not stop Jobs that have started.
+  suspended:
+    when: valueOr(spec.suspend, false) && size(valueOr(status.active, [])) == 0
+    status: Current
+  failed: >-
+    size(valueOr(status.active, [])) == 0 &&
+    timestamp(valueOr(status.lastSuccessfulTime, '1970-01-01T00:00:00Z')) <
+    timestamp(valueOr(status.lastScheduleTime, '1970-01-01T00:00:00Z'))
+  current: 'true'
+  message: >-
+    (valueOr(spec.suspend, false) ? 'suspended; ' : '') + string(size(valueOr(status.active, []))) + ' active'
+    + ', last scheduled: ' + valueOr(status.lastScheduleTime, 'never')
+    + ', last succeeded: ' + valueOr(status.lastSuccessfulTime, 'never')

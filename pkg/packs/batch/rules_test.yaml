@@ -1,0 +1,31 @@
+rules: [rules.yaml]
+tests:
+- name: a Job is waited for until it completes
+  object: {apiVersion: batch/v1, kind: Job, metadata: {name: a, generation: 1}, spec: {suspend: true}}
+  steps:
+  - expect: {status: InProgress, reason: Suspended, messageContains: suspended}
+  - patch: {spec: {suspend: false}, status: {active: 1, failed: 1}}
+    expect: {status: InProgress, messageContains: '1 active'}
+  - patch: {status: {active: 0, succeeded: 1, conditions: [{type: Complete, status: 'True'}]}}
+    expect: {status: Current}
+  - {patch: {spec: {suspend: true}}, expect: {status: Current, reason: Matched}}
+
+- name: a Job fails as soon as its failure is certain
+  object: {apiVersion: batch/v1, kind: Job, metadata: {name: a, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [{type: FailureTarget, status: 'True', reason: DeadlineExceeded, message: too slow}]}}
+    expect: {status: Failed, messageContains: too slow}
+  - patch: {status: {conditions: [{type: Failed, status: 'True', reason: BackoffLimitExceeded, message: out of retries}]}}
+    expect: {status: Failed, messageContains: BackoffLimitExceeded}
+
+- name: a CronJob is judged by its last run
+  object: {apiVersion: batch/v1, kind: CronJob, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: Current, messageContains: 'last scheduled: never'}
+  - patch: {status: {active: [{name: a-1}], lastScheduleTime: '2026-01-01T00:00:00Z'}}
+    expect: {status: Current, messageContains: '1 active'}
+  - {patch: {status: {active: null}}, expect: {status: Failed, messageContains: 'last succeeded: never'}}
+  - {patch: {status: {lastSuccessfulTime: '2026-01-01T00:00:30Z'}}, expect: {status: Current}}
+  - {patch: {spec: {suspend: true}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {status: {lastScheduleTime: '2026-01-01T01:00:00Z'}}, expect: {status: InProgress, reason: Suspended}}
+  - {patch: {spec: {suspend: false}}, expect: {status: Failed}}

@@ -1,0 +1,20 @@
+# Kubernetes PodDisruptionBudgets. From kubernetes/api policy/v1/types.go and
+# kubernetes/kubernetes pkg/controller/disruption/disruption.go.
+
+# A budget that is met but allows no disruption is working as written, and so is one that selects no pods.
+- apiVersion: policy/v1
+  kind: PodDisruptionBudget
+  lifecycle: true
+  failed: valueOr(status.conditions, []).exists(c, valueOr(c.reason, '') == 'SyncFailed')
+  grace:
+    period: 3m
+    # With no pod to spare the condition was False before the error, so its time is too early.
+    since: >-
+      valueOr(status.expectedPods, 0) > 0 && valueOr(status.currentHealthy, 0) <= valueOr(status.desiredHealthy, 0)
+      ? '' : sinceOf('DisruptionAllowed')
+  current: >-
+    valueOr(status.observedGeneration, 0) > 0 &&
+    (valueOr(status.expectedPods, -1) == 0 || valueOr(status.currentHealthy, 0) >= valueOr(status.desiredHealthy, 1))
+  message: >-
+    reasonOf('DisruptionAllowed') == 'SyncFailed' ? 'SyncFailed: ' + messageOf('DisruptionAllowed')
+    : string(valueOr(status.currentHealthy, 0)) + ' healthy pods, ' + string(valueOr(status.desiredHealthy, 0)) + ' required'

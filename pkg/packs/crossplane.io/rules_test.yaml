@@ -1,0 +1,63 @@
+rules: [rules.yaml]
+tests:
+- name: 'a managed Bucket is created, paused and fails to update'
+  object: {apiVersion: s3.aws.crossplane.io/v1beta1, kind: Bucket, metadata: {name: a, generation: 1}}
+  steps: &bucketSteps
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: referenced field was empty}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: Creating}, {type: Synced, status: 'False', reason: ReconcilePaused}]}}
+    expect: {status: InProgress, messageContains: ReconcilePaused}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'True'}]}}
+    expect: {status: Current}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'True', observedGeneration: 0}]}}
+    expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'False', reason: ReconcilePaused}]}}
+    expect: {status: Current, reason: Suspended}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'False', reason: ReconcileError, message: access denied, lastTransitionTime: '2026-01-01T00:00:00Z'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, restart: true, expect: {status: Failed, reason: GraceExpired, messageContains: access denied}}
+- name: 'a managed Role is created, paused and fails to update'
+  object: {apiVersion: iam.aws.crossplane.io/v1beta1, kind: Role, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+- name: 'a managed Policy is created, paused and fails to update'
+  object: {apiVersion: iam.aws.crossplane.io/v1beta1, kind: Policy, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+- name: 'a managed RolePolicyAttachment is created, paused and fails to update'
+  object: {apiVersion: iam.aws.crossplane.io/v1beta1, kind: RolePolicyAttachment, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+- name: 'a managed DBCluster is created, paused and fails to update'
+  object: {apiVersion: rds.aws.crossplane.io/v1alpha1, kind: DBCluster, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+- name: 'a managed DBInstance is created, paused and fails to update'
+  object: {apiVersion: rds.aws.crossplane.io/v1alpha1, kind: DBInstance, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+- name: 'a managed Distribution is created, paused and fails to update'
+  object: {apiVersion: cloudfront.aws.crossplane.io/v1alpha1, kind: Distribution, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+- name: 'a managed ResourceRecordSet is created, paused and fails to update'
+  object: {apiVersion: route53.aws.crossplane.io/v1alpha1, kind: ResourceRecordSet, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+- name: 'a managed Release is created, paused and fails to update'
+  object: {apiVersion: helm.crossplane.io/v1beta1, kind: Release, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+- name: 'a managed Object is created, paused and fails to update'
+  object: {apiVersion: kubernetes.crossplane.io/v1alpha2, kind: Object, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+
+- name: a ProviderConfig needs no status
+  object: {apiVersion: aws.crossplane.io/v1beta1, kind: ProviderConfig, metadata: {name: a, generation: 1}}
+  steps: &providerConfigSteps
+  - expect: {status: Current, messageContains: configuration only}
+- name: a ProviderConfigUsage needs no status
+  object: {apiVersion: aws.crossplane.io/v1beta1, kind: ProviderConfigUsage, metadata: {name: a, generation: 1}}
+  steps: *providerConfigSteps
+- name: a ClusterProviderConfig needs no status
+  object: {apiVersion: helm.m.crossplane.io/v1beta1, kind: ClusterProviderConfig, metadata: {name: a, generation: 1}}
+  steps: *providerConfigSteps
+- name: a ClusterProviderConfigUsage needs no status
+  object: {apiVersion: helm.m.crossplane.io/v1beta1, kind: ClusterProviderConfigUsage, metadata: {name: a, generation: 1}}
+  steps: *providerConfigSteps
+- name: a StoreConfig needs no status
+  object: {apiVersion: secrets.crossplane.io/v1alpha1, kind: StoreConfig, metadata: {name: a, generation: 1}}
+  steps: *providerConfigSteps

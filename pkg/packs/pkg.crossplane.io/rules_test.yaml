@@ -1,0 +1,64 @@
+rules: [rules.yaml]
+tests:
+- name: a Provider is installed
+  object: {apiVersion: pkg.crossplane.io/v1, kind: Provider, metadata: {name: a, generation: 1}}
+  steps: &providerSteps
+  - patch: {status: {conditions: [{type: Installed, status: 'False', reason: InactivePackageRevision}, {type: Healthy, status: 'False'}]}}
+    expect: {status: InProgress, reason: Matched}
+  - patch: {status: {conditions: [{type: Installed, status: 'True'}, {type: Healthy, status: 'False', reason: UnhealthyPackageRevision, message: 'Package revision health is "Unknown"'}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {conditions: [{type: Installed, status: 'False', reason: UnpackingPackage, message: no such tag}, {type: Healthy, status: 'True'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: no such tag}}
+  - patch: {status: {conditions: [{type: Installed, status: 'True'}, {type: Healthy, status: 'True'}]}}
+    expect: {status: Current}
+  - {patch: {metadata: {annotations: {crossplane.io/paused: 'true'}}}, expect: {status: Current, reason: Suspended}}
+- name: a Configuration is installed
+  object: {apiVersion: pkg.crossplane.io/v1, kind: Configuration, metadata: {name: a, generation: 1}}
+  steps: *providerSteps
+- name: a Function is installed
+  object: {apiVersion: pkg.crossplane.io/v1, kind: Function, metadata: {name: a, generation: 1}}
+  steps: *providerSteps
+
+- name: an active ProviderRevision needs its runtime
+  object: {apiVersion: pkg.crossplane.io/v1, kind: ProviderRevision, metadata: {name: a, generation: 1}, spec: {desiredState: Active}}
+  steps: &providerRevisionSteps
+  - {patch: {status: {conditions: [{type: Healthy, status: 'True'}]}}, expect: {status: Current}}
+  - {patch: {status: {conditions: [{type: RevisionHealthy, status: 'True'}]}}, expect: {status: InProgress}}
+  - patch: {status: {conditions: [{type: RevisionHealthy, status: 'True'}, {type: RuntimeHealthy, status: 'False', reason: UnhealthyPackageRevision, message: no pods}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: no pods}}
+  - {patch: {spec: {desiredState: Inactive}}, expect: {status: Current}}
+  - patch: {spec: {desiredState: Active}, status: {conditions: [{type: RevisionHealthy, status: 'True'}, {type: RuntimeHealthy, status: 'True'}]}}
+    expect: {status: Current}
+- name: an active FunctionRevision needs its runtime
+  object: {apiVersion: pkg.crossplane.io/v1, kind: FunctionRevision, metadata: {name: a, generation: 1}, spec: {desiredState: Active}}
+  steps: *providerRevisionSteps
+
+- name: a ConfigurationRevision has no runtime
+  object: {apiVersion: pkg.crossplane.io/v1, kind: ConfigurationRevision, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: RevisionHealthy, status: 'False', reason: UnhealthyPackageRevision, message: missing dependency}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: missing dependency}}
+  - {patch: {status: {conditions: [{type: RevisionHealthy, status: 'True'}]}}, expect: {status: Current}}
+
+- name: the Lock reports unresolved dependencies
+  object: {apiVersion: pkg.crossplane.io/v1beta1, kind: Lock, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: Current}
+  - patch: {status: {conditions: [{type: Resolved, status: 'False', reason: DependencyResolutionFailed, message: no valid version}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: no valid version}}
+
+- name: a DeploymentRuntimeConfig needs no status
+  object: {apiVersion: pkg.crossplane.io/v1beta1, kind: DeploymentRuntimeConfig, metadata: {name: a, generation: 1}}
+  steps: &deploymentRuntimeConfigSteps
+  - expect: {status: Current, messageContains: configuration only}
+- name: a ImageConfig needs no status
+  object: {apiVersion: pkg.crossplane.io/v1beta1, kind: ImageConfig, metadata: {name: a, generation: 1}}
+  steps: *deploymentRuntimeConfigSteps
+- name: a ControllerConfig needs no status
+  object: {apiVersion: pkg.crossplane.io/v1alpha1, kind: ControllerConfig, metadata: {name: a, generation: 1}}
+  steps: *deploymentRuntimeConfigSteps

@@ -1,0 +1,52 @@
+rules: [rules.yaml]
+tests:
+- name: 'a managed Bucket is created, paused and fails to update'
+  object: {apiVersion: s3.aws.upbound.io/v1beta2, kind: Bucket, metadata: {name: a, generation: 1}}
+  steps: &bucketSteps
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: Creating}, {type: Synced, status: 'True'}]}}
+    expect: {status: InProgress, messageContains: Creating}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'True'}, {type: AsyncOperation, status: 'False', reason: Ongoing}]}}
+    expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'True'}, {type: LastAsyncOperation, status: 'True'}]}}
+    expect: {status: Current}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'False', reason: ReconcilePaused}]}}
+    expect: {status: Current, reason: Suspended}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'True'}, {type: LastAsyncOperation, status: 'False', reason: ApplyFailure, message: needs replacing, lastTransitionTime: '2026-01-01T00:00:00Z'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, restart: true, expect: {status: Failed, reason: GraceExpired, messageContains: needs replacing}}
+- name: 'a managed Role is created, paused and fails to update'
+  object: {apiVersion: iam.aws.upbound.io/v1beta1, kind: Role, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+- name: 'a managed VPC is created, paused and fails to update'
+  object: {apiVersion: ec2.aws.upbound.io/v1beta1, kind: VPC, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+- name: 'a managed Instance is created, paused and fails to update'
+  object: {apiVersion: rds.aws.upbound.io/v1beta3, kind: Instance, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+- name: 'a managed ResourceGroup is created, paused and fails to update'
+  object: {apiVersion: azure.m.upbound.io/v1beta1, kind: ResourceGroup, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+- name: 'a managed Network is created, paused and fails to update'
+  object: {apiVersion: compute.gcp.upbound.io/v1beta1, kind: Network, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+- name: 'a managed Workspace is created, paused and fails to update'
+  object: {apiVersion: tf.upbound.io/v1beta1, kind: Workspace, metadata: {name: a, generation: 1}}
+  steps: *bucketSteps
+
+- name: a ProviderConfig needs no status
+  object: {apiVersion: aws.upbound.io/v1beta1, kind: ProviderConfig, metadata: {name: a, generation: 1}}
+  steps: &providerConfigSteps
+  - expect: {status: Current, messageContains: configuration only}
+- name: a ProviderConfigUsage needs no status
+  object: {apiVersion: aws.upbound.io/v1beta1, kind: ProviderConfigUsage, metadata: {name: a, generation: 1}}
+  steps: *providerConfigSteps
+- name: a StoreConfig needs no status
+  object: {apiVersion: aws.upbound.io/v1beta1, kind: StoreConfig, metadata: {name: a, generation: 1}}
+  steps: *providerConfigSteps
+- name: a ClusterProviderConfig needs no status
+  object: {apiVersion: aws.m.upbound.io/v1beta1, kind: ClusterProviderConfig, metadata: {name: a, generation: 1}}
+  steps: *providerConfigSteps
+- name: a ClusterProviderConfigUsage needs no status
+  object: {apiVersion: aws.m.upbound.io/v1beta1, kind: ClusterProviderConfigUsage, metadata: {name: a, generation: 1}}
+  steps: *providerConfigSteps

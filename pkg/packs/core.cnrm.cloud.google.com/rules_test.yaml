@@ -1,0 +1,13 @@
+rules: [rules.yaml]
+tests:
+- name: a ConfigConnector becomes healthy
+  object: {apiVersion: core.cnrm.cloud.google.com/v1beta1, kind: ConfigConnector, metadata: {name: a, generation: 1}}
+  steps: &configConnectorSteps
+  - expect: {status: InProgress}
+  - {patch: {status: {healthy: false, errors: [wrong mode]}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 5m, expect: {status: Failed, messageContains: wrong mode}}
+  - {patch: {status: {healthy: true, errors: null, observedGeneration: 0}}, expect: {status: Current}}
+  - {patch: {metadata: {generation: 2}, status: {observedGeneration: 1}}, expect: {status: InProgress}}
+- name: a ConfigConnectorContext becomes healthy
+  object: {apiVersion: core.cnrm.cloud.google.com/v1beta1, kind: ConfigConnectorContext, metadata: {name: a, generation: 1}}
+  steps: *configConnectorSteps

@@ -1,0 +1,39 @@
+rules: [rules.yaml]
+tests:
+- name: a NodePool waits for its class
+  object: {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: Ready, status: 'False'}, {type: NodeClassReady, status: 'False', reason: NodeClassNotFound}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 3m, expect: {status: Failed, messageContains: NodeClassNotFound}}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: NodeRegistrationHealthy, status: Unknown}]}}
+    expect: {status: Current}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: NodeRegistrationHealthy, status: 'False', reason: RegistrationFailed}]}}
+    expect: {status: Failed, messageContains: RegistrationFailed}
+  - patch: {status: {conditions: [{type: Ready, status: 'False'}, {type: ValidationSucceeded, status: 'False'}]}}
+    expect: {status: Failed, reason: Matched}
+
+- name: a NodeClaim is launched and disrupted
+  object: {apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: {name: a, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [{type: Launched, status: Unknown, reason: AwaitingReconciliation}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {conditions: [{type: Launched, status: Unknown, reason: LaunchFailed, message: no capacity}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 4m, expect: {status: Failed, messageContains: no capacity}}
+  - patch: {status: {conditions: [{type: Launched, status: 'True', reason: Launched}, {type: Registered, status: Unknown, reason: NodeNotFound}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {conditions: [{type: Launched, status: 'True', reason: Launched}, {type: Ready, status: 'True'}, {type: Drifted, status: 'True'}]}}
+    expect: {status: Current}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: DisruptionReason, status: 'True', reason: Underutilized}]}}
+    expect: {status: InProgress, messageContains: Underutilized}
+
+- name: a NodeOverlay is validated
+  object: {apiVersion: karpenter.sh/v1alpha1, kind: NodeOverlay, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: ValidationSucceeded, status: 'True'}]}}
+    expect: {status: Current}
+  - patch: {status: {conditions: [{type: Ready, status: 'False'}, {type: ValidationSucceeded, status: 'False', reason: Conflict}]}}
+    expect: {status: Failed, messageContains: Conflict}

@@ -1,0 +1,99 @@
+rules: [rules.yaml]
+tests:
+- name: 'a Volume is restored, attached and faulted'
+  object: {apiVersion: longhorn.io/v1beta2, kind: Volume, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {state: detached, robustness: unknown, restoreRequired: true}}, expect: {status: InProgress}}
+  - {patch: {status: {restoreRequired: false}}, expect: {status: Current}}
+  - patch: {status: {state: attached, robustness: degraded}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: degraded}
+  - {patch: {status: {robustness: healthy}}, expect: {status: Current}}
+  - {patch: {status: {restoreRequired: true, isStandby: true}}, expect: {status: Current}}
+  - patch: {status: {robustness: degraded, conditions: [{type: Scheduled, status: 'False', reason: ReplicaSchedulingFailure}]}}
+    expect: {status: InProgress, reason: Grace}
+  - at: 5m
+    patch: {status: {state: detached, robustness: faulted, conditions: null}}
+    expect: {status: Failed, messageContains: faulted}
+
+- name: a Node needs its disks
+  object: {apiVersion: longhorn.io/v1beta2, kind: Node, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Schedulable, status: 'False'}], diskStatus: {d1: {conditions: [{type: Ready, status: 'True'}]}}}}
+    expect: {status: Current}
+  - patch: {status: {diskStatus: {d1: {conditions: [{type: Ready, status: 'False', reason: NoDiskInfo, message: d1 is not mounted}]}}}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: d1 is not mounted}}
+
+- name: a BackupTarget matters once it has a URL
+  object: {apiVersion: longhorn.io/v1beta2, kind: BackupTarget, metadata: {name: a, generation: 1}}
+  steps:
+  - patch: {status: {available: false, conditions: [{type: Unavailable, status: 'True', message: cannot list}]}}
+    expect: {status: Current}
+  - {patch: {spec: {backupTargetURL: 's3://b@r/'}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 5m, expect: {status: Failed, messageContains: cannot list}}
+  - {patch: {status: {conditions: [{type: Unavailable, status: 'False'}]}}, expect: {status: InProgress}}
+  - {patch: {status: {available: true}}, expect: {status: Current}}
+
+- name: a Backup ends
+  object: {apiVersion: longhorn.io/v1beta2, kind: Backup, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {state: InProgress}}, expect: {status: InProgress}}
+  - {patch: {status: {state: Completed}}, expect: {status: Current}}
+  - {patch: {status: {state: Error, error: no space}}, expect: {status: Failed, messageContains: no space}}
+
+- name: a Snapshot is taken
+  object: {apiVersion: longhorn.io/v1beta2, kind: Snapshot, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {status: {error: engine is down}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 3m, expect: {status: Failed, messageContains: engine is down}}
+  - {patch: {status: {error: '', readyToUse: true}}, expect: {status: Current}}
+
+- name: a SystemBackup ends
+  object: {apiVersion: longhorn.io/v1beta2, kind: SystemBackup, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {state: Uploading}}, expect: {status: InProgress}}
+  - {patch: {status: {state: Ready}}, expect: {status: Current}}
+  - patch: {status: {state: Error, conditions: [{type: Error, status: 'True', reason: Upload, message: timed out}]}}
+    expect: {status: Failed, messageContains: timed out}
+
+- name: a SystemRestore ends
+  object: {apiVersion: longhorn.io/v1beta2, kind: SystemRestore, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {state: Restoring}}, expect: {status: InProgress}}
+  - {patch: {status: {state: Completed}}, expect: {status: Current}}
+  - patch: {status: {state: Error, conditions: [{type: Error, status: 'True', reason: Unpack, message: bad archive}]}}
+    expect: {status: Failed, messageContains: bad archive}
+
+- name: a BackingImage needs one copy
+  object: {apiVersion: longhorn.io/v1beta2, kind: BackingImage, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {diskFileStatusMap: {d1: {state: in-progress}}}}, expect: {status: InProgress}}
+  - patch: {status: {diskFileStatusMap: {d1: {state: failed, message: bad checksum}}}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: bad checksum}}
+  - {patch: {status: {diskFileStatusMap: {d2: {state: ready}}}}, expect: {status: Current}}
+
+- name: an EngineImage is deployed
+  object: {apiVersion: longhorn.io/v1beta2, kind: EngineImage, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {state: deploying}}, expect: {status: InProgress}}
+  - {patch: {status: {state: deployed}}, expect: {status: Current}}
+  - {patch: {status: {incompatible: true}}, expect: {status: Failed, messageContains: incompatible}}
+
+- name: an InstanceManager runs
+  object: {apiVersion: longhorn.io/v1beta2, kind: InstanceManager, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {currentState: starting}}, expect: {status: InProgress, messageContains: starting}}
+  - {patch: {status: {currentState: running}}, expect: {status: Current}}
+  - {patch: {status: {currentState: error}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 3m, expect: {status: Failed}}
+
+- name: a ShareManager may be idle
+  object: {apiVersion: longhorn.io/v1beta2, kind: ShareManager, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {state: stopped}}, expect: {status: Current}}
+  - {patch: {status: {state: starting}}, expect: {status: InProgress, messageContains: starting}}
+  - {patch: {status: {state: error}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 3m, expect: {status: Failed}}

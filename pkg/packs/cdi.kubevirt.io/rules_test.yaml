@@ -1,0 +1,43 @@
+rules: [rules.yaml]
+tests:
+- name: a DataVolume is imported
+  object: {apiVersion: cdi.kubevirt.io/v1beta1, kind: DataVolume, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {phase: WaitForFirstConsumer}}, expect: {status: Current, messageContains: WaitForFirstConsumer}}
+  - patch: {status: {phase: ImportInProgress, progress: 40%, conditions: [{type: Running, status: 'True'}]}}
+    expect: {status: InProgress, messageContains: '40%'}
+  - patch: {status: {conditions: [{type: Running, status: 'False', reason: Error, message: not found}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: not found}}
+  - {patch: {status: {phase: Paused, conditions: null}}, expect: {status: InProgress, reason: Suspended}}
+  - patch: {status: {phase: Succeeded, conditions: [{type: Running, status: 'False', reason: Completed}]}}
+    expect: {status: Current}
+  - {patch: {status: {phase: Failed}}, expect: {status: Failed, reason: Matched}}
+
+- name: a DataSource follows its volume
+  object: {apiVersion: cdi.kubevirt.io/v1beta1, kind: DataSource, metadata: {name: a, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: NotFound, message: PVC not found}]}}
+    expect: {status: InProgress, messageContains: PVC not found}
+  - {patch: {status: {conditions: [{type: Ready, status: 'False', reason: Failed}]}}, expect: {status: Failed}}
+  - {patch: {status: {conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current}}
+
+- name: a DataImportCron catches up
+  object: {apiVersion: cdi.kubevirt.io/v1beta1, kind: DataImportCron, metadata: {name: a, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [{type: UpToDate, status: 'False', reason: NoDigest, message: No source digest}]}}
+    expect: {status: InProgress, messageContains: No source digest}
+  - patch: {status: {conditions: [{type: UpToDate, status: 'False'}, {type: Progressing, status: 'False', reason: Failed}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed}}
+  - {patch: {status: {conditions: [{type: UpToDate, status: 'True'}]}}, expect: {status: Current}}
+
+- name: CDI is deployed
+  object: {apiVersion: cdi.kubevirt.io/v1beta1, kind: CDI, metadata: {name: a, generation: 1}}
+  steps:
+  - patch: {status: {phase: Deploying, conditions: [{type: Progressing, status: 'True'}, {type: Degraded, status: 'True'}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - {patch: {status: {phase: Deployed, conditions: [{type: Available, status: 'True'}]}}, expect: {status: Current}}
+  - patch: {status: {conditions: [{type: Available, status: 'True'}, {type: Degraded, status: 'True', message: pods are missing}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: pods are missing}}

@@ -1,0 +1,26 @@
+rules: [rules.yaml]
+tests:
+- name: a policy is applied
+  object: {apiVersion: nmstate.io/v1, kind: NodeNetworkConfigurationPolicy, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: Available, status: 'False', reason: NoMatchingNode}, {type: Ignored, status: 'True', reason: NoMatchingNode}]}}
+    expect: {status: InProgress, reason: Suspended, messageContains: NoMatchingNode}
+  - patch: {status: {conditions: [{type: Progressing, status: 'True'}]}}
+    expect: {status: InProgress, reason: Matched}
+  - patch: {status: {conditions: [{type: Degraded, status: 'True', reason: FailedToConfigure, message: '1 node failed'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 1m, expect: {status: Failed, messageContains: '1 node failed'}}
+  - patch: {status: {conditions: [{type: Available, status: 'True'}, {type: Degraded, status: 'False'}]}}
+    expect: {status: Current}
+
+- name: an enactment is applied
+  object: {apiVersion: nmstate.io/v1beta1, kind: NodeNetworkConfigurationEnactment, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: Progressing, status: 'True', reason: Retrying}, {type: Failing, status: 'True'}]}}
+    expect: {status: InProgress, reason: Matched}
+  - patch: {status: {conditions: [{type: Failing, status: 'True', reason: FailedToConfigure, message: no such interface}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 1m, expect: {status: Failed, messageContains: no such interface}}
+  - {patch: {status: {conditions: [{type: Available, status: 'True'}]}}, expect: {status: Current}}

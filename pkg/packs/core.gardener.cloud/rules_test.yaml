@@ -1,0 +1,36 @@
+rules: [rules.yaml]
+tests:
+- name: 'a Shoot is created, sickens and hibernates'
+  object: {apiVersion: core.gardener.cloud/v1beta1, kind: Shoot, metadata: {name: a, labels: {shoot.gardener.cloud/status: healthy}}}
+  steps:
+  - {patch: {status: {lastOperation: {type: Create, state: Processing}}}, expect: {status: InProgress}}
+  - patch: {status: {lastOperation: {state: Error}, lastErrors: [{description: over quota}]}}
+    expect: {status: InProgress, reason: Grace, messageContains: over quota}
+  - {patch: {status: {lastOperation: {state: Failed}}}, expect: {status: Failed, reason: Matched}}
+  - patch: {status: {lastOperation: {state: Succeeded}, lastErrors: null, conditions: [{type: APIServerAvailable, status: 'True'}]}}
+    expect: {status: Current}
+  - at: 1h
+    patch: {status: {conditions: [{type: APIServerAvailable, status: 'True'}, {type: EveryNodeReady, status: Progressing}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - {patch: {metadata: {labels: {shoot.gardener.cloud/status: unhealthy}}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 70m, expect: {status: Failed, messageContains: EveryNodeReady}}
+  - patch: {spec: {hibernation: {enabled: true}}, status: {hibernated: true}}
+    expect: {status: InProgress, reason: Suspended, messageContains: hibernated}
+
+- name: a Seed needs its gardenlet and components
+  object: {apiVersion: core.gardener.cloud/v1beta1, kind: Seed, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {conditions: [{type: GardenletReady, status: 'True'}]}}, expect: {status: InProgress}}
+  - patch: {status: {conditions: [{type: GardenletReady, status: 'True'}, {type: SeedSystemComponentsHealthy, status: 'True'}]}}
+    expect: {status: Current}
+  - patch: {status: {conditions: [{type: GardenletReady, status: 'True'}, {type: SeedSystemComponentsHealthy, status: 'False', message: istio is down}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 10m, expect: {status: Failed, messageContains: istio is down}}
+
+- name: a Project is reconciled
+  object: {apiVersion: core.gardener.cloud/v1beta1, kind: Project, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {phase: Pending}}, expect: {status: InProgress, messageContains: Pending}}
+  - {patch: {status: {phase: Failed}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 3m, expect: {status: Failed}}
+  - {patch: {status: {phase: Ready}}, expect: {status: Current}}

@@ -1,0 +1,21 @@
+# cert-manager before v0.11: github.com/cert-manager/cert-manager, pkg/controller/certificates/sync.go
+# at v0.5.2, v0.8.1 and v0.10.1. The issuer rule follows the later API and example objects.
+
+# Other reasons for Ready=False (NotFound, DoesNotMatch, InProgress, TemporaryCertificate) lead to an issuance.
+- apiVersion: certmanager.k8s.io/v1alpha1
+  kind: Certificate
+  lifecycle: true
+  failed: isFalse('Ready') && reasonOf('Ready') in ['ConfigError', 'Expired']
+  grace: {period: 3m, since: sinceOf('Ready'), unless: reasonOf('Ready') == 'ConfigError'}
+  current: isTrue('Ready')
+  message: messageOf('Ready')
+
+- &issuer
+  apiVersion: certmanager.k8s.io/v1alpha1
+  kind: Issuer
+  lifecycle: true
+  failed: isFalse('Ready')
+  grace: {period: 3m, since: sinceOf('Ready')}
+  current: isTrue('Ready')
+  message: messageOf('Ready')
+- {<<: *issuer, kind: ClusterIssuer}

@@ -1,0 +1,32 @@
+rules: [rules.yaml]
+tests:
+- name: GpuDevicePlugin
+  object: {apiVersion: deviceplugin.intel.com/v1, kind: GpuDevicePlugin, metadata: {name: a, generation: 1}}
+  steps: &plugin
+  - expect: {status: InProgress}
+  - patch: {status: {desiredNumberScheduled: 0, numberReady: 0}}
+    expect: {status: InProgress, messageContains: check nodeSelector}
+  - patch: {status: {desiredNumberScheduled: 2, numberReady: 1}}
+    expect: {status: InProgress, messageContains: '1 of 2 nodes ready'}
+  - {patch: {status: {numberReady: 2}}, expect: {status: Current}}
+- name: NpuDevicePlugin
+  object: {apiVersion: deviceplugin.intel.com/v1, kind: NpuDevicePlugin, metadata: {name: a, generation: 1}}
+  steps: *plugin
+- name: QatDevicePlugin
+  object: {apiVersion: deviceplugin.intel.com/v1, kind: QatDevicePlugin, metadata: {name: a, generation: 1}}
+  steps: *plugin
+- name: SgxDevicePlugin
+  object: {apiVersion: deviceplugin.intel.com/v1, kind: SgxDevicePlugin, metadata: {name: a, generation: 1}}
+  steps: *plugin
+- name: DsaDevicePlugin
+  object: {apiVersion: deviceplugin.intel.com/v1, kind: DsaDevicePlugin, metadata: {name: a, generation: 1}}
+  steps: *plugin
+- name: IaaDevicePlugin
+  object: {apiVersion: deviceplugin.intel.com/v1, kind: IaaDevicePlugin, metadata: {name: a, generation: 1}}
+  steps: *plugin
+- name: DlbDevicePlugin
+  object: {apiVersion: deviceplugin.intel.com/v1, kind: DlbDevicePlugin, metadata: {name: a, generation: 1}}
+  steps: *plugin
+- name: FpgaDevicePlugin
+  object: {apiVersion: deviceplugin.intel.com/v1, kind: FpgaDevicePlugin, metadata: {name: a, generation: 1}}
+  steps: *plugin

@@ -1,0 +1,122 @@
+rules: [rules.yaml]
+tests:
+- name: GatewayClass
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, metadata: {name: a, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [
+      {type: Accepted, status: 'False', reason: Waiting, lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {conditions: [
+      {type: Accepted, status: 'False', reason: InvalidParameters, message: no such config,
+      lastTransitionTime: '2025-12-31T23:59:50Z'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 3m, expect: {status: Failed, messageContains: no such config}}
+  - patch: {status: {conditions: [{type: Accepted, status: 'True', observedGeneration: 1}]}}
+    expect: {status: Current}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress}}
+- name: Gateway
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: a, namespace: apps, generation: 1}}
+  steps: &gateway
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: Accepted, status: 'True', observedGeneration: 1},
+      {type: Programmed, status: 'False', reason: AddressNotAssigned, message: no address, observedGeneration: 1,
+      lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: no address}
+  - patch: {status: {conditions: [{type: Accepted, status: 'True', observedGeneration: 1},
+      {type: Programmed, status: 'True', observedGeneration: 1}]}}
+    expect: {status: Current}
+  - patch: {status: {listeners: [{name: https, conditions: [{type: Programmed, status: Unknown, reason: Pending}]}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {listeners: [{name: https, conditions: [
+      {type: ResolvedRefs, status: 'False', message: no certificate, lastTransitionTime: '2025-12-31T23:59:50Z'}]}]}}
+    expect: {status: InProgress, reason: Grace, messageContains: 'listener https: no certificate'}
+  - {at: 9m50s, expect: {status: Failed}}
+  - patch: {status: {listeners: [{name: https, conditions: [
+      {type: Conflicted, status: 'True', message: same hostname}]}]}}
+    expect: {status: Failed, messageContains: same hostname}
+  - patch: {status: {listeners: [{name: https, conditions: [{type: Conflicted, status: 'False'},
+      {type: Programmed, status: 'True'}]}]}}
+    expect: {status: Current}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress}}
+  - patch: {status: {conditions: [
+      {type: Accepted, status: 'False', reason: UnsupportedAddress, message: bad address, observedGeneration: 2}]}}
+    expect: {status: Failed, messageContains: bad address}
+- name: ListenerSet
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: ListenerSet, metadata: {name: a, namespace: apps, generation: 1}}
+  steps: *gateway
+- name: HTTPRoute
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, namespace: apps, generation: 1}}
+  steps: &route
+  - {patch: {spec: {parentRefs: [{name: gw}]}}, expect: {status: InProgress}}
+  - patch: {status: {parents: [{parentRef: {name: gw}, conditions: [
+      {type: Accepted, status: 'False', reason: Pending, observedGeneration: 1}]}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {parents: [{parentRef: {name: gw}, conditions: [
+      {type: Accepted, status: 'True', observedGeneration: 1},
+      {type: ResolvedRefs, status: 'False', reason: BackendNotFound, message: no service, observedGeneration: 1,
+      lastTransitionTime: '2025-12-31T23:59:50Z'}]}]}}
+    expect: {status: InProgress, reason: Grace, messageContains: 'gw: BackendNotFound: no service'}
+  - {at: 2m50s, expect: {status: Failed}}
+  - patch: {metadata: {generation: 2}}
+    expect: {status: InProgress, messageContains: gw has not reported on this generation}
+  - patch: {status: {parents: [{parentRef: {name: gw}, conditions: [
+      {type: Accepted, status: 'False', reason: NoMatchingParent, observedGeneration: 1}]},
+      {parentRef: {name: gw}, conditions: [{type: Accepted, status: 'True', observedGeneration: 2}]}]}}
+    expect: {status: Current, messageContains: accepted by gw}
+- name: GRPCRoute
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: GRPCRoute, metadata: {name: a, namespace: apps, generation: 1}}
+  steps: *route
+- name: TLSRoute
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: TLSRoute, metadata: {name: a, namespace: apps, generation: 1}}
+  steps: *route
+- name: TCPRoute
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: TCPRoute, metadata: {name: a, namespace: apps, generation: 1}}
+  steps: *route
+- name: UDPRoute
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: UDPRoute, metadata: {name: a, namespace: apps, generation: 1}}
+  steps: *route
+- name: every parent in the spec must accept the route
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, namespace: apps, generation: 1}, spec: {parentRefs: [{name: gw}, {name: gw, namespace: edge}]}}
+  steps:
+  - patch: {status: {parents: [{parentRef: {name: gw, namespace: apps}, conditions: [
+      {type: Accepted, status: 'True'}]}]}}
+    expect: {status: InProgress}
+  - patch: {status: {parents: [{parentRef: {name: gw}, conditions: [{type: Accepted, status: 'True'}]},
+      {parentRef: {name: gw, namespace: edge}, conditions: [{type: Accepted, status: 'True'}]}]}}
+    expect: {status: Current}
+- name: accepted is not enough
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, namespace: apps, generation: 1}, spec: {parentRefs: [{name: gw}]}}
+  steps:
+  - patch: {status: {parents: [{parentRef: {name: gw}, conditions: [{type: Accepted, status: 'True'},
+      {type: Programmed, status: Unknown, reason: Pending}]}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {parents: [{parentRef: {name: gw}, conditions: [{type: Accepted, status: 'True'},
+      {type: ResolvedRefs, status: 'False', reason: EndpointsNotFound}]}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {parents: [{parentRef: {name: gw}, conditions: [{type: Accepted, status: 'True'},
+      {type: PartiallyInvalid, status: 'True', message: Dropped Rule 2}]}]}}
+    expect: {status: InProgress, reason: Grace, messageContains: Dropped Rule 2}
+- name: BackendTLSPolicy
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: BackendTLSPolicy, metadata: {name: a, namespace: apps, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - patch: {status: {ancestors: [{ancestorRef: {name: gw}, conditions: [
+      {type: Accepted, status: 'False', reason: Pending, observedGeneration: 1}]}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {ancestors: [{ancestorRef: {name: gw}, conditions: [
+      {type: Accepted, status: 'False', reason: Invalid, message: no such secret, observedGeneration: 1,
+      lastTransitionTime: '2025-12-31T23:59:50Z'}]}]}}
+    expect: {status: InProgress, reason: Grace, messageContains: 'gw: no such secret'}
+  - {at: 2m50s, expect: {status: Failed}}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, messageContains: not accepted at this generation}}
+  - patch: {status: {ancestors: [{ancestorRef: {name: gw}, conditions: [
+      {type: Accepted, status: 'True', observedGeneration: 2}]}, {ancestorRef: {name: new}, conditions: []}]}}
+    expect: {status: InProgress}
+  - patch: {status: {ancestors: [{ancestorRef: {name: gw}, conditions: [
+      {type: Accepted, status: 'True', observedGeneration: 2}]}, {ancestorRef: {name: old}, conditions: [
+      {type: Accepted, status: 'False', observedGeneration: 1}]}]}}
+    expect: {status: Current}
+  - patch: {metadata: {generation: 3}, status: {ancestors: [{ancestorRef: {name: gw}, conditions: [
+      {type: Accepted, status: 'True', observedGeneration: 3},
+      {type: ResolvedRefs, status: 'False', message: no CA, observedGeneration: 3}]}]}}
+    expect: {status: InProgress, reason: Grace, messageContains: no CA}

@@ -1,0 +1,11 @@
+# Kubitus Grafana Org Operator. Rests on example objects alone.
+
+- &ready
+  apiVersion: grafana-org-operator.kubitus-project.gitlab.io/v1beta1
+  kind: GrafanaInstance
+  lifecycle: true
+  failed: isFalse('Ready')
+  grace: {period: 3m, since: sinceOf('Ready')}
+  current: isTrue('Ready')
+  message: messageOf('Ready')
+- {<<: *ready, kind: GrafanaOrg}

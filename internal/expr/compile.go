@@ -1,0 +1,105 @@
+package expr
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/google/cel-go/cel"
+	"github.com/google/cel-go/interpreter"
+)
+
+// MaxSource is the length of the longest expression, in bytes.
+const MaxSource = 16 << 10
+
+// Program is a compiled expression. It is immutable and safe for concurrent use.
+type Program struct {
+	source string
+	root   interpreter.Interpretable
+
+	// The syntax tree is not kept: few programs are ever asked what they read.
+	readsOnce sync.Once
+	reads     Reads
+}
+
+// Source returns the expression as it was written.
+func (p *Program) Source() string { return p.source }
+
+// SyntaxError is a fault found when compiling. Line and Column count from 1
+// within the expression, and are 0 when the fault has no one position.
+type SyntaxError struct {
+	Line, Column int
+	Message      string
+}
+
+func (e *SyntaxError) Error() string {
+	if e.Line == 0 {
+		return e.Message
+	}
+	return fmt.Sprintf("at %d:%d of the expression: %s", e.Line, e.Column, e.Message)
+}
+
+// Compile returns the program for source, from a process-wide cache when it can.
+// A fault in source is a *SyntaxError.
+func Compile(source string) (*Program, error) {
+	if p, ok := programs.get(source); ok {
+		return p, nil
+	}
+	if len(source) > MaxSource {
+		return nil, &SyntaxError{Message: fmt.Sprintf("the expression has %d bytes; the limit is %d", len(source), MaxSource)}
+	}
+	env, err := sharedEnv()
+	if err != nil {
+		return nil, err
+	}
+	tree, err := env.parseExpanded(source)
+	if err != nil {
+		return nil, err
+	}
+	guards := newGuards(env, tree.NativeRep())
+	// Only the planned root is kept: in older cel-go each cel.Program holds its
+	// own copy of the function table, several times the size of a plan.
+	if _, err := env.Program(tree, cel.EvalOptions(cel.OptOptimize), cel.CustomDecorator(guards.decorate)); err != nil {
+		return nil, &SyntaxError{Message: err.Error()}
+	}
+	p := &Program{source: source, root: guards.last}
+	programs.put(p, guards.retained())
+	return p, nil
+}
+
+// parseExpanded parses source with its macros expanded. Positions in an error
+// refer to source.
+func (env *environment) parseExpanded(source string) (*cel.Ast, error) {
+	expanded, expandErr := Expand(source)
+	if expandErr == nil {
+		tree, err := env.parse(expanded)
+		if err == nil || expanded == source {
+			return tree, err
+		}
+		expandErr = &SyntaxError{Message: "after expanding its macros: " + messageOf(err)}
+	}
+	if _, err := env.parse(source); err != nil {
+		return nil, err
+	}
+	return nil, expandErr
+}
+
+// parse reports only the first fault: the parser's later ones follow from it.
+func (env *environment) parse(source string) (*cel.Ast, error) {
+	tree, issues := env.Parse(source)
+	if faults := issues.Errors(); len(faults) > 0 {
+		e := &SyntaxError{Message: faults[0].Message}
+		if at := faults[0].Location; at != nil && at.Line() > 0 {
+			e.Line, e.Column = at.Line(), at.Column()+1
+		}
+		return nil, e
+	}
+	return tree, nil
+}
+
+func messageOf(err error) string {
+	if e, ok := errors.AsType[*SyntaxError](err); ok {
+		return e.Message
+	}
+	return err.Error()
+}

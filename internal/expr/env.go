@@ -1,0 +1,49 @@
+// Package expr holds everything that touches cel-go: Flux's environment, the
+// condition macros, a cache of compiled programs, and bounded evaluation.
+package expr
+
+import (
+	"fmt"
+	"sync"
+
+	"github.com/google/cel-go/cel"
+	"github.com/google/cel-go/common/functions"
+	"github.com/google/cel-go/ext"
+)
+
+// environment is Flux's CEL environment, with its function bindings by name.
+type environment struct {
+	*cel.Env
+	bindings map[string]*functions.Overload
+}
+
+// sharedEnv leaves the extension versions unpinned, as Flux does, so that both
+// offer the functions of whichever cel-go is linked.
+var sharedEnv = sync.OnceValues(func() (*environment, error) {
+	env, err := cel.NewEnv(
+		cel.HomogeneousAggregateLiterals(),
+		cel.EagerlyValidateDeclarations(true),
+		cel.DefaultUTCTimeZone(true),
+		cel.CrossTypeNumericComparisons(true),
+		cel.OptionalTypes(),
+		ext.Strings(),
+		ext.Sets(),
+		ext.Encoders(),
+	)
+	if err != nil {
+		return nil, fmt.Errorf("creating the CEL environment: %w", err)
+	}
+	bindings := map[string]*functions.Overload{}
+	for name, decl := range env.Functions() {
+		overloads, err := decl.Bindings()
+		if err != nil {
+			return nil, fmt.Errorf("binding the CEL function %s: %w", name, err)
+		}
+		for _, o := range overloads {
+			if o.Operator == name {
+				bindings[name] = o
+			}
+		}
+	}
+	return &environment{Env: env, bindings: bindings}, nil
+})

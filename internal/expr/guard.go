@@ -1,0 +1,196 @@
+package expr
+
+import (
+	"github.com/google/cel-go/common/ast"
+	"github.com/google/cel-go/common/operators"
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/interpreter"
+)
+
+// Functions that guards insert into the tree. No expression can spell them.
+const (
+	rangeFunction = "@range"
+	keyFunction   = "@key"
+)
+
+// minToll is the least work worth a charge of its own. Charging large operands
+// separately means that those a loop skips by short-circuit cost nothing.
+const minToll = 12
+
+// guards adds metering to one expression's plan. Results never change: a guard
+// only counts, and stops evaluation when the budget is spent.
+type guards struct {
+	env     *environment
+	factory ast.ExprFactory
+	nextID  int64
+
+	tolls  map[int64]int64 // steps charged each time a node runs
+	exempt map[int64]bool  // filter's list literals, which build nothing new
+	nodes  int
+	// Estimated bytes held by literals and compiled patterns, and the steps
+	// spent on those patterns.
+	literalBytes, patternBytes, patternSteps int64
+
+	last interpreter.Interpretable // the planner decorates the root last
+}
+
+// newGuards prepares tree, which it modifies, for planning with decorate.
+func newGuards(env *environment, tree *ast.AST) *guards {
+	g := &guards{
+		env: env, factory: ast.NewExprFactory(), nextID: ast.MaxID(tree),
+		tolls: map[int64]int64{}, exempt: map[int64]bool{},
+	}
+	g.prepare(tree.Expr(), false)
+	return g
+}
+
+// retained estimates the size of the finished plan, for the cache.
+func (g *guards) retained() int {
+	const perProgram, perNode = 512, 160
+	return perProgram + perNode*g.nodes + int(2*g.literalBytes+g.patternBytes)
+}
+
+// prepare places tolls at and below e, and returns the steps of one run of e
+// that they leave to the caller.
+func (g *guards) prepare(e ast.Expr, inLoop bool) int64 {
+	g.nodes++
+	if e.Kind() == ast.ComprehensionKind {
+		return g.prepareLoop(e, inLoop)
+	}
+	steps := int64(1)
+	for _, child := range children(e) {
+		steps += g.prepare(child, inLoop)
+	}
+	switch e.Kind() {
+	case ast.LiteralKind:
+		n := textLength(e.AsLiteral())
+		g.literalBytes += n
+		steps += n / bytesPerStep
+	case ast.IdentKind:
+		steps += int64(len(e.AsIdent())) / bytesPerStep
+	case ast.SelectKind:
+		steps += int64(len(e.AsSelect().FieldName())) / bytesPerStep
+	case ast.CallKind:
+		call := e.AsCall()
+		function := call.FunctionName()
+		if isLookup(function) && call.Args()[1].Kind() != ast.LiteralKind {
+			e.SetKindCase(g.factory.NewCall(e.ID(), function, call.Args()[0], g.mark(keyFunction, call.Args()[1])))
+		}
+		// Lookups and conditionals plan to attributes, which cannot be wrapped.
+		if inLoop && steps >= minToll && !isLookup(function) && function != operators.Conditional {
+			g.tolls[e.ID()] = steps
+			return 0
+		}
+	}
+	return steps
+}
+
+func (g *guards) prepareLoop(e ast.Expr, inLoop bool) int64 {
+	loop := e.AsComprehension()
+	g.exemptFilter(loop)
+	g.tolls[loop.LoopCondition().ID()] = g.prepare(loop.LoopCondition(), false) + g.prepare(loop.LoopStep(), true)
+	steps := 1 + g.prepare(loop.IterRange(), inLoop) + g.prepare(loop.AccuInit(), inLoop) + g.prepare(loop.Result(), inLoop)
+	e.SetKindCase(g.factory.NewComprehension(e.ID(), g.mark(rangeFunction, loop.IterRange()), loop.IterVar(),
+		loop.AccuVar(), loop.AccuInit(), loop.LoopCondition(), loop.LoopStep(), loop.Result()))
+	return steps
+}
+
+// exemptFilter recognises `test ? result + [item] : result`.
+func (g *guards) exemptFilter(loop ast.ComprehensionExpr) {
+	step := loop.LoopStep()
+	if step.Kind() != ast.CallKind || step.AsCall().FunctionName() != operators.Conditional {
+		return
+	}
+	add := step.AsCall().Args()[1]
+	if add.Kind() != ast.CallKind || add.AsCall().FunctionName() != operators.Add {
+		return
+	}
+	list := add.AsCall().Args()[1]
+	if items := children(list); list.Kind() == ast.ListKind && len(items) == 1 &&
+		items[0].Kind() == ast.IdentKind && items[0].AsIdent() == loop.IterVar() {
+		g.exempt[list.ID()], g.exempt[add.ID()] = true, true
+	}
+}
+
+func (g *guards) mark(function string, operand ast.Expr) ast.Expr {
+	g.nextID++
+	return g.factory.NewCall(g.nextID, function, operand)
+}
+
+// decorate is an interpreter.InterpretableDecorator.
+func (g *guards) decorate(node interpreter.Interpretable) (interpreter.Interpretable, error) {
+	id := node.ID()
+	var err error
+	switch n := node.(type) {
+	case interpreter.InterpretableAttribute:
+		g.last = node
+		return node, nil
+	case interpreter.InterpretableCall:
+		if !g.exempt[id] {
+			if node, err = g.guardCall(n); err != nil {
+				return nil, err
+			}
+		}
+	case interpreter.InterpretableConstructor:
+		if !g.exempt[id] && (!allConstant(plain(n.InitVals())) || !isCollectionType(n)) {
+			node = &builtValue{n}
+		}
+	}
+	// A call on constants stays bare, so that cel-go folds it and reports its errors.
+	if call, ok := node.(interpreter.InterpretableCall); !ok || !allConstant(plain(call.Args())) {
+		if steps, ok := g.tolls[id]; ok {
+			node = &toll{node, steps}
+		}
+	}
+	g.last = node
+	return node, nil
+}
+
+func (g *guards) guardCall(call interpreter.InterpretableCall) (interpreter.Interpretable, error) {
+	args := plain(call.Args())
+	function := call.Function()
+	switch function {
+	case rangeFunction:
+		return &loopRange{args[0]}, nil
+	case keyFunction:
+		return &lookupKey{args[0]}, nil
+	case operators.Equals, operators.NotEquals:
+		return newEquality(call, args[0], args[1]), nil
+	}
+	binding := g.env.bindings[function]
+	if binding == nil || isFree(function, args) {
+		return call, nil
+	}
+	guarded := &guardedCall{id: call.ID(), function: function, args: args, binding: binding, charge: chargeFor(function)}
+	if pattern, ok := constantPattern(function, args); ok {
+		return g.guardPattern(guarded, pattern)
+	}
+	return guarded, nil
+}
+
+func isCollectionType(n interpreter.InterpretableConstructor) bool {
+	return n.Type() == types.ListType || n.Type() == types.MapType
+}
+
+// plain hides that the element type of these lists differs between cel-go versions.
+func plain[T interpreter.Interpretable](nodes []T) []interpreter.Interpretable {
+	out := make([]interpreter.Interpretable, len(nodes))
+	for i, n := range nodes {
+		out[i] = n
+	}
+	return out
+}
+
+func isConstant(node interpreter.Interpretable) bool {
+	_, ok := node.(interpreter.InterpretableConst)
+	return ok
+}
+
+func allConstant(nodes []interpreter.Interpretable) bool {
+	for _, n := range nodes {
+		if !isConstant(n) {
+			return false
+		}
+	}
+	return true
+}

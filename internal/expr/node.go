@@ -1,0 +1,177 @@
+package expr
+
+import (
+	"github.com/google/cel-go/common/functions"
+	"github.com/google/cel-go/common/operators"
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/common/types/ref"
+	"github.com/google/cel-go/common/types/traits"
+	"github.com/google/cel-go/interpreter"
+)
+
+// This file holds the metered nodes that guards put into a plan.
+
+// toll charges a fixed amount each time its node runs.
+type toll struct {
+	interpreter.Interpretable
+	steps int64
+}
+
+func (n *toll) Eval(vars interpreter.Activation) ref.Val {
+	meterOf(vars).spend(n.steps)
+	return n.Interpretable.Eval(vars)
+}
+
+// builtValue charges a list, map or message literal at its full depth, so that
+// no value can grow past the budget by sharing its parts.
+type builtValue struct{ interpreter.Interpretable }
+
+func (n *builtValue) Eval(vars interpreter.Activation) ref.Val {
+	v := n.Interpretable.Eval(vars)
+	m := meterOf(vars)
+	m.allocate(m.read(v))
+	return v
+}
+
+// loopRange charges for a map's keys, which are copied before the first pass.
+type loopRange struct{ interpreter.Interpretable }
+
+func (n *loopRange) Eval(vars interpreter.Activation) ref.Val {
+	v := n.Interpretable.Eval(vars)
+	if _, ok := v.(traits.Mapper); ok {
+		meterOf(vars).spend(itemCount(v))
+	}
+	return v
+}
+
+// lookupKey charges for hashing a computed key.
+type lookupKey struct{ interpreter.Interpretable }
+
+func (n *lookupKey) Eval(vars interpreter.Activation) ref.Val {
+	v := n.Interpretable.Eval(vars)
+	meterOf(vars).read(v)
+	return v
+}
+
+// equality is == or != between two computed values.
+type equality struct {
+	id       int64
+	lhs, rhs interpreter.Interpretable
+	want     bool
+}
+
+// fieldEquality is == or != between a field and a string literal, the commonest
+// operation in health rules. It compares without boxing the field.
+type fieldEquality struct {
+	id      int64
+	field   interpreter.InterpretableAttribute
+	literal types.String
+	want    bool
+}
+
+func newEquality(call interpreter.InterpretableCall, lhs, rhs interpreter.Interpretable) interpreter.Interpretable {
+	want := call.Function() == operators.Equals
+	if constant, ok := rhs.(interpreter.InterpretableConst); ok {
+		field, isField := lhs.(interpreter.InterpretableAttribute)
+		literal, isString := constant.Value().(types.String)
+		if isField && isString {
+			return &fieldEquality{call.ID(), field, literal, want}
+		}
+	}
+	if isConstant(lhs) || isConstant(rhs) {
+		return call
+	}
+	return &equality{call.ID(), lhs, rhs, want}
+}
+
+func (n *equality) ID() int64 { return n.id }
+
+func (n *equality) Eval(vars interpreter.Activation) ref.Val {
+	lhs, rhs := n.lhs.Eval(vars), n.rhs.Eval(vars)
+	if types.IsUnknownOrError(lhs) {
+		return lhs
+	}
+	if types.IsUnknownOrError(rhs) {
+		return rhs
+	}
+	meterOf(vars).read(lhs)
+	return equal(lhs, rhs, n.want)
+}
+
+func (n *fieldEquality) ID() int64 { return n.id }
+
+func (n *fieldEquality) Eval(vars interpreter.Activation) ref.Val {
+	native, err := n.field.Resolve(vars)
+	if err != nil {
+		return types.WrapErr(err)
+	}
+	if s, ok := native.(string); ok {
+		return types.Bool((s == string(n.literal)) == n.want)
+	}
+	v := n.field.Adapter().NativeToValue(native)
+	if types.IsUnknownOrError(v) {
+		return v
+	}
+	return equal(v, n.literal, n.want)
+}
+
+func equal(lhs, rhs ref.Val, want bool) ref.Val {
+	if want {
+		return types.Equal(lhs, rhs)
+	}
+	return types.Bool(types.Equal(lhs, rhs) != types.True)
+}
+
+// guardedCall charges for a function's work before cel-go's own binding does it.
+type guardedCall struct {
+	id       int64
+	function string
+	args     []interpreter.Interpretable
+	binding  *functions.Overload
+	charge   chargeFunc
+}
+
+func (n *guardedCall) ID() int64 { return n.id }
+
+func (n *guardedCall) Eval(vars interpreter.Activation) ref.Val {
+	args := make([]ref.Val, len(n.args))
+	for i, arg := range n.args {
+		if args[i] = arg.Eval(vars); types.IsUnknownOrError(args[i]) {
+			return args[i]
+		}
+	}
+	n.charge(meterOf(vars), args)
+	b := n.binding
+	switch {
+	case b.OperandTrait != 0 && !args[0].Type().HasTrait(b.OperandTrait):
+		if receiver, ok := args[0].(traits.Receiver); ok && args[0].Type().HasTrait(traits.ReceiverType) {
+			return receiver.Receive(n.function, "", args[1:])
+		}
+		return types.NewErr("no such overload: %s", n.function)
+	case len(args) == 1 && b.Unary != nil:
+		return b.Unary(args[0])
+	case n.function == operators.Add:
+		return add(b, args[0], args[1])
+	case len(args) == 2 && b.Binary != nil:
+		return b.Binary(args[0], args[1])
+	default:
+		return b.Function(args...)
+	}
+}
+
+// add copies lists. cel-go would chain them, and reading a long chain costs far
+// more than the items it holds.
+func add(binding *functions.Overload, lhs, rhs ref.Val) ref.Val {
+	left, leftIsList := lhs.(traits.Lister)
+	right, rightIsList := rhs.(traits.Lister)
+	if _, accumulating := lhs.(traits.MutableLister); accumulating || !leftIsList || !rightIsList {
+		return binding.Binary(lhs, rhs)
+	}
+	items := make([]ref.Val, 0, itemCount(lhs)+itemCount(rhs))
+	for _, list := range []traits.Lister{left, right} {
+		for it := list.Iterator(); it.HasNext() == types.True; {
+			items = append(items, it.Next())
+		}
+	}
+	return types.NewRefValList(types.DefaultTypeAdapter, items)
+}

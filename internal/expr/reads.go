@@ -1,0 +1,175 @@
+package expr
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/google/cel-go/common/ast"
+	"github.com/google/cel-go/common/operators"
+	"github.com/google/cel-go/common/types"
+)
+
+// Path is a top-level name and the constant keys below it.
+type Path []string
+
+var plainKey = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
+
+// String spells the path as CEL does.
+func (p Path) String() string {
+	var b strings.Builder
+	for i, key := range p {
+		switch {
+		case i == 0:
+			b.WriteString(key)
+		case plainKey.MatchString(key):
+			b.WriteString("." + key)
+		default:
+			b.WriteString("['" + key + "']")
+		}
+	}
+	return b.String()
+}
+
+// Reads is what an expression refers to, with its macros expanded.
+type Reads struct {
+	// Fields are the object's fields, in order of first mention.
+	Fields []Path
+	// Strings are the string literals, among them any condition types.
+	Strings []string
+
+	locals []Path // fields of loop variables
+}
+
+// Reads returns what p refers to. The caller must not modify the result.
+func (p *Program) Reads() Reads {
+	p.readsOnce.Do(func() {
+		// Neither step can fail: both succeeded when p was compiled.
+		if env, err := sharedEnv(); err == nil {
+			if tree, err := env.parseExpanded(p.source); err == nil {
+				p.reads.collect(tree.NativeRep().Expr(), nil)
+			}
+		}
+	})
+	return p.reads
+}
+
+func (r *Reads) collect(e ast.Expr, bound []string) {
+	if path, ok := pathOf(e); ok {
+		list := &r.Fields
+		if slices.Contains(bound, path[0]) {
+			list = &r.locals
+		}
+		if !slices.ContainsFunc(*list, func(p Path) bool { return slices.Equal(p, path) }) {
+			*list = append(*list, path)
+		}
+		return
+	}
+	if s, ok := stringLiteral(e); ok && !slices.Contains(r.Strings, s) {
+		r.Strings = append(r.Strings, s)
+	}
+	if e.Kind() == ast.ComprehensionKind {
+		loop := e.AsComprehension()
+		r.collect(loop.IterRange(), bound)
+		r.collect(loop.AccuInit(), bound)
+		inner := append(slices.Clip(bound), loop.IterVar(), loop.AccuVar())
+		r.collect(loop.LoopStep(), inner)
+		r.collect(loop.Result(), inner)
+		return
+	}
+	for _, child := range children(e) {
+		r.collect(child, bound)
+	}
+}
+
+// missing names the field whose absence gave "no such key: key".
+func (r Reads) missing(key string, s *Scope) string {
+	for _, path := range r.Fields {
+		v, _ := s.ResolveName(path[0])
+		for i := 1; i < len(path); i++ {
+			parent, _ := v.(map[string]any)
+			var ok bool
+			if v, ok = parent[path[i]]; !ok {
+				if path[i] == key {
+					return path[:i+1].String()
+				}
+				break
+			}
+		}
+	}
+	for _, path := range r.locals {
+		if i := slices.Index(path[1:], key); i >= 0 {
+			return path[1:i+2].String() + " in a list item"
+		}
+	}
+	return "field that the expression looks up"
+}
+
+// pathOf returns the path that e spells, if it is only a name and constant keys.
+func pathOf(e ast.Expr) (Path, bool) {
+	var (
+		parent ast.Expr
+		key    string
+	)
+	switch e.Kind() {
+	case ast.IdentKind:
+		return Path{e.AsIdent()}, true
+	case ast.SelectKind:
+		parent, key = e.AsSelect().Operand(), e.AsSelect().FieldName()
+	case ast.CallKind:
+		call := e.AsCall()
+		if !isLookup(call.FunctionName()) {
+			return nil, false
+		}
+		var ok bool
+		if key, ok = stringLiteral(call.Args()[1]); !ok {
+			return nil, false
+		}
+		parent = call.Args()[0]
+	default:
+		return nil, false
+	}
+	path, ok := pathOf(parent)
+	return append(path, key), ok
+}
+
+func isLookup(function string) bool {
+	return function == operators.Index || function == operators.OptIndex || function == operators.OptSelect
+}
+
+func stringLiteral(e ast.Expr) (string, bool) {
+	if e.Kind() != ast.LiteralKind {
+		return "", false
+	}
+	s, ok := e.AsLiteral().(types.String)
+	return string(s), ok
+}
+
+// children returns the operands of e in source order.
+func children(e ast.Expr) []ast.Expr {
+	var all []ast.Expr
+	switch e.Kind() {
+	case ast.CallKind:
+		call := e.AsCall()
+		if !call.IsMemberFunction() {
+			return call.Args()
+		}
+		all = append(append(all, call.Target()), call.Args()...)
+	case ast.SelectKind:
+		all = append(all, e.AsSelect().Operand())
+	case ast.ListKind:
+		return e.AsList().Elements()
+	case ast.MapKind:
+		for _, entry := range e.AsMap().Entries() {
+			all = append(all, entry.AsMapEntry().Key(), entry.AsMapEntry().Value())
+		}
+	case ast.StructKind:
+		for _, field := range e.AsStruct().Fields() {
+			all = append(all, field.AsStructField().Value())
+		}
+	case ast.ComprehensionKind:
+		loop := e.AsComprehension()
+		all = append(all, loop.IterRange(), loop.AccuInit(), loop.LoopCondition(), loop.LoopStep(), loop.Result())
+	}
+	return all
+}

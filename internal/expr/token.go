@@ -1,0 +1,116 @@
+package expr
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/antlr4-go/antlr/v4"
+	"github.com/google/cel-go/parser/gen"
+)
+
+// token is one token of cel-go's own lexer. Macros are expanded on tokens, not
+// on the syntax tree, so that the author's spelling survives export.
+type token struct {
+	text         string
+	space        string // the white space before it; comments are dropped
+	identifier   bool
+	depth        int // how many brackets are open around it
+	line, column int
+}
+
+type tokens []token
+
+func tokenize(source string) tokens {
+	input := antlr.NewInputStream(source)
+	lexer := gen.NewCELLexer(input)
+	lexer.RemoveErrorListeners()
+	var (
+		all         tokens
+		space       string
+		depth, next int
+	)
+	for {
+		t := lexer.NextToken()
+		// Keep what the lexer skipped as invalid, so that the parser refuses it.
+		if t.GetStart() > next {
+			all = append(all, token{text: input.GetText(next, t.GetStart()-1), space: space, depth: depth})
+			space = ""
+		}
+		next = t.GetStop() + 1
+		switch t.GetTokenType() {
+		case antlr.TokenEOF:
+			return all
+		case gen.CELLexerCOMMENT:
+			continue
+		case gen.CELLexerWHITESPACE:
+			space += t.GetText()
+			continue
+		case gen.CELLexerRPAREN, gen.CELLexerRPRACKET, gen.CELLexerRBRACE:
+			depth--
+		}
+		all = append(all, token{
+			text: t.GetText(), space: space, depth: depth, line: t.GetLine(), column: t.GetColumn() + 1,
+			identifier: t.GetTokenType() == gen.CELLexerIDENTIFIER || t.GetTokenType() == gen.CELLexerESC_IDENTIFIER,
+		})
+		space = ""
+		if all[len(all)-1].opens() {
+			depth++
+		}
+	}
+}
+
+func (t token) opens() bool { return len(t.text) == 1 && strings.Contains("([{", t.text) }
+
+func (t token) errorf(format string, args ...any) error {
+	return &SyntaxError{Line: t.line, Column: t.column, Message: fmt.Sprintf(format, args...)}
+}
+
+// closing returns the index of the bracket that closes the one at i, or -1.
+func (ts tokens) closing(i int) int {
+	if !ts[i].opens() {
+		return -1
+	}
+	for j := i + 1; j < len(ts); j++ {
+		if ts[j].depth == ts[i].depth {
+			if pair := ts[i].text + ts[j].text; pair == "()" || pair == "[]" || pair == "{}" {
+				return j
+			}
+			break
+		}
+	}
+	return -1
+}
+
+// splitArguments splits what stands between a call's parentheses.
+func (ts tokens) splitArguments() []tokens {
+	if len(ts) == 0 {
+		return nil
+	}
+	var args []tokens
+	start := 0
+	for i, t := range ts {
+		if t.text == "," && t.depth == ts[0].depth {
+			args = append(args, ts[start:i])
+			start = i + 1
+		}
+	}
+	return append(args, ts[start:])
+}
+
+// isPath reports whether ts is a name followed by fields and indexes.
+func (ts tokens) isPath() bool {
+	if len(ts) < 3 || !ts[0].identifier {
+		return false
+	}
+	for i := 1; i < len(ts); i++ {
+		switch {
+		case ts[i].text == "." && i+1 < len(ts) && ts[i+1].identifier:
+			i++
+		case ts[i].text == "[" && ts.closing(i) > 0 && ts[i+1].text != "?":
+			i = ts.closing(i)
+		default:
+			return false
+		}
+	}
+	return true
+}

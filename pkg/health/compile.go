@@ -1,0 +1,86 @@
+package health
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+
+	"github.com/celhealth/celhealth/internal/expr"
+	"github.com/celhealth/celhealth/internal/text"
+)
+
+// compiled is a rule with its extensions merged in, ready to run. It is immutable.
+type compiled struct {
+	parts    []*Rule
+	programs [keyCount]*expr.Program // nil where the rule has no expression
+	policy   policy
+
+	lifecycle, checkGeneration bool
+	whenSuspended              Status
+
+	// timed is whether the rule has any use for a History; hash is its name there.
+	timed bool
+	hash  [sha256.Size]byte
+
+	currentMessage string // made once, since most looks end Current
+}
+
+// compile merges parts and compiles the result.
+func compile(parts []*Rule) (*compiled, error) {
+	r := merge(parts)
+	c := &compiled{
+		parts: parts, policy: policyOf(&r),
+		lifecycle: orZero(r.Lifecycle), checkGeneration: !orZero(r.IgnoreObservedGeneration),
+		whenSuspended: InProgress, currentMessage: "current is true: " + excerpt(r.Current),
+	}
+	problems := checkValues(parts[len(parts)-1])
+	if !r.extends() {
+		problems = append(problems, checkWhole(&r)...)
+	}
+	if len(problems) > 0 {
+		return nil, r.fault(-1, problems[0].key, problems[0].err)
+	}
+	sources := r.sources()
+	for k, source := range sources {
+		if source == "" {
+			continue
+		}
+		var err error
+		if c.programs[k], err = expr.Compile(source); err != nil {
+			return nil, c.origin(key(k)).fault(-1, keyNames[k], err)
+		}
+	}
+	if orZero(r.Suspended).Status == Current {
+		c.whenSuspended = Current
+	}
+	if c.timed = r.Suppress != nil || c.policy.period > 0 || c.policy.deadline > 0; c.timed {
+		c.hash = hashExpressions(sources)
+	}
+	return c, nil
+}
+
+// origin returns the part that supplied an expression.
+func (c *compiled) origin(k key) *Rule {
+	for _, part := range c.parts {
+		if k != keyMatch && part.sources()[k] != "" {
+			return part
+		}
+	}
+	return c.parts[len(c.parts)-1]
+}
+
+// hashExpressions is part of the History format. It leaves out the durations
+// and the message, so that tuning them keeps the clocks running.
+func hashExpressions(sources [keyCount]string) [sha256.Size]byte {
+	var buf []byte
+	for _, source := range sources[:keyMessage] {
+		buf = appendField(buf, source)
+	}
+	return sha256.Sum256(buf)
+}
+
+func appendField(buf []byte, s string) []byte {
+	return append(binary.AppendUvarint(buf, uint64(len(s))), s...)
+}
+
+// excerpt shortens an expression or a value for a message.
+func excerpt(s string) string { return text.Line(s, 160) }

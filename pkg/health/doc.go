@@ -1,0 +1,13 @@
+// Package health judges whether a Kubernetes object is healthy.
+//
+// A [Rule] with only Flux's keys (current, inProgress, failed) gives the status
+// that Flux gives. The other keys add grace windows for transient failures,
+// suppression of historical errors, deadlines and messages.
+//
+// [New] compiles rules into an [Evaluator]. [Evaluator.Evaluate] takes one look
+// at an object; [Evaluator.Observe] also remembers it in a [History], which the
+// caller keeps for as long as windows should keep running.
+//
+// The package does no I/O, logs nothing, starts no goroutines, and never
+// modifies the objects it is given.
+package health

@@ -1,0 +1,141 @@
+package health
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/celhealth/celhealth/internal/secret"
+	"github.com/celhealth/celhealth/internal/text"
+)
+
+// Explanation shows how a Result was reached. All its text is safe to print,
+// and holds no value of a Secret.
+type Explanation struct {
+	// Rules is the rule that applied, then each one that extended it. It is empty
+	// when none did.
+	Rules []AppliedRule `json:"rules,omitempty"`
+	// Steps are the expressions that ran, in order, including each match tried.
+	Steps []Step `json:"steps,omitempty"`
+	// Notes say what suppression, grace and the deadline did, with times.
+	Notes []string `json:"notes,omitempty"`
+}
+
+// AppliedRule identifies a rule in an Explanation.
+type AppliedRule struct {
+	APIVersion string `json:"apiVersion"`
+	Kind       string `json:"kind,omitempty"`
+	Match      string `json:"match,omitempty"`
+	// Source is the rule's Source, as a string.
+	Source string `json:"source,omitempty"`
+}
+
+// Step is one run of one expression.
+type Step struct {
+	// Key names the expression, such as "failed" or "grace.since".
+	Key        string `json:"key"`
+	Expression string `json:"expression"`
+	// Source is that of the rule that supplied the expression.
+	Source string `json:"source,omitempty"`
+	// Value is the outcome, such as "true". It is empty when there is an Error.
+	Value string `json:"value,omitempty"`
+	Error string `json:"error,omitempty"`
+	// Fields are the fields that the expression names.
+	Fields []Field `json:"fields,omitempty"`
+}
+
+// Field is a field of the object, as an expression saw it.
+type Field struct {
+	Path string `json:"path"`
+	// Value is JSON, shortened if it is long. It is empty when the field is absent.
+	Value string `json:"value,omitempty"`
+}
+
+// Explain is [Evaluator.Observe], and also says how the result was reached.
+// history may be nil. It costs several times as much.
+func (e *Evaluator) Explain(ctx context.Context, history *History, obj *unstructured.Unstructured) (Result, Explanation, error) {
+	var trace Explanation
+	result, err := e.look(ctx, history, obj, &trace)
+	if err != nil {
+		return Result{}, Explanation{}, err
+	}
+	if result.Reason == ReasonNoRule {
+		trace.Notes = append(trace.Notes, "no rule covers this object, so kstatus judged it")
+	}
+	return result, trace, nil
+}
+
+// traceValue is generic so that a look without a trace boxes nothing.
+func traceValue[T bool | int64 | string | time.Time](j *judge, k key, value T, err error) {
+	if j.trace != nil {
+		j.trace.Steps = append(j.trace.Steps, j.step(k, value, err))
+	}
+}
+
+func (j *judge) step(k key, value any, err error) Step {
+	p := j.rule.programs[k]
+	s := Step{Key: k.String(), Expression: text.Message(p.Source()), Source: text.Message(j.rule.origin(k).Source.String())}
+	object, readsSecret := secret.Redact(j.object), false
+	for _, path := range p.Reads().Fields {
+		f := Field{Path: text.Message(path.String())}
+		if v, found, _ := unstructured.NestedFieldNoCopy(object, path...); found {
+			f.Value = showValue(v)
+		}
+		s.Fields = append(s.Fields, f)
+		readsSecret = readsSecret || (secret.Is(object) && (path[0] == "data" || path[0] == "stringData"))
+	}
+	_, isBool := value.(bool)
+	switch {
+	case err != nil:
+		_, err = j.classify(err)
+		s.Error = text.Message(err.Error())
+	case readsSecret && !isBool && k != keyMessage:
+		s.Value = secret.Redacted
+	default:
+		s.Value = showValue(value)
+	}
+	return s
+}
+
+func showValue(v any) string {
+	var buf strings.Builder
+	encoder := json.NewEncoder(&buf)
+	encoder.SetEscapeHTML(false)
+	if encoder.Encode(v) != nil {
+		return "(not JSON)"
+	}
+	return text.Message(buf.String())
+}
+
+func (j *judge) finishTrace(v verdict) {
+	for _, r := range slices.Backward(j.rule.parts) {
+		j.trace.Rules = append(j.trace.Rules, AppliedRule{
+			APIVersion: text.Message(r.APIVersion), Kind: text.Message(r.Kind),
+			Match: text.Message(r.Match), Source: text.Message(r.Source.String()),
+		})
+	}
+	note := func(when bool, format string, args ...any) {
+		if when {
+			j.trace.Notes = append(j.trace.Notes, fmt.Sprintf(format, args...))
+		}
+	}
+	f, p := j.facts, j.rule.policy
+	note(f.reason == ReasonDeleting, "lifecycle: the object is being deleted, so no expression ran")
+	note(f.reason == ReasonNoStatus, "lifecycle: the status is empty, so the object is in progress")
+	note(f.reason == ReasonStaleGeneration, "generation: status.observedGeneration differs from metadata.generation")
+	note(f.reason == ReasonSuspended && j.rule.timed, "suspended: the grace and deadline clocks are cleared")
+	note(f.failing && j.rule.programs[keySuppressWhen] != nil, "suppress: when does not hold, so the failure stands")
+	note(f.suppressed && v.settleEnds == never, "suppress: when holds, so the failure is set aside")
+	note(v.rose, "suppress: the counter rose, which restarts settling")
+	note(v.settleEnds != never, "suppress: settling for %s, from %s to %s", p.settle, v.since, v.settleEnds)
+	note(f.terminal && p.period > 0, "grace: unless holds, so the failure gets no window")
+	note(v.reason == ReasonNoWindow, "grace: no window, since there is no history and no usable since")
+	note(v.graceEnds != never, "grace: a window of %s, from %s to %s", p.period, v.failingSince, v.graceEnds)
+	note(v.deadline != never, "deadline: %s allowed, from %s to %s", p.deadline, v.waitingSince, v.deadline)
+	note(v.graceEnds != never || v.deadline != never || v.settleEnds != never, "now: %s", v.now)
+}

@@ -1,0 +1,191 @@
+package health
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/celhealth/celhealth/internal/expr"
+	"github.com/celhealth/celhealth/internal/secret"
+	"github.com/celhealth/celhealth/internal/text"
+)
+
+// judge runs one rule's expressions on one object. It knows nothing of time.
+type judge struct {
+	object map[string]any
+	scope  *expr.Scope
+	rule   *compiled
+	trace  *Explanation // nil unless explaining
+
+	facts   facts
+	decider key      // the expression that the verdict rests on
+	failure *failure // why the object is Unknown
+}
+
+// failure is why an object cannot be judged.
+type failure struct {
+	reason Reason
+	err    error
+}
+
+func (f *failure) result() Result {
+	return Result{Status: Unknown, Reason: f.reason, Message: text.Message(f.err.Error()), Err: f.err}
+}
+
+func (j *judge) use(rule *compiled) {
+	j.rule, j.scope.FillAbsent = rule, rule.lifecycle
+}
+
+// gather fills in the facts.
+func (j *judge) gather() {
+	f := &j.facts
+	if j.rule.lifecycle && metadataText(j.object, "deletionTimestamp") != "" {
+		f.status, f.reason = Terminating, ReasonDeleting
+		f.generation = generationOf(j.object)
+		return
+	}
+	failed := j.decide()
+	if j.rule.timed {
+		j.gatherClocks()
+	}
+	// Expressions whose errors are ignored still may not run past the limits.
+	if stopped := j.scope.Stopped(); stopped != nil && failed == nil {
+		failed = &failure{ReasonLimitExceeded, stopped}
+	}
+	switch {
+	case failed == nil:
+	case failed.reason == ReasonMissingField && j.awaitsStatus():
+		f.status, f.reason = InProgress, ReasonNoStatus
+	default:
+		f.status, f.reason, f.failing, j.failure = Unknown, failed.reason, false, failed
+	}
+}
+
+func (j *judge) awaitsStatus() bool { return j.rule.lifecycle && hasNoStatus(j.object) }
+
+// decide follows the order of evaluation, and stops at the first error as Flux does.
+func (j *judge) decide() *failure {
+	f := &j.facts
+	if suspended, failed := j.test(keySuspendedWhen); failed != nil {
+		return failed
+	} else if suspended {
+		return j.decideSuspended()
+	}
+	if _, _, stale := staleGeneration(j.object); stale && j.rule.checkGeneration {
+		f.status, f.reason = InProgress, ReasonStaleGeneration
+		return nil
+	}
+	if inProgress, failed := j.test(keyInProgress); inProgress || failed != nil {
+		f.status, f.reason, j.decider = InProgress, ReasonMatched, keyInProgress
+		return failed
+	}
+	if failed := j.testFailed(); f.failing || failed != nil {
+		f.status, f.reason, j.decider = Failed, ReasonMatched, keyFailed
+		return failed
+	}
+	current, failed := j.test(keyCurrent)
+	j.decider = keyCurrent
+	switch {
+	case current && f.suppressed:
+		f.status, f.reason = Current, ReasonSuppressed
+	case current:
+		f.status, f.reason = Current, ReasonMatched
+	case j.awaitsStatus():
+		f.status, f.reason = InProgress, ReasonNoStatus
+	default:
+		f.status, f.reason = InProgress, ReasonNoMatch
+	}
+	return failed
+}
+
+// decideSuspended never lets a pause release the dependants of a broken object.
+func (j *judge) decideSuspended() *failure {
+	f := &j.facts
+	f.status, f.reason, j.decider = j.rule.whenSuspended, ReasonSuspended, keySuspendedWhen
+	failed := j.testFailed()
+	if f.failing {
+		f.status = InProgress
+	}
+	if f.status == InProgress {
+		return nil
+	}
+	return failed
+}
+
+// testFailed runs failed and then suppress.when, whose error suppresses nothing.
+func (j *judge) testFailed() *failure {
+	holds, failed := j.test(keyFailed)
+	if holds {
+		j.facts.over, _ = j.test(keySuppressWhen)
+		j.facts.suppressed, j.facts.failing = j.facts.over, !j.facts.over
+	}
+	return failed
+}
+
+// gatherClocks reads what only matters over time. Errors here are ignored: each
+// leaves the verdict as it would be without that key.
+func (j *judge) gatherClocks() {
+	f := &j.facts
+	f.generation = generationOf(j.object)
+	if !f.failing && !f.suppressed {
+		f.over, _ = j.test(keySuppressWhen)
+	}
+	if p := j.rule.programs[keySuppressCounter]; p != nil {
+		count, err := p.Int(j.scope)
+		f.count, f.counted = count, err == nil
+		traceValue(j, keySuppressCounter, count, err)
+	}
+	if f.status == Current || f.reason == ReasonSuspended {
+		return
+	}
+	f.created = createdAt(j.object)
+	if f.failing {
+		f.terminal, _ = j.test(keyGraceUnless)
+		f.failingSince = j.time(keyGraceSince)
+	}
+	// A stale status dates an earlier wait, not this generation's.
+	if f.reason != ReasonStaleGeneration {
+		f.waitingSince = j.time(keyDeadlineSince)
+	}
+}
+
+// test runs a boolean expression. One that the rule lacks is false.
+func (j *judge) test(k key) (bool, *failure) {
+	p := j.rule.programs[k]
+	if p == nil {
+		return false, nil
+	}
+	value, err := p.Bool(j.scope)
+	traceValue(j, k, value, err)
+	if err != nil {
+		reason, err := j.classify(err)
+		return false, &failure{reason, fmt.Errorf("cannot evaluate %s: %w (in %s)", k, err, excerpt(p.Source()))}
+	}
+	return value, nil
+}
+
+func (j *judge) time(k key) instant {
+	p := j.rule.programs[k]
+	if p == nil {
+		return never
+	}
+	t, err := p.Time(j.scope)
+	traceValue(j, k, t, err)
+	if err != nil {
+		return never
+	}
+	return instantOf(t)
+}
+
+// classify also makes the error safe to show: CEL's own errors can quote values.
+func (j *judge) classify(err error) (Reason, error) {
+	if _, ok := errors.AsType[*expr.MissingFieldError](err); ok {
+		return ReasonMissingField, err
+	}
+	if _, ok := errors.AsType[*expr.LimitError](err); ok {
+		return ReasonLimitExceeded, err
+	}
+	if secret.Is(j.object) {
+		return ReasonExpressionError, errors.New("details are withheld for a Secret")
+	}
+	return ReasonExpressionError, errors.New(text.Line(err.Error(), text.MaxMessage/2))
+}

@@ -1,0 +1,125 @@
+package health
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/celhealth/celhealth/internal/secret"
+	"github.com/celhealth/celhealth/internal/text"
+)
+
+// maxSubject leaves room in a message for what time adds to it.
+const maxSubject = text.MaxMessage - 256
+
+// describe returns the part of the message that does not depend on time.
+func (j *judge) describe() string {
+	switch f := j.facts; {
+	case j.failure != nil:
+		return j.failure.err.Error()
+	case f.reason == ReasonDeleting:
+		return describeDeletion(j.object)
+	case f.reason == ReasonNoStatus:
+		return "no status yet; waiting for the object's controller"
+	case f.reason == ReasonStaleGeneration:
+		observed, generation, _ := staleGeneration(j.object)
+		return fmt.Sprintf("the status is for generation %d; waiting for the controller to observe generation %d", observed, generation)
+	}
+	if own := j.ruleMessage(); own != "" {
+		return own
+	}
+	switch {
+	case j.facts.failing:
+		return j.evidence(keyFailed, "is true")
+	case j.facts.reason == ReasonNoMatch:
+		return j.evidence(keyCurrent, "is not yet true")
+	case j.decider == keyCurrent:
+		return j.rule.currentMessage
+	}
+	return j.evidence(j.decider, "is true")
+}
+
+func describeDeletion(object map[string]any) string {
+	message := "being deleted since " + metadataText(object, "deletionTimestamp")
+	finalizers, _ := field[[]any](object, "metadata", "finalizers")
+	var names []string
+	for _, finalizer := range finalizers {
+		if name, ok := finalizer.(string); ok {
+			names = append(names, name)
+		}
+	}
+	if len(names) > 0 {
+		message += "; waiting for finalizers: " + strings.Join(names, ", ")
+	}
+	return message
+}
+
+// ruleMessage runs last, since it leaves the scope without a Secret's values.
+func (j *judge) ruleMessage() string {
+	p := j.rule.programs[keyMessage]
+	if p == nil {
+		return ""
+	}
+	j.scope.Rebind(secret.Redact(j.object))
+	message, err := p.Text(j.scope)
+	traceValue(j, keyMessage, message, err)
+	return strings.TrimSpace(message)
+}
+
+// result puts a verdict into words.
+func (j *judge) result(v verdict, subject string) Result {
+	r := Result{Status: v.status, Reason: v.reason, Suppressed: j.facts.suppressed, Since: v.since.time()}
+	if v.next > v.now {
+		r.RequeueAfter = v.next.time().Sub(v.now.time())
+	}
+	if j.failure != nil {
+		r.Err = j.failure.err
+	}
+	if subject != j.rule.currentMessage {
+		subject = text.Line(subject, maxSubject)
+	}
+	if v.reason == ReasonSuspended {
+		subject = "suspended: " + subject
+	}
+	if notes := j.notes(v); len(notes) > 0 {
+		subject = text.Message(strings.TrimSuffix(subject, ".") + "; " + strings.Join(notes, "; "))
+	}
+	r.Message = subject
+	return r
+}
+
+// notes say what suppression, grace and the deadline did.
+func (j *judge) notes(v verdict) []string {
+	var notes []string
+	switch {
+	case v.settleEnds != never && v.rose:
+		notes = append(notes, fmt.Sprintf("the error count rose; settling until %s", v.settleEnds))
+	case v.settleEnds != never:
+		notes = append(notes, fmt.Sprintf("the failure looks over; settling until %s", v.settleEnds))
+	case j.facts.suppressed:
+		notes = append(notes, j.setAside())
+	}
+	switch {
+	case v.reason == ReasonGrace:
+		notes = append(notes, fmt.Sprintf("failing since %s, grace ends at %s", v.failingSince, v.graceEnds))
+	case v.reason == ReasonGraceExpired:
+		notes = append(notes, fmt.Sprintf("failing since %s, grace ended at %s", v.failingSince, v.graceEnds))
+	case v.reason == ReasonNoWindow:
+		notes = append(notes, "no grace window applies, since neither a history nor the object says when the failure began")
+	case v.reason == ReasonSuspended && j.facts.failing:
+		notes = append(notes, "it is failing while suspended")
+	}
+	switch {
+	case v.reason == ReasonDeadlineExceeded:
+		notes = append(notes, fmt.Sprintf("not healthy since %s, the deadline passed at %s", v.waitingSince, v.deadline))
+	case v.deadline != never && v.deadline == v.next:
+		notes = append(notes, fmt.Sprintf("the deadline is %s", v.deadline))
+	}
+	return notes
+}
+
+func (j *judge) setAside() string {
+	if j.facts.count > 0 && !secret.Is(j.object) {
+		return text.Count(j.facts.count, "old error") + " set aside"
+	}
+	return "an old failure set aside (" + excerpt(j.rule.programs[keyFailed].Source()) + ")"
+}

@@ -1,0 +1,154 @@
+package health
+
+import (
+	"errors"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/celhealth/celhealth/internal/yamlfile"
+)
+
+// RulesAnnotation holds rules on a HelmRelease or Kustomization, whose CRDs
+// prune extension keys from spec.healthCheckExprs.
+const RulesAnnotation = "celhealth/rules"
+
+// ParseRules reads rules from YAML or JSON: a list of rules, a mapping with
+// healthCheckExprs, or HelmRelease and Kustomization manifests. Other
+// Kubernetes objects are passed over. name labels the rules' Source.
+//
+// A manifest's annotation is layered above its spec, and each manifest above
+// what comes before it. The error joins one *RuleError for each fault. Faults in
+// expressions are left to [New], unless there are others to report.
+func ParseRules(name string, data []byte) ([]Rule, error) {
+	p := &ruleParser{file: yamlfile.Parse(name, data)}
+	for _, document := range p.file.Documents {
+		p.document(document)
+	}
+	if len(p.file.Faults) == 0 {
+		return p.rules, nil
+	}
+	var faults []*RuleError
+	for _, f := range p.file.Faults {
+		faults = append(faults, &RuleError{File: f.File, Line: f.Line, Key: f.Key, Err: errors.New(f.Message)})
+	}
+	if checkSize(p.rules) == nil {
+		for i := range p.rules {
+			faults = append(faults, checkExpressions(&p.rules[i], i)...)
+		}
+	}
+	slices.SortStableFunc(faults, func(a, b *RuleError) int { return a.Line - b.Line })
+	return nil, join(faults)
+}
+
+type ruleParser struct {
+	file  *yamlfile.File
+	rules []Rule
+	layer int
+	// lineOf maps a line of an annotation's text to the enclosing file.
+	lineOf func(int) int
+}
+
+func (p *ruleParser) document(n yamlfile.Node) {
+	switch {
+	case n.IsList():
+		p.list(n)
+	case !n.Get("healthCheckExprs").IsNull():
+		n.Read(yamlfile.Fields{"healthCheckExprs": p.list})
+	case n.Get("kind").Is("List") && !n.Get("items").IsNull():
+		for _, item := range n.Get("items").Items() {
+			p.document(item)
+		}
+	case n.Get("kind").Is("HelmRelease") && n.Get("current").IsNull(), n.Get("kind").Is("Kustomization") && n.Get("current").IsNull():
+		p.manifest(n)
+	case !n.Get("apiVersion").IsNull() && n.Get("metadata").IsNull() && n.Get("spec").IsNull():
+		n.Faultf("a rule must be an item of a list: put \"- \" before apiVersion, and indent the other keys")
+	case n.Get("kind").IsNull():
+		n.Faultf("expected a list of rules, healthCheckExprs, or a HelmRelease or Kustomization")
+	}
+}
+
+func (p *ruleParser) manifest(n yamlfile.Node) {
+	p.nextLayer()
+	p.list(n.Get("spec", "healthCheckExprs"))
+	p.nextLayer()
+	if annotation := n.Get("metadata", "annotations", RulesAnnotation); !annotation.IsNull() && p.lineOf == nil {
+		p.annotation(annotation)
+	}
+	p.nextLayer()
+}
+
+func (p *ruleParser) nextLayer() {
+	if len(p.rules) > 0 {
+		p.layer = p.rules[len(p.rules)-1].Layer + 1
+	}
+}
+
+func (p *ruleParser) annotation(n yamlfile.Node) {
+	inner := &ruleParser{file: yamlfile.Parse(p.file.Name, []byte(n.Text())), layer: p.layer, lineOf: n.LineWithin}
+	for _, document := range inner.file.Documents {
+		inner.document(document)
+	}
+	for _, f := range inner.file.Faults {
+		f.Line = n.LineWithin(f.Line)
+	}
+	p.rules, p.file.Faults = append(p.rules, inner.rules...), append(p.file.Faults, inner.file.Faults...)
+}
+
+func (p *ruleParser) list(n yamlfile.Node) {
+	for _, item := range n.Items() {
+		p.rule(item)
+	}
+}
+
+func (p *ruleParser) line(n yamlfile.Node) int {
+	if p.lineOf != nil {
+		return p.lineOf(n.Line)
+	}
+	return n.Line
+}
+
+func (p *ruleParser) rule(n yamlfile.Node) {
+	lines := map[string]int{}
+	r := Rule{Layer: p.layer, Source: Source{File: p.file.Name, Line: p.line(n), keys: &keyLines{lines}}}
+	at := func(read func(yamlfile.Node)) func(yamlfile.Node) {
+		return func(n yamlfile.Node) {
+			lines[n.Key] = p.line(n)
+			read(n)
+		}
+	}
+	str := func(to *string) func(yamlfile.Node) { return at(func(n yamlfile.Node) { *to = n.Text() }) }
+	flag := func(to **bool) func(yamlfile.Node) { return at(func(n yamlfile.Node) { *to = new(n.Bool()) }) }
+	duration := func(to **metav1.Duration) func(yamlfile.Node) {
+		return at(func(n yamlfile.Node) { *to = &metav1.Duration{Duration: n.Duration()} })
+	}
+	isMap := n.Read(yamlfile.Fields{
+		"apiVersion": str(&r.APIVersion), "kind": str(&r.Kind), "match": str(&r.Match),
+		"inProgress": str(&r.InProgress), "failed": str(&r.Failed), "current": str(&r.Current), "message": str(&r.Message),
+		"lifecycle": flag(&r.Lifecycle), "ignoreObservedGeneration": flag(&r.IgnoreObservedGeneration),
+		"suspended": at(func(n yamlfile.Node) {
+			s := new(Suspended)
+			n.Read(yamlfile.Fields{"when": str(&s.When), "status": str((*string)(&s.Status))})
+			r.Suspended = s
+		}),
+		"suppress": at(func(n yamlfile.Node) {
+			s := new(Suppress)
+			n.Read(yamlfile.Fields{"when": str(&s.When), "counter": str(&s.Counter), "settle": duration(&s.Settle)})
+			r.Suppress = s
+		}),
+		"grace": at(func(n yamlfile.Node) {
+			g := new(Grace)
+			n.Read(yamlfile.Fields{"period": duration(&g.Period), "since": str(&g.Since), "unless": str(&g.Unless), "resetAfter": duration(&g.ResetAfter)})
+			r.Grace = g
+		}),
+		"deadline": at(func(n yamlfile.Node) {
+			d := new(Deadline)
+			n.Read(yamlfile.Fields{"after": duration(&d.After), "since": str(&d.Since)})
+			r.Deadline = d
+		}),
+	})
+	if isMap && n.Get("apiVersion").IsNull() {
+		n.Faultf("the rule has no apiVersion")
+	}
+	p.rules = append(p.rules, r)
+}

@@ -1,0 +1,175 @@
+package health
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/celhealth/celhealth/internal/expr"
+)
+
+// Limits on one call to New. Options.Defaults do not count.
+const (
+	maxRules       = 1000
+	maxSourceBytes = 512 << 10
+)
+
+func checkSize(rules []Rule) *RuleError {
+	size := 0
+	for i := range rules {
+		for _, source := range rules[i].sources() {
+			size += len(source)
+		}
+		if i == maxRules {
+			return rules[i].fault(i, "", fmt.Errorf("there are %d rules; the limit is %d", len(rules), maxRules))
+		}
+		if size > maxSourceBytes {
+			return rules[i].fault(i, "", fmt.Errorf("the expressions up to here exceed the limit of %d KiB in all", maxSourceBytes>>10))
+		}
+	}
+	return nil
+}
+
+// validate returns every fault in the evaluator's own rules.
+func (e *Evaluator) validate() []*RuleError {
+	type slot struct {
+		layer int
+		selector
+	}
+	var faults []*RuleError
+	first := make(map[slot]int, len(e.rules))
+	for i := range e.rules {
+		r := &e.rules[i]
+		faults = append(faults, checkExpressions(r, i)...)
+		problems := checkValues(r)
+		if !r.extends() {
+			problems = append(problems, checkWhole(r)...)
+		} else if len(problems) == 0 {
+			problems = e.checkExtension(r)
+		}
+		if at := (slot{r.Layer, selectorOf(r)}); r.Match == "" {
+			if j, taken := first[at]; taken {
+				problems = append(problems, problem{"", fmt.Errorf("duplicate of the rule at %s; give one of them a match", e.rules[j].place(j))})
+			} else {
+				first[at] = i
+			}
+		}
+		for _, p := range problems {
+			faults = append(faults, r.fault(i, p.key, p.err))
+		}
+	}
+	return faults
+}
+
+func (r *Rule) place(index int) string {
+	if r.Source.Line == 0 {
+		return fmt.Sprintf("rules[%d]", index)
+	}
+	return r.Source.String()
+}
+
+func checkExpressions(r *Rule, index int) []*RuleError {
+	var faults []*RuleError
+	for k, source := range r.sources() {
+		if source == "" {
+			continue
+		}
+		if _, err := expr.Compile(source); err != nil {
+			faults = append(faults, r.fault(index, keyNames[k], err))
+		}
+	}
+	return faults
+}
+
+// problem is a fault that is not yet tied to the rule to blame.
+type problem struct {
+	key string
+	err error
+}
+
+var (
+	errRequired    = errors.New("is required")
+	errNegative    = errors.New("must not be negative")
+	errNotPositive = errors.New("must be positive")
+)
+
+// checkValues checks what is wrong in any rule, whole or extending.
+func checkValues(r *Rule) []problem {
+	var problems []problem
+	duration := func(key string, d *metav1.Duration, zeroAllowed bool) {
+		switch {
+		case d == nil:
+		case d.Duration <= 0 && !zeroAllowed:
+			problems = append(problems, problem{key, errNotPositive})
+		case d.Duration < 0:
+			problems = append(problems, problem{key, errNegative})
+		}
+	}
+	duration("suppress.settle", orZero(r.Suppress).Settle, true)
+	duration("grace.period", orZero(r.Grace).Period, r.extends())
+	duration("grace.resetAfter", orZero(r.Grace).ResetAfter, false)
+	duration("deadline.after", orZero(r.Deadline).After, r.extends())
+	if s := orZero(r.Suspended).Status; s != "" && s != InProgress && s != Current {
+		problems = append(problems, problem{"suspended.status", fmt.Errorf("must be InProgress or Current, not %q", s)})
+	}
+	if r.extends() && (r.InProgress != "" || r.Failed != "" || !r.hasExtensionKeys()) {
+		problems = append(problems, problem{"current", errors.New("is required, unless the rule only sets extension keys on another")})
+	}
+	return problems
+}
+
+// checkWhole checks a rule that has current, after any extensions are merged in.
+func checkWhole(r *Rule) []problem {
+	var problems []problem
+	require := func(key string, missing bool) {
+		if missing {
+			problems = append(problems, problem{key, errRequired})
+		}
+	}
+	require("suspended.when", r.Suspended != nil && r.Suspended.When == "")
+	require("suppress.when", r.Suppress != nil && r.Suppress.When == "")
+	require("grace.period", r.Grace != nil && r.Grace.Period == nil)
+	require("deadline.after", r.Deadline != nil && r.Deadline.After == nil)
+	p := policyOf(r)
+	if orZero(r.Suppress).Counter != "" && p.settle == 0 {
+		problems = append(problems, problem{"suppress.settle", errors.New("must be positive when there is a counter")})
+	}
+	if p.deadline > 0 && p.deadline < p.period {
+		problems = append(problems, problem{"deadline.after", fmt.Errorf("%s is shorter than the grace period of %s", p.deadline, p.period)})
+	}
+	return problems
+}
+
+// checkExtension checks r against each rule that it can extend.
+func (e *Evaluator) checkExtension(r *Rule) []problem {
+	extended := false
+	for _, gk := range e.overlaps(selectorOf(r)) {
+		covering := e.covering(gk)
+		parts := []*Rule{r}
+		for _, below := range covering[slices.Index(covering, r)+1:] {
+			if below.extends() {
+				if below.Match == "" {
+					parts = append(parts, below)
+				}
+				continue
+			}
+			extended = true
+			merged := merge(append(parts, below))
+			if problems := checkWhole(&merged); len(problems) > 0 {
+				for i, p := range problems {
+					problems[i].err = fmt.Errorf("%w (when extending the rule for %s)", p.err, selectorOf(below))
+				}
+				return problems
+			}
+			if below.Match == "" {
+				break
+			}
+		}
+	}
+	if !extended {
+		return []problem{{"current", errors.New("is required: there is no rule below this one for it to extend")}}
+	}
+	return nil
+}

@@ -1,0 +1,122 @@
+// Package report prints verdicts, as a table or as JSON or YAML.
+package report
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"strings"
+	"time"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/celhealth/celhealth/internal/text"
+	"github.com/celhealth/celhealth/pkg/bundle"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// header and item are the output format. Keys may be added, never changed.
+type header struct {
+	Status       health.Status `json:"status"`
+	Message      string        `json:"message"`
+	RequeueAfter string        `json:"requeueAfter,omitempty"`
+}
+
+type item struct {
+	APIVersion   string              `json:"apiVersion"`
+	Kind         string              `json:"kind"`
+	Namespace    string              `json:"namespace"`
+	Name         string              `json:"name"`
+	Status       health.Status       `json:"status"`
+	Reason       health.Reason       `json:"reason"`
+	Message      string              `json:"message"`
+	Suppressed   bool                `json:"suppressed,omitempty"`
+	Since        time.Time           `json:"since,omitzero"`
+	RequeueAfter string              `json:"requeueAfter,omitempty"`
+	Explanation  *health.Explanation `json:"explanation,omitempty"`
+}
+
+func headerOf(v bundle.Verdict) header { return header{v.Status, v.Message, duration(v.RequeueAfter)} }
+
+func itemOf(i bundle.Item) item {
+	return item{
+		APIVersion: text.Message(i.APIVersion), Kind: text.Message(i.Kind), Namespace: text.Message(i.Namespace), Name: text.Message(i.Name),
+		Status: i.Status, Reason: i.Reason, Message: i.Message, Suppressed: i.Suppressed,
+		Since: i.Since, RequeueAfter: duration(i.RequeueAfter), Explanation: i.Explanation,
+	}
+}
+
+func duration(d time.Duration) string {
+	if d == 0 {
+		return ""
+	}
+	return d.String()
+}
+
+// JSON writes a verdict item by item, so that a large one is never held whole.
+func JSON(w io.Writer, v bundle.Verdict) error {
+	out := bufio.NewWriter(w) // keeps the first write error for Flush
+	head, err := marshalJSON(headerOf(v), "")
+	if err != nil {
+		return err
+	}
+	_, _ = out.WriteString(strings.TrimSuffix(head, "\n}") + ",\n  \"items\": [")
+	separator := "\n    "
+	for _, i := range v.Items {
+		encoded, err := marshalJSON(itemOf(i), "    ")
+		if err != nil {
+			return err
+		}
+		_, _ = out.WriteString(separator + encoded)
+		separator = ",\n    "
+	}
+	_, _ = out.WriteString("\n  ]\n}\n")
+	return out.Flush()
+}
+
+// YAML writes a verdict with the keys of JSON.
+func YAML(w io.Writer, v bundle.Verdict) error {
+	out := bufio.NewWriter(w)
+	if err := EncodeYAML(out, headerOf(v)); err != nil {
+		return err
+	}
+	if len(v.Items) == 0 {
+		_, _ = out.WriteString("items: []\n")
+	} else {
+		_, _ = out.WriteString("items:\n")
+	}
+	for _, i := range v.Items {
+		if err := EncodeYAML(out, []item{itemOf(i)}); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+// EncodeJSON writes any value as indented JSON.
+func EncodeJSON[T any](w io.Writer, value T) error {
+	encoded, err := marshalJSON(value, "")
+	if err == nil {
+		_, err = io.WriteString(w, encoded+"\n")
+	}
+	return err
+}
+
+// EncodeYAML writes any value as YAML, with its JSON keys.
+func EncodeYAML[T any](w io.Writer, value T) error {
+	encoded, err := yaml.Marshal(value)
+	if err == nil {
+		_, err = w.Write(encoded)
+	}
+	return err
+}
+
+// marshalJSON leaves <, > and & as they are: messages quote expressions.
+func marshalJSON[T any](value T, prefix string) (string, error) {
+	var b strings.Builder
+	encoder := json.NewEncoder(&b)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent(prefix, "  ")
+	err := encoder.Encode(value)
+	return strings.TrimSuffix(b.String(), "\n"), err
+}

@@ -1,0 +1,137 @@
+rules: [rules.yaml]
+tests:
+- name: a pivoted host is healthy despite its old errors
+  object: &host
+    apiVersion: metal3.io/v1alpha1
+    kind: BareMetalHost
+    metadata: {name: node-1, namespace: metal, generation: 1}
+    spec: {online: true, image: {url: http://images.example/os-1.raw}}
+    status: &pivoted
+      operationalStatus: OK
+      errorCount: 3
+      errorMessage: ''
+      poweredOn: true
+      provisioning: {state: provisioned, image: {url: http://images.example/os-1.raw}}
+      operationHistory: {register: {start: '2025-12-31T10:00:00Z', end: '2025-12-31T10:02:30Z'}}
+  steps:
+  - expect: {status: Current, reason: Suppressed, messageContains: 3 old errors set aside}
+  - {at: 1m, recreate: true, patch: {status: null}, expect: {status: InProgress, reason: NoStatus}}
+  - {at: 2m, patch: {status: *pivoted}, expect: {status: Current, reason: Suppressed}}
+
+- name: a blip recovers
+  object: *host
+  steps:
+  - expect: {status: Current}
+  - at: 1m
+    patch: &power-error {status: {operationalStatus: error, errorType: power management error, errorMessage: BMC timed out, errorCount: 4}}
+    expect: {status: InProgress, reason: Grace, messageContains: 'power management error: BMC timed out', requeueAfter: 20m}
+  - {at: 17m, expect: {status: InProgress, reason: Grace}}
+  - at: 17m10s
+    patch: &cleared {status: {operationalStatus: OK, errorType: null, errorMessage: ''}}
+    expect: {status: InProgress, reason: Settling, requeueAfter: 4m}
+  - {at: 21m10s, expect: {status: Current, reason: Suppressed, messageContains: 4 old errors}}
+
+- name: a host that heals unobserved never fails
+  object: *host
+  patch: *power-error
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 2h, patch: *cleared, expect: {status: InProgress, reason: Settling}}
+  - {at: 2h4m, expect: {status: Current, reason: Suppressed}}
+
+- name: a lasting fault that clears during each 150-second retry is never Current
+  object: *host
+  patch: {status: {errorCount: 0}}
+  steps:
+  - expect: {status: Current, reason: Matched}
+  - at: 1m
+    patch: {status: &lost {operationalStatus: error, errorType: provisioned registration error, errorMessage: BMC refused the login, errorCount: 1}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 3m, patch: *cleared, expect: {status: InProgress, reason: Settling}}
+  - {at: 5m29s, expect: {status: InProgress, reason: Settling}}
+  - {at: 5m30s, patch: {status: {<<: *lost, errorCount: 2}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 9m, patch: *cleared, expect: {status: InProgress, reason: Settling}}
+  - {at: 11m29s, expect: {status: InProgress, reason: Settling}}
+  # Only the count shows the error that came between these two looks.
+  - {at: 18m, patch: {status: {errorCount: 3}}, expect: {status: InProgress, reason: Settling, messageContains: count rose}}
+  - {at: 20m30s, patch: {status: {<<: *lost, errorCount: 4}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 21m, expect: {status: Failed, reason: GraceExpired, messageContains: BMC refused the login}}
+  - {at: 34m, patch: *cleared, expect: {status: InProgress, reason: Settling}}
+  - {at: 36m30s, patch: {status: {<<: *lost, errorCount: 5}}, expect: {status: Failed}}
+
+- name: the reprovisioning loop does not restart the window
+  object: *host
+  patch: &provisioning {status: {errorCount: 0, provisioning: {state: provisioning, image: null}}}
+  steps:
+  - expect: {status: InProgress, reason: NoMatch, messageContains: provisioning}
+  - at: 13m
+    patch: &deploy-error {status: {operationalStatus: error, errorType: provisioning error, errorMessage: checksum mismatch, errorCount: 1}}
+    expect: {status: InProgress, reason: Grace}
+  - at: 15m
+    patch: {status: {operationalStatus: OK, errorType: null, provisioning: {state: deprovisioning}}}
+    expect: {status: InProgress, reason: Settling}
+  - {at: 25m, patch: {status: {errorCount: 0, provisioning: {state: available}}}, expect: {status: InProgress, reason: NoMatch}}
+  - {at: 26m, patch: *provisioning, expect: {status: InProgress, reason: NoMatch}}
+  - {at: 50m, patch: *deploy-error, expect: {status: Failed, reason: GraceExpired, messageContains: checksum mismatch}}
+
+- name: the retry limit is terminal
+  object: *host
+  patch:
+    status:
+      operationalStatus: error
+      errorType: provisioning error
+      errorMessage: provisioning failed 5 times, retry limit (5) reached
+      provisioning: {state: available, image: null}
+  expect: {status: Failed, reason: Matched, messageContains: retry limit}
+
+- name: a detached host is healthy at rest, even with an old error type
+  object: *host
+  patch: {status: {operationalStatus: detached, errorType: power management error, poweredOn: false}}
+  steps:
+  - expect: {status: Current, messageContains: detached}
+  - {patch: {status: {provisioning: {state: inspecting}}}, expect: {status: InProgress}}
+  - {patch: {status: {operationalStatus: error}}, expect: {status: InProgress, reason: Grace}}
+
+- name: a controller restart without saved history starts the window again
+  object: *host
+  patch: *power-error
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 20m, expect: {status: Failed}}
+  - {at: 21m, restart: true, expect: {status: InProgress, reason: Grace, requeueAfter: 20m}}
+  - {at: 41m, expect: {status: Failed}}
+
+- name: a paused host is frozen, and says so
+  object: *host
+  patch: {metadata: {annotations: {baremetalhost.metal3.io/paused: ''}}}
+  steps:
+  - expect: {status: InProgress, reason: Suspended}
+  - {at: 1h, patch: *power-error, expect: {status: InProgress, reason: Suspended, messageContains: failing while suspended}}
+
+- name: a provisioned host that is not at rest
+  object: *host
+  steps:
+  - {patch: {status: {poweredOn: false}}, expect: {status: InProgress, messageContains: powered off}}
+  - {patch: {metadata: {annotations: {reboot.metal3.io/fencing: ''}}}, expect: {status: Current}}
+  - {patch: {metadata: {annotations: null}, spec: {online: false}}, expect: {status: Current}}
+  - {patch: {status: {operationHistory: {register: {end: null}}}}, expect: {status: InProgress, messageContains: registering again}}
+  - {patch: {status: {operationHistory: null, operationalStatus: servicing}}, expect: {status: InProgress, messageContains: servicing}}
+  - {patch: {status: {operationalStatus: delayed}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {spec: {image: {url: http://images.example/os-2.raw}}, status: {operationalStatus: OK}}, expect: {status: InProgress, messageContains: image}}
+  - {patch: {spec: {image: null}}, expect: {status: InProgress}}
+  - {patch: {spec: {customDeploy: {method: install}}}, expect: {status: InProgress}}
+  - {patch: {status: {provisioning: {image: null, customDeploy: {method: install}}}}, expect: {status: Current}}
+  - {patch: {spec: {customDeploy: {method: other}}}, expect: {status: InProgress}}
+
+- name: a new host, from discovery to use
+  object: {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, metadata: {name: node-2}, spec: {online: false}}
+  steps:
+  - expect: {status: InProgress, reason: NoStatus}
+  - {patch: {status: {operationalStatus: '', provisioning: {state: ''}}}, expect: {status: InProgress, messageContains: not registered}}
+  - {patch: {status: {operationalStatus: discovered, provisioning: {state: unmanaged}}}, expect: {status: InProgress, messageContains: BMC details}}
+  - {patch: {status: {operationalStatus: OK, provisioning: {state: registering}}}, expect: {status: InProgress}}
+  - {patch: {status: {provisioning: {state: inspecting}}}, expect: {status: InProgress}}
+  - {patch: {status: {provisioning: {state: available}}}, expect: {status: Current, reason: Matched}}
+  - {patch: {spec: {online: true, image: {url: http://images.example/os-1.raw}}, status: {poweredOn: true}}, expect: {status: InProgress}}
+  - {patch: {spec: {externallyProvisioned: true}, status: {provisioning: {state: externally provisioned}}}, expect: {status: Current}}
+  - {patch: {metadata: {deletionTimestamp: '2026-01-01T00:00:00Z'}}, expect: {status: Terminating}}

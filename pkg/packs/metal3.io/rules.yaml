@@ -65,3 +65,65 @@
     (valueOr(status.poweredOn, false) ? ', powered on although spec.online is false' : ', powered off although spec.online is true') :
     status.provisioning.state != 'externally provisioned' && valueOr(spec.image.url, '') != valueOr(status.provisioning.image.url, '') ?
     ', does not hold the image in its spec' : '')
+
+# The kinds below are from metal3-io/baremetal-operator apis/metal3.io/v1alpha1 and their controllers.
+
+# A change is applied only when the host is next prepared or serviced, and is InProgress until then.
+# Settings are reported invalid until they have first been read from the host.
+- &firmware
+  apiVersion: metal3.io/v1alpha1
+  kind: HostFirmwareSettings
+  lifecycle: true
+  failed: isFalse('Valid') && size(valueOr(status.settings, {})) > 0
+  current: isTrue('Valid') && isFalse('ChangeDetected')
+  message: >-
+    isFalse('Valid') ? messageOf('Valid') : isTrue('ChangeDetected') ? 'the change has not been applied to the host yet' : ''
+
+- <<: *firmware
+  kind: HostFirmwareComponents
+  failed: isFalse('Valid')
+  grace: {period: 2m}
+
+- apiVersion: metal3.io/v1alpha1
+  kind: PreprovisioningImage
+  lifecycle: true
+  failed: isTrue('Error')
+  grace: {period: 5m, since: "sinceOf('Error')"}
+  current: isTrue('Ready')
+  message: "isTrue('Error') ? reasonOf('Error') + ': ' + messageOf('Error') : messageOf('Ready')"
+
+- apiVersion: metal3.io/v1alpha1
+  kind: DataImage
+  lifecycle: true
+  failed: valueOr(status.error.message, '') != ''
+  grace: {period: 10m}
+  current: valueOr(status.attachedImage.url, '') != '' && status.attachedImage.url == valueOr(spec.url, '')
+  message: >-
+    valueOr(status.error.message, '') != '' ? status.error.message
+    : valueOr(status.attachedImage.url, '') == valueOr(spec.url, '') ? 'attached' : 'not attached yet'
+
+- apiVersion: metal3.io/v1alpha1
+  kind: BMCEventSubscription
+  lifecycle: true
+  failed: valueOr(status.error, '') != '' && valueOr(status.subscriptionID, '') == ''
+  grace: {period: 10m}
+  current: valueOr(status.subscriptionID, '') != ''
+  message: "valueOr(status.subscriptionID, '') != '' ? 'subscribed' : valueOr(status.error, '')"
+
+- apiVersion: metal3.io/v1alpha1
+  kind: BareMetalSwitch
+  lifecycle: true
+  failed: isFalse('Valid')
+  grace: {period: 2m, since: "sinceOf('Valid')"}
+  current: isTrue('Valid')
+  message: messageOf('Valid')
+
+# Finding no free host is a wait.
+- apiVersion: metal3.io/v1alpha1
+  kind: HostClaim
+  lifecycle: true
+  failed: >-
+    ['Associated', 'Synchronized'].exists(t, isFalse(t) && reasonOf(t).matches('Fail|^MissingBareMetalHost$'))
+  grace: {period: 5m}
+  current: isTrue('Ready')
+  message: messageOf('Ready')

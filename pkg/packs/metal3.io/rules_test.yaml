@@ -135,3 +135,76 @@ tests:
   - {patch: {spec: {online: true, image: {url: http://images.example/os-1.raw}}, status: {poweredOn: true}}, expect: {status: InProgress}}
   - {patch: {spec: {externallyProvisioned: true}, status: {provisioning: {state: externally provisioned}}}, expect: {status: Current}}
   - {patch: {metadata: {deletionTimestamp: '2026-01-01T00:00:00Z'}}, expect: {status: Terminating}}
+
+- name: HostFirmwareSettings changes wait for the host
+  object: {apiVersion: metal3.io/v1alpha1, kind: HostFirmwareSettings, metadata: {name: a, generation: 1}}
+  steps: &hostFirmwareSettingsSteps
+  - patch: {status: {conditions: [{type: Valid, status: 'True'}, {type: ChangeDetected, status: 'True'}]}}
+    expect: {status: InProgress, messageContains: not been applied}
+  - patch: {status: {conditions: [{type: Valid, status: 'True'}, {type: ChangeDetected, status: 'False', observedGeneration: 1}]}}
+    expect: {status: Current}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress}}
+- name: HostFirmwareComponents changes wait for the host
+  object: {apiVersion: metal3.io/v1alpha1, kind: HostFirmwareComponents, metadata: {name: a, generation: 1}}
+  steps: *hostFirmwareSettingsSteps
+
+- name: settings are invalid only once they have been read
+  object: {apiVersion: metal3.io/v1alpha1, kind: HostFirmwareSettings, metadata: {name: a, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [{type: Valid, status: 'False', reason: ConfigurationError, message: Invalid BIOS setting}]}}
+    expect: {status: InProgress}
+  - {patch: {status: {settings: {BootMode: Uefi}}}, expect: {status: Failed, messageContains: Invalid BIOS setting}}
+
+- name: an unknown firmware component fails
+  object: {apiVersion: metal3.io/v1alpha1, kind: HostFirmwareComponents, metadata: {name: a, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [{type: Valid, status: 'False', message: no such component}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, messageContains: no such component}}
+
+- name: a preprovisioning image is built
+  object: {apiVersion: metal3.io/v1alpha1, kind: PreprovisioningImage, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: Ready, status: 'False'}, {type: Error, status: 'True', reason: MissingNetworkData, message: no secret}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: MissingNetworkData}}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Error, status: 'False'}]}}
+    expect: {status: Current}
+
+- name: a data image is attached
+  object: {apiVersion: metal3.io/v1alpha1, kind: DataImage, metadata: {name: a, generation: 1}, spec: {url: 'http://example.com/b.iso'}}
+  steps:
+  - patch: {status: {attachedImage: {url: 'http://example.com/a.iso'}}}
+    expect: {status: InProgress, messageContains: not attached}
+  - {patch: {status: {error: {count: 1, message: no virtual media}}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 10m, expect: {status: Failed, messageContains: no virtual media}}
+  - patch: {status: {error: {count: 0, message: ''}, attachedImage: {url: 'http://example.com/b.iso'}}}
+    expect: {status: Current}
+
+- name: a subscription is made
+  object: {apiVersion: metal3.io/v1alpha1, kind: BMCEventSubscription, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {status: {error: no such host}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 10m, expect: {status: Failed, messageContains: no such host}}
+  - {patch: {status: {subscriptionID: '1'}}, expect: {status: Current}}
+
+- name: a switch needs its credentials
+  object: {apiVersion: metal3.io/v1alpha1, kind: BareMetalSwitch, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: Valid, status: 'False', reason: CredentialError, message: secret not found}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, messageContains: secret not found}}
+  - {patch: {status: {conditions: [{type: Valid, status: 'True'}]}}, expect: {status: Current}}
+
+- name: a claim waits for a free host
+  object: {apiVersion: metal3.io/v1alpha1, kind: HostClaim, metadata: {name: a, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [{type: Ready, status: 'False', message: no host}, {type: Associated, status: 'False', reason: NoBareMetalHost}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: no host}
+  - patch: {status: {conditions: [{type: Ready, status: 'False'}, {type: Synchronized, status: 'False', reason: UserDataSecretSyncFailure}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed}}
+  - {patch: {status: {conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current}}

@@ -88,14 +88,7 @@ func (f *checkFlags) clock() (func() time.Time, error) {
 func (f *checkFlags) judge(cmd *cobra.Command, evaluator *health.Evaluator, history *health.History, paths []string) (bundle.Verdict, error) {
 	var items []bundle.Item
 	err := manifest.ReadPaths(paths, cmd.InOrStdin(), func(obj *unstructured.Unstructured) error {
-		if !f.explain {
-			result, err := evaluator.Observe(cmd.Context(), history, obj)
-			items = append(items, bundle.NewItem(obj, result))
-			return err
-		}
-		result, explanation, err := evaluator.Explain(cmd.Context(), history, obj)
-		item := bundle.NewItem(obj, result)
-		item.Explanation = &explanation
+		item, err := bundle.Judge(cmd.Context(), evaluator, obj, f.options(history))
 		items = append(items, item)
 		return err
 	})

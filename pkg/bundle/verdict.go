@@ -1,4 +1,3 @@
-// Package bundle gives one verdict for a set of objects.
 package bundle
 
 import (
@@ -8,48 +7,48 @@ import (
 	"strings"
 	"time"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-
 	"github.com/celhealth/celhealth/internal/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// Item is the verdict on one object of a set.
-type Item struct {
-	APIVersion, Kind, Namespace, Name string
-	health.Result
-	// Explanation is set only when one was asked for.
-	Explanation *health.Explanation
+// Problem is trouble that no object shows, such as a TLS error while applying.
+type Problem struct {
+	Message string
+	// Terminal makes the set Failed. Otherwise it is at best InProgress.
+	Terminal bool
 }
 
-// NewItem pairs a result with the identity of its object.
-func NewItem(obj *unstructured.Unstructured, result health.Result) Item {
-	return Item{APIVersion: obj.GetAPIVersion(), Kind: obj.GetKind(), Namespace: obj.GetNamespace(), Name: obj.GetName(), Result: result}
-}
-
-// String names the object as Kind/namespace/name, safe to print.
-func (i Item) String() string {
-	parts := slices.DeleteFunc([]string{i.Kind, i.Namespace, i.Name}, func(s string) bool { return s == "" })
-	return text.Message(strings.Join(parts, "/"))
+// Status is Failed for a terminal problem, and InProgress for any other.
+func (p Problem) Status() health.Status {
+	if p.Terminal {
+		return health.Failed
+	}
+	return health.InProgress
 }
 
 // Verdict is the verdict on a set.
 type Verdict struct {
-	// Status is the worst of the items': Failed, Unknown, InProgress or Current.
-	Status  health.Status
+	// Status is the worst among the items and problems: Failed, Unknown,
+	// InProgress (which covers NotFound and Terminating) or Current.
+	Status health.Status
+	// Message is one line, safe to print. It gives the problems and the worst item.
 	Message string
 	// RequeueAfter is the earliest of the items', or zero.
 	RequeueAfter time.Duration
 	Items        []Item
+	// Problems are sorted with the terminal ones first, and are safe to print.
+	Problems []Problem
 }
 
-// Summarize gives the verdict on items. Their order does not matter.
-func Summarize(items []Item) Verdict {
-	v := Verdict{Status: health.Current, Items: items}
+// Summarize gives the verdict on items and problems, whose order does not
+// matter. Of a Helm release's records, only the newest counts. An empty set is
+// Current.
+func Summarize(items []Item, problems ...Problem) Verdict {
+	v := Verdict{Status: health.Current, Items: supersede(items), Problems: tidy(problems)}
 	current := 0
 	var worst *Item
-	for i := range items {
-		item := &items[i]
+	for i := range v.Items {
+		item := &v.Items[i]
 		if item.RequeueAfter > 0 && (v.RequeueAfter == 0 || item.RequeueAfter < v.RequeueAfter) {
 			v.RequeueAfter = item.RequeueAfter
 		}
@@ -59,12 +58,37 @@ func Summarize(items []Item) Verdict {
 			worst = item
 		}
 	}
-	v.Message = fmt.Sprintf("%d of %s current", current, text.Count(len(items), "object"))
-	if worst != nil {
-		v.Status = severities[severity(worst.Status)]
-		v.Message = text.Message(fmt.Sprintf("%s; %s is %s: %s", v.Message, worst, worst.Status, worst.Message))
+	parts := []string{fmt.Sprintf("%d of %s current", current, text.Count(len(items), "object"))}
+	if len(v.Problems) > 0 {
+		v.Status = v.Problems[0].Status()
+		parts = append(parts, describe(v.Problems))
 	}
+	if worst != nil {
+		v.Status = severities[max(severity(v.Status), severity(worst.Status))]
+		parts = append(parts, fmt.Sprintf("%s is %s: %s", worst.Ref, worst.Status, worst.Message))
+	}
+	v.Message = text.Message(strings.Join(parts, "; "))
 	return v
+}
+
+func tidy(problems []Problem) []Problem {
+	problems = slices.Clone(problems)
+	for i := range problems {
+		problems[i].Message = cmp.Or(text.Message(problems[i].Message), "no detail was given")
+	}
+	slices.SortFunc(problems, func(a, b Problem) int {
+		return cmp.Or(cmp.Compare(severity(b.Status()), severity(a.Status())), cmp.Compare(a.Message, b.Message))
+	})
+	return slices.Compact(problems)
+}
+
+// describe leaves half of a message for the worst item.
+func describe(problems []Problem) string {
+	messages := make([]string, len(problems))
+	for i, p := range problems {
+		messages[i] = p.Message
+	}
+	return text.Line(text.Count(len(problems), "problem")+": "+strings.Join(messages, "; "), text.MaxMessage/2)
 }
 
 var severities = []health.Status{health.Current, health.InProgress, health.Unknown, health.Failed}
@@ -82,8 +106,7 @@ func severity(s health.Status) int {
 
 func worseFirst(a, b *Item) int {
 	return cmp.Or(
-		cmp.Compare(severity(b.Status), severity(a.Status)),
-		cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name),
+		cmp.Compare(severity(b.Status), severity(a.Status)), a.compare(b.Ref),
 		cmp.Compare(a.Status, b.Status), cmp.Compare(a.Message, b.Message),
 	)
 }

@@ -1,0 +1,101 @@
+package diff
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/celhealth/celhealth/internal/text"
+)
+
+// lists compares items by key where they have one, and otherwise by position.
+// Only a list of the first sort may have more items on the live side.
+func (c comparison) lists(want, got []any, f field) []Difference {
+	key, merged := f.mergeKey()
+	if !f.typed() && (len(want) > 0 && allHave(want, "name") || len(want) == 0 && allHave(got, "name")) {
+		key, merged = "name", true
+	}
+	if merged {
+		return c.members(want, got, key, f.item())
+	}
+	if len(got) == 0 && len(want) > 0 {
+		return []Difference{{Detail: absent}}
+	}
+	if len(got) != len(want) {
+		return []Difference{{Detail: fmt.Sprintf("has %s, want %d", text.Count(len(got), "item"), len(want))}}
+	}
+	var found []Difference
+	for i := range want {
+		if inner, _ := c.values(want[i], got[i], f.item()); len(inner) > 0 {
+			found = append(found, under(fmt.Sprintf("[%d]", i), inner)...)
+		}
+	}
+	return found
+}
+
+// members finds each wanted item among the live ones that share its key. Keys
+// can repeat, as for one port number under TCP and UDP.
+func (c comparison) members(want, got []any, key string, item field) []Difference {
+	// A partial manifest may name a port and leave out its number.
+	if !allHave(want, key) {
+		if key = "name"; !allHave(want, key) {
+			key = ""
+		}
+	}
+	unmatched := map[string][]any{}
+	for _, g := range got {
+		id, _ := keyOf(g, key)
+		unmatched[id] = append(unmatched[id], g)
+	}
+	var found []Difference
+	for i, w := range want {
+		id, _ := keyOf(w, key)
+		inner, match := c.closest(w, unmatched[id], item)
+		switch {
+		case w == nil:
+		case match == 0:
+			unmatched[id] = unmatched[id][1:]
+		case match > 0:
+			unmatched[id] = slices.Delete(unmatched[id], match, match+1)
+		case key == "":
+			found = append(found, Difference{fmt.Sprintf("[%d]", i), absent})
+		default:
+			found = append(found, under("["+key+"="+id+"]", inner)...)
+		}
+	}
+	return found
+}
+
+// closest returns the index of a candidate that holds want, or else -1 and the
+// differences from the nearest.
+func (c comparison) closest(want any, candidates []any, item field) ([]Difference, int) {
+	nearest := []Difference{{Detail: absent}}
+	for i, candidate := range candidates {
+		found, _ := c.values(want, candidate, item)
+		if len(found) == 0 {
+			return nil, i
+		}
+		if i == 0 || len(found) < len(nearest) {
+			nearest = found
+		}
+	}
+	return nearest, -1
+}
+
+func keyOf(item any, key string) (string, bool) {
+	m, _ := item.(map[string]any)
+	if key == "" {
+		return "", false
+	}
+	if n, ok := number(m[key]); ok {
+		return fmt.Sprint(n), true
+	}
+	s, _ := m[key].(string)
+	return s, s != ""
+}
+
+func allHave(items []any, key string) bool {
+	return !slices.ContainsFunc(items, func(item any) bool {
+		_, ok := keyOf(item, key)
+		return !ok
+	})
+}

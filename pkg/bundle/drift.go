@@ -1,0 +1,111 @@
+package bundle
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/celhealth/celhealth/internal/diff"
+	"github.com/celhealth/celhealth/internal/text"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// Drift is how a live object differs from the desired one.
+type Drift struct {
+	// Paths name the fields, such as spec.replicas. They are sorted, and safe to print.
+	Paths []string
+	// Patch is a JSON merge patch from live to desired, to be read and not applied.
+	// For a Secret, and with Set.HideValues, its values are redacted.
+	Patch string
+	// Health is the result that the object would have without the drift.
+	Health health.Result
+}
+
+// maxShownFields is how many fields a message names.
+const maxShownFields = 5
+
+// compare records in item how live differs from the desired objects, of which
+// there are several when a manifest describes one object more than once.
+func (a *assessor) compare(item *Item, desired []*unstructured.Unstructured, live *unstructured.Unstructured) error {
+	opts := diff.Options{SkipReplicas: a.autoscalers.chose(live), HideValues: a.set.HideValues}
+	var found []diff.Difference
+	var patches []string
+	otherVersion := ""
+	for _, want := range desired {
+		differences, patch := diff.Compare(a.prepare(want, item.Namespace), a.prepare(live, item.Namespace), opts)
+		if len(differences) == 0 {
+			continue
+		}
+		encoded, err := json.Marshal(patch)
+		if err != nil {
+			return fmt.Errorf("the desired %s is not JSON: %w", item.Ref, err)
+		}
+		found, patches = append(found, differences...), append(patches, string(encoded))
+		if want.GetAPIVersion() != item.APIVersion {
+			otherVersion = max(otherVersion, want.GetAPIVersion())
+		}
+	}
+	if len(found) == 0 {
+		return nil
+	}
+	slices.SortFunc(found, func(a, b diff.Difference) int {
+		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Detail, b.Detail))
+	})
+	found = slices.CompactFunc(found, func(a, b diff.Difference) bool { return a.Path == b.Path })
+	message := describeDrift(found)
+	if otherVersion != "" {
+		message += fmt.Sprintf(" (the desired object is %s but the live one was read as %s)", otherVersion, item.APIVersion)
+	}
+	if err := a.set.AutoscalersErr; err != nil && len(found) == 1 && found[0].Path == "spec.replicas" {
+		item.worsen(health.Unknown, ReasonUnreadable, fmt.Sprintf("%s, and the autoscalers could not be read: %v", message, err))
+		if item.Reason == ReasonUnreadable {
+			item.Err = err
+		}
+		return nil
+	}
+	item.Drift = &Drift{Patch: slices.Min(patches), Health: item.Result}
+	for _, d := range found {
+		item.Drift.Paths = append(item.Drift.Paths, text.Message(d.Path))
+	}
+	item.worsen(health.InProgress, ReasonModified, "modified: "+message)
+	return nil
+}
+
+// prepare gives BeforeCompare the namespace that a manifest may have left out.
+func (a *assessor) prepare(obj *unstructured.Unstructured, namespace string) map[string]any {
+	if a.opts.BeforeCompare == nil {
+		return obj.Object
+	}
+	placed := &unstructured.Unstructured{Object: maps.Clone(obj.Object)}
+	metadata, _ := obj.Object["metadata"].(map[string]any)
+	placed.Object["metadata"] = maps.Clone(metadata)
+	placed.SetNamespace(namespace)
+	return a.opts.BeforeCompare(placed).Object
+}
+
+func describeDrift(found []diff.Difference) string {
+	var parts []string
+	for _, d := range found[:min(len(found), maxShownFields)] {
+		parts = append(parts, d.Path+" "+d.Detail)
+	}
+	if more := len(found) - len(parts); more > 0 {
+		parts = append(parts, "and "+text.Count(more, "more field"))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// worsen adds a finding to the item, whose clocks keep running.
+func (i *Item) worsen(status health.Status, reason health.Reason, message string) {
+	if i.Status != health.Current {
+		message = text.Line(i.Message, text.MaxMessage/2) + "; " + message
+	}
+	if severity(status) > severity(i.Status) {
+		i.Status, i.Reason = status, reason
+	}
+	i.Message = text.Message(message)
+}

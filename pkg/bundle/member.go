@@ -1,0 +1,105 @@
+package bundle
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/celhealth/celhealth/internal/text"
+)
+
+// member is all that a set holds about one object.
+type member struct {
+	ref                  Ref
+	desired, hooks, live []*unstructured.Unstructured
+	unreadable           error
+}
+
+// members groups the set by identity: the desired objects in their order, then
+// the other live ones in theirs, then the rest.
+func (s Set) members() ([]*member, error) {
+	if slices.Contains(s.Desired, nil) || slices.Contains(s.Live, nil) || slices.Contains(s.Autoscalers, nil) {
+		return nil, errNilObject
+	}
+	var members []*member
+	index := map[identity]*member{}
+	memberAt := func(ref Ref) *member {
+		m := index[ref.identity()]
+		if m == nil {
+			m = &member{ref: ref}
+			members, index[ref.identity()] = append(members, m), m
+		}
+		return m
+	}
+	namespaces := s.liveNamespaces()
+	for _, obj := range s.Desired {
+		ref, err := s.locate(obj, namespaces)
+		if err != nil {
+			return nil, err
+		}
+		if m := memberAt(ref); hookOf(obj).exists() {
+			m.hooks = append(m.hooks, obj)
+		} else {
+			m.desired = append(m.desired, obj)
+		}
+	}
+	for _, obj := range s.Live {
+		m := memberAt(RefOf(obj))
+		m.live = append(m.live, obj)
+	}
+	for _, ref := range slices.SortedFunc(maps.Keys(s.Unreadable), Ref.compare) {
+		if err := s.Unreadable[ref]; err != nil {
+			memberAt(ref).unreadable = err
+			if ref.Name == "" {
+				markListed(members, ref, err)
+			}
+		}
+	}
+	return members, nil
+}
+
+// markListed keeps what a failed list would have shown from reading as missing.
+func markListed(members []*member, list Ref, err error) {
+	for _, m := range members {
+		if m.ref.identity().GroupKind == list.identity().GroupKind && (list.Namespace == "" || list.Namespace == m.ref.Namespace) {
+			m.unreadable = err
+		}
+	}
+}
+
+// liveNamespaces maps a kind and name to the namespaces in which it was found.
+func (s Set) liveNamespaces() map[identity][]string {
+	namespaces := map[identity][]string{}
+	for _, obj := range s.Live {
+		id := RefOf(obj).identity()
+		namespaces[id.in("")] = append(namespaces[id.in("")], id.namespace)
+	}
+	for id, found := range namespaces {
+		slices.Sort(found)
+		namespaces[id] = slices.Compact(found)
+	}
+	return namespaces
+}
+
+// locate is refOf, with the live objects settling what the caller left open.
+func (s Set) locate(obj *unstructured.Unstructured, namespaces map[identity][]string) (Ref, error) {
+	ref := s.refOf(obj)
+	if ref.Name == "" && !hookOf(obj).exists() {
+		return ref, fmt.Errorf("the desired %s has no name, so it cannot be found", ref)
+	}
+	found := namespaces[ref.identity().in("")]
+	_, exact := slices.BinarySearch(found, ref.Namespace)
+	switch {
+	case exact || len(found) == 0:
+	case found[0] == "" && s.ClusterScoped == nil:
+		ref.Namespace = ""
+	case ref.Namespace == "" && len(found) == 1:
+		ref.Namespace = found[0]
+	case ref.Namespace == "":
+		return ref, fmt.Errorf("the desired %s names no namespace, and exists in several (%s): say which", ref, text.Message(strings.Join(found, ", ")))
+	}
+	return ref, nil
+}

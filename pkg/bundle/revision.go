@@ -1,0 +1,47 @@
+package bundle
+
+import (
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/celhealth/celhealth/internal/helmrecord"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// record is one revision of a Helm release.
+type record struct {
+	release  identity
+	revision int
+}
+
+func recordOf(obj *unstructured.Unstructured) *record {
+	name, revision, ok := helmrecord.Identify(obj)
+	if !ok {
+		return nil
+	}
+	release := RefOf(obj).identity()
+	release.name = name
+	return &record{release, revision}
+}
+
+// supersede returns items with all but the newest record of each release set aside.
+func supersede(items []Item) []Item {
+	newest := map[identity]int{}
+	for i := range items {
+		if r := items[i].record; r != nil {
+			newest[r.release] = max(newest[r.release], r.revision)
+		}
+	}
+	if len(newest) == 0 {
+		return items
+	}
+	items = slices.Clone(items)
+	for i := range items {
+		if r := items[i].record; r != nil && r.revision < newest[r.release] && items[i].Drift == nil {
+			items[i].overrule(health.Current, ReasonSuperseded, fmt.Sprintf("revision %d has replaced revision %d", newest[r.release], r.revision))
+		}
+	}
+	return items
+}

@@ -1,0 +1,115 @@
+package helm
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/celhealth/celhealth/internal/helmrecord"
+	"github.com/celhealth/celhealth/internal/manifest"
+	"github.com/celhealth/celhealth/internal/text"
+	"github.com/celhealth/celhealth/pkg/bundle"
+)
+
+// Release is one revision of a Helm release. Get one from [Decode].
+type Release struct {
+	Name, Namespace string
+	Revision        int
+	// Status is Helm's own, such as "deployed" or "pending-install".
+	Status string
+	// Objects is the manifest. It holds Secrets: do not print it.
+	Objects []*unstructured.Unstructured
+	Hooks   []Hook
+
+	record *unstructured.Unstructured // without its data
+}
+
+// Hook is one of a release's hooks.
+type Hook struct {
+	Object *unstructured.Unstructured
+	// Phase is Helm's word for how the hook ran in this revision: "Running",
+	// "Succeeded", "Failed" or "Unknown". It is empty if the hook has not run.
+	Phase string
+}
+
+// Decode reads a record. It refuses one that expands past 32 MiB or holds more
+// than 20,000 objects and hooks.
+func Decode(record *unstructured.Unstructured) (*Release, error) {
+	name, revision, ok := helmrecord.Identify(record)
+	if !ok {
+		return nil, errors.New("the object is not a record of a Helm 3 or 4 release")
+	}
+	r := &Release{
+		Name: name, Namespace: record.GetNamespace(), Revision: revision, Status: record.GetLabels()["status"],
+		record: &unstructured.Unstructured{Object: maps.Clone(record.Object)},
+	}
+	delete(r.record.Object, "data")
+	if err := r.read(record); err != nil {
+		return nil, fmt.Errorf("cannot read the Helm record %s: %w", bundle.RefOf(record), err)
+	}
+	return r, nil
+}
+
+func (r *Release) read(record *unstructured.Unstructured) error {
+	p, err := readPayload(record)
+	if err != nil {
+		return err
+	}
+	var objects parser
+	if r.Objects, err = objects.parse("manifest", p.Manifest); err != nil {
+		return err
+	}
+	for i, stored := range p.Hooks {
+		parsed, err := objects.parse(fmt.Sprintf("hook %d", i+1), stored.Manifest)
+		if err != nil {
+			return err
+		}
+		phase := text.Message(stored.LastRun.Phase)
+		// A rollback copies the hooks of an older revision, with their last runs.
+		if started := stored.LastRun.StartedAt; !started.IsZero() && started.Before(p.Info.LastDeployed.Time) {
+			phase = ""
+		}
+		for _, obj := range parsed {
+			r.Hooks = append(r.Hooks, Hook{Object: obj, Phase: phase})
+		}
+	}
+	return nil
+}
+
+// parser keeps all of a record's manifests together within the limits.
+type parser struct{ objects, size int }
+
+func (p *parser) parse(name, source string) (objects []*unstructured.Unstructured, err error) {
+	err = manifest.Read(name, strings.NewReader(source), func(obj *unstructured.Unstructured) error {
+		if p.objects++; p.objects > maxObjects {
+			return errTooMany
+		}
+		if p.size += sizeOf(obj.Object); p.size > maxSize {
+			return errTooLarge
+		}
+		objects = append(objects, obj)
+		return nil
+	})
+	return objects, err
+}
+
+// sizeOf is about the length of v as compact JSON.
+func sizeOf(v any) int {
+	size := 2
+	switch v := v.(type) {
+	case string:
+		size += len(v)
+	case []any:
+		for _, item := range v {
+			size += sizeOf(item)
+		}
+	case map[string]any:
+		for key, value := range v {
+			size += len(key) + sizeOf(value)
+		}
+	}
+	return size
+}

@@ -77,6 +77,7 @@ Exit codes: 0 Current, or tests and lint clean; 1 Failed, or findings;
 	root.AddCommand(
 		newCheck(),
 		newTest(),
+		newExport(),
 		newPacks(),
 	)
 	return root

@@ -1,0 +1,180 @@
+// Package export writes rules as plain healthCheckExprs for stock Flux, and
+// lists what that loses. Flux then gives Current only where one look by
+// celhealth does.
+package export
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// Options says what to export.
+type Options struct {
+	// Rules lie above Packs.
+	Rules, Packs []health.Rule
+	// OnlyRules leaves out the kinds that none of Rules covers.
+	OnlyRules bool
+	// For, unless it is nil, gives exactly one entry to each of these kinds that
+	// has a rule. It is the only way to export a wildcard group.
+	For []schema.GroupVersionKind
+	// FailAtOnce makes a failure under grace Failed. Otherwise it is InProgress
+	// for as long as it lasts.
+	FailAtOnce bool
+}
+
+// Check is one entry of healthCheckExprs.
+type Check struct {
+	APIVersion string `json:"apiVersion" yaml:"apiVersion"`
+	Kind       string `json:"kind,omitempty" yaml:"kind,omitempty"`
+	InProgress string `json:"inProgress,omitempty" yaml:"inProgress,omitempty"`
+	Failed     string `json:"failed,omitempty" yaml:"failed,omitempty"`
+	Current    string `json:"current" yaml:"current"`
+}
+
+// Result is the exported rules, and where Flux will differ from celhealth.
+type Result struct {
+	Checks []Check `json:"healthCheckExprs" yaml:"healthCheckExprs"`
+	Losses []Loss  `json:"-" yaml:"-"`
+}
+
+// Export merges layers and extensions, and flattens the rule that results for
+// each kind.
+func Export(ctx context.Context, opts Options) (Result, error) {
+	evaluator, err := health.New(opts.Rules, health.Options{Defaults: opts.Packs})
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Checks: []Check{}}
+	targets := opts.For
+	if targets == nil {
+		if targets, result.Losses, err = namedKinds(opts); err != nil {
+			return Result{}, err
+		}
+	}
+	plans := plan(evaluator, targets)
+	for _, p := range plans {
+		kind := p.target.GroupKind()
+		if p.conditional() {
+			result.Losses = append(result.Losses, matchLoss(kind, plans.groupRule(kind.Group) != nil))
+			continue
+		}
+		check, err := flatten(&p.rules[0], opts.FailAtOnce, plans.leftOutOf(kind))
+		if err != nil {
+			return Result{}, fmt.Errorf("%s: %s: %w", p.rules[0].Source, nameOf(kind), err)
+		}
+		check.APIVersion, check.Kind = p.target.ToAPIVersionAndKind()
+		losses, err := lossesOf(ctx, p.target, p.rules[0], opts.FailAtOnce)
+		if err != nil {
+			return Result{}, err
+		}
+		result.Checks, result.Losses = append(result.Checks, check), append(result.Losses, losses...)
+	}
+	return result, nil
+}
+
+// kindPlan is a kind, or a whole group, with the rules that can apply to it.
+type kindPlan struct {
+	target schema.GroupVersionKind
+	rules  []health.Rule
+}
+
+func (p kindPlan) conditional() bool { return p.rules[0].Match != "" }
+
+type kindPlans []kindPlan
+
+// plan sorts the targets, so that the output does not depend on their order,
+// and drops those that need no entry.
+func plan(evaluator *health.Evaluator, targets []schema.GroupVersionKind) kindPlans {
+	targets = slices.Clone(targets)
+	slices.SortStableFunc(targets, func(a, b schema.GroupVersionKind) int {
+		return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(a.Kind, b.Kind))
+	})
+	targets = slices.CompactFunc(targets, func(a, b schema.GroupVersionKind) bool { return a.GroupKind() == b.GroupKind() })
+	var plans kindPlans
+	for _, target := range targets {
+		rules := evaluator.RulesFor(target.GroupKind())
+		if group := plans.groupRule(target.Group); len(rules) > 0 && (group == nil || !reflect.DeepEqual(group.rules, rules)) {
+			plans = append(plans, kindPlan{target, rules})
+		}
+	}
+	return plans
+}
+
+// groupRule returns the plan of a whole group, if it will be exported.
+func (plans kindPlans) groupRule(group string) *kindPlan {
+	for i, p := range plans {
+		if p.target.GroupKind() == (schema.GroupKind{Group: group}) && !p.conditional() {
+			return &plans[i]
+		}
+	}
+	return nil
+}
+
+// leftOutOf returns the kinds that Flux would hand to the entry for a group
+// because their own rules could not be exported.
+func (plans kindPlans) leftOutOf(entry schema.GroupKind) []string {
+	var kinds []string
+	for _, p := range plans {
+		if entry.Kind == "" && p.target.Group == entry.Group && p.conditional() {
+			kinds = append(kinds, p.target.Kind)
+		}
+	}
+	return kinds
+}
+
+// namedKinds returns the kinds and groups that the rules name, and a loss for
+// each wildcard group.
+func namedKinds(opts Options) (targets []schema.GroupVersionKind, losses []Loss, err error) {
+	all := slices.Concat(opts.Rules, opts.Packs)
+	wanted := all
+	if opts.OnlyRules {
+		wanted = opts.Rules
+	}
+	var (
+		outlines      []health.Rule
+		wildcardKinds []string
+	)
+	for _, r := range wanted {
+		outlines = append(outlines, health.Rule{APIVersion: r.APIVersion, Kind: r.Kind, Current: "true"})
+		if loss := wildcardLoss(targetOf(r).GroupKind()); isWildcard(r) && !slices.Contains(losses, loss) {
+			losses = append(losses, loss)
+		}
+	}
+	scope, err := health.New(nil, health.Options{Defaults: outlines})
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, r := range all {
+		if isWildcard(r) && r.Kind != "" {
+			wildcardKinds = append(wildcardKinds, r.Kind)
+		}
+	}
+	for _, r := range all {
+		target := targetOf(r)
+		if isWildcard(r) || !scope.Supports(target.GroupKind()) {
+			continue
+		}
+		targets = append(targets, target)
+		// A wildcard's kind rule can outrank this group's, and then needs its own entry.
+		if r.Kind == "" {
+			for _, kind := range wildcardKinds {
+				targets = append(targets, target.GroupVersion().WithKind(kind))
+			}
+		}
+	}
+	return targets, losses, nil
+}
+
+func targetOf(r health.Rule) schema.GroupVersionKind {
+	return schema.FromAPIVersionAndKind(r.APIVersion, r.Kind)
+}
+
+func isWildcard(r health.Rule) bool { return strings.HasPrefix(targetOf(r).Group, "*.") }

@@ -1,0 +1,91 @@
+package export
+
+import (
+	"cmp"
+	"context"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// Loss is one way in which Flux will judge a kind differently.
+type Loss struct {
+	// Kind has an empty Kind for a whole group.
+	Kind schema.GroupKind
+	// Key is the rule key that cannot be expressed.
+	Key string
+	// Effect says what Flux does instead.
+	Effect string
+}
+
+func nameOf(kind schema.GroupKind) string {
+	if kind.Kind == "" {
+		return "group " + cmp.Or(kind.Group, "core")
+	}
+	return kind.String()
+}
+
+func wildcardLoss(kind schema.GroupKind) Loss {
+	return Loss{kind, "apiVersion", "left out, since Flux has no wildcard groups; name your manifests with --for to get an entry for each kind"}
+}
+
+func matchLoss(kind schema.GroupKind, heldByGroup bool) Loss {
+	if heldByGroup {
+		return Loss{kind, "match", "left out, and the group's entry keeps such objects InProgress rather than judge them; add an entry for the kind"}
+	}
+	return Loss{kind, "match", "left out, so Flux falls back on kstatus, which may call a broken object Current"}
+}
+
+func lossesOf(ctx context.Context, target schema.GroupVersionKind, r health.Rule, failAtOnce bool) ([]Loss, error) {
+	var losses []Loss
+	lose := func(when bool, key, effect string) {
+		if when {
+			losses = append(losses, Loss{target.GroupKind(), key, effect})
+		}
+	}
+	stuck, err := needsLifecycle(ctx, target, r)
+	lose(stuck, "lifecycle", "an object with no status or no spec can be Current here, but is Unknown to Flux, which waits until its timeout; drop the entry if yours never get one")
+	lose(isSet(r.Lifecycle), "lifecycle", "an object being deleted is InProgress, and one with no status or no spec may be Unknown; Flux waits for both")
+	lose(isSet(r.IgnoreObservedGeneration), "ignoreObservedGeneration", "Flux waits while status.observedGeneration differs from metadata.generation")
+	lose(suspendsAsCurrent(&r) && !isSet(r.IgnoreObservedGeneration), "suspended", "Flux waits for a paused object whose status.observedGeneration is behind")
+	if s := r.Suppress; s != nil {
+		lose(r.Failed != "", "suppress.when", "if it cannot be evaluated, a failing object is Unknown")
+		lose(s.Settle == nil || s.Settle.Duration > 0, "suppress.settle", "Flux keeps no history, so an object that looks healed during a retry is Current at once")
+		lose(s.Counter != "", "suppress.counter", "a rising count goes unnoticed")
+	}
+	if hasWindow(&r) {
+		lose(failAtOnce, "grace", "a failure is Failed at once, even one that a retry would mend (--grace wait keeps it InProgress)")
+		lose(!failAtOnce, "grace", "a lasting failure stays InProgress until Flux's timeout (--grace fail fails it at once)")
+		lose(!failAtOnce && r.Grace.Unless != "", "grace.unless", "it still fails at once, but if it cannot be evaluated the object is Unknown")
+	}
+	lose(r.Deadline != nil && r.Deadline.After != nil && r.Deadline.After.Duration > 0, "deadline", "a wait ends only at Flux's timeout")
+	lose(r.Message != "", "message", "Flux shows no message")
+	return losses, err
+}
+
+// needsLifecycle reports whether a bare object is Current only because lifecycle
+// fills in its status and spec. Plain CEL cannot test for a top-level field.
+func needsLifecycle(ctx context.Context, target schema.GroupVersionKind, r health.Rule) (bool, error) {
+	if !isSet(r.Lifecycle) {
+		return false, nil
+	}
+	bare := &unstructured.Unstructured{}
+	bare.SetGroupVersionKind(target)
+	bare.SetName("bare")
+	var current [2]bool
+	for i, lifecycle := range []bool{true, false} {
+		r.Lifecycle = &lifecycle
+		evaluator, err := health.New(nil, health.Options{Defaults: []health.Rule{r}})
+		if err != nil {
+			return false, err
+		}
+		result, err := evaluator.Evaluate(ctx, bare)
+		if err != nil {
+			return false, err
+		}
+		current[i] = result.Status == health.Current
+	}
+	return current[0] && !current[1], nil
+}

@@ -62,7 +62,7 @@ func chargeFor(function string) chargeFunc {
 		return chargeFormat
 	case "sets.contains", "sets.equivalent", "sets.intersects":
 		return chargePairs
-	case "json.encode":
+	case "json.encode", "strings.quote":
 		return chargeEncode
 	}
 	if strings.HasPrefix(function, "get") {
@@ -80,16 +80,15 @@ func chargeRead(m *meter, args []ref.Val) {
 // chargeCopy allows for a conversion to runes, four bytes each, and back.
 func chargeCopy(m *meter, args []ref.Val) {
 	for _, arg := range args {
-		m.allocate(5 * m.read(arg))
+		m.allocate(5 * m.handle(arg, 8))
 	}
 }
 
-// chargeEncode allows for an intermediate tree of protocol buffers, and escapes.
+// chargeEncode allows for escapes, or an intermediate tree of protocol buffers.
 func chargeEncode(m *meter, args []ref.Val) {
-	before := m.steps
-	chargeCopy(m, args)
-	chargeCopy(m, args)
-	m.spend(product(m.steps-before, 8))
+	for _, arg := range args {
+		m.allocate(10 * m.handle(arg, 32))
+	}
 }
 
 // chargeTimeField allows for reading a named time zone from disk.
@@ -110,13 +109,13 @@ func chargeAdd(m *meter, args []ref.Val) {
 		return
 	}
 	if _, sized := args[0].(traits.Sizer); sized {
-		m.allocate(m.read(args[0]) + m.read(args[1]))
+		m.allocate(m.handle(args[0], 3) + m.handle(args[1], 3))
 	}
 }
 
 func chargeIn(m *meter, args []ref.Val) {
 	if _, isList := args[1].(traits.Lister); isList {
-		m.read(args[1])
+		m.handle(args[1], 2)
 	}
 	m.read(args[0])
 }
@@ -181,9 +180,7 @@ func chargePairs(m *meter, args []ref.Val) {
 		return
 	}
 	for i, arg := range args {
-		before := m.steps
-		m.read(arg)
-		m.spend(product(m.steps-before, itemCount(args[1-i])) / 2)
+		m.handle(arg, 1+itemCount(args[1-i]))
 	}
 }
 

@@ -4,6 +4,8 @@ package expr
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"sync"
 
 	"github.com/google/cel-go/cel"
@@ -47,3 +49,12 @@ var sharedEnv = sync.OnceValues(func() (*environment, error) {
 	}
 	return &environment{Env: env, bindings: bindings}, nil
 })
+
+// Functions returns the names of the environment's functions and operators.
+func Functions() []string {
+	env, err := sharedEnv()
+	if err != nil {
+		return nil
+	}
+	return slices.Sorted(maps.Keys(env.Functions()))
+}

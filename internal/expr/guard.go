@@ -3,7 +3,6 @@ package expr
 import (
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/operators"
-	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/interpreter"
 )
 
@@ -11,6 +10,7 @@ import (
 const (
 	rangeFunction = "@range"
 	keyFunction   = "@key"
+	fieldFunction = "@field"
 )
 
 // minToll is the least work worth a charge of its own. Charging large operands
@@ -40,7 +40,7 @@ func newGuards(env *environment, tree *ast.AST) *guards {
 		env: env, factory: ast.NewExprFactory(), nextID: ast.MaxID(tree),
 		tolls: map[int64]int64{}, exempt: map[int64]bool{},
 	}
-	g.prepare(tree.Expr(), false)
+	g.prepare(tree.Expr(), 0)
 	return g
 }
 
@@ -51,15 +51,15 @@ func (g *guards) retained() int {
 }
 
 // prepare places tolls at and below e, and returns the steps of one run of e
-// that they leave to the caller.
-func (g *guards) prepare(e ast.Expr, inLoop bool) int64 {
+// that they leave to the caller. loops is the number of loops around e.
+func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 	g.nodes++
 	if e.Kind() == ast.ComprehensionKind {
-		return g.prepareLoop(e, inLoop)
+		return g.prepareLoop(e, loops)
 	}
 	steps := int64(1)
 	for _, child := range children(e) {
-		steps += g.prepare(child, inLoop)
+		steps += g.prepare(child, loops)
 	}
 	switch e.Kind() {
 	case ast.LiteralKind:
@@ -67,9 +67,12 @@ func (g *guards) prepare(e ast.Expr, inLoop bool) int64 {
 		g.literalBytes += n
 		steps += n / bytesPerStep
 	case ast.IdentKind:
-		steps += int64(len(e.AsIdent())) / bytesPerStep
+		// A name, and each dotted name it begins, is sought in every enclosing loop.
+		steps += int64(len(e.AsIdent()))/bytesPerStep + loops/2
 	case ast.SelectKind:
-		steps += int64(len(e.AsSelect().FieldName())) / bytesPerStep
+		steps += int64(len(e.AsSelect().FieldName()))/bytesPerStep + loops/2
+	case ast.StructKind:
+		g.markFields(e)
 	case ast.CallKind:
 		call := e.AsCall()
 		function := call.FunctionName()
@@ -77,7 +80,7 @@ func (g *guards) prepare(e ast.Expr, inLoop bool) int64 {
 			e.SetKindCase(g.factory.NewCall(e.ID(), function, call.Args()[0], g.mark(keyFunction, call.Args()[1])))
 		}
 		// Lookups and conditionals plan to attributes, which cannot be wrapped.
-		if inLoop && steps >= minToll && !isLookup(function) && function != operators.Conditional {
+		if loops > 0 && steps >= minToll && !isLookup(function) && function != operators.Conditional {
 			g.tolls[e.ID()] = steps
 			return 0
 		}
@@ -85,11 +88,11 @@ func (g *guards) prepare(e ast.Expr, inLoop bool) int64 {
 	return steps
 }
 
-func (g *guards) prepareLoop(e ast.Expr, inLoop bool) int64 {
+func (g *guards) prepareLoop(e ast.Expr, loops int64) int64 {
 	loop := e.AsComprehension()
 	g.exemptFilter(loop)
-	g.tolls[loop.LoopCondition().ID()] = g.prepare(loop.LoopCondition(), false) + g.prepare(loop.LoopStep(), true)
-	steps := 1 + g.prepare(loop.IterRange(), inLoop) + g.prepare(loop.AccuInit(), inLoop) + g.prepare(loop.Result(), inLoop)
+	g.tolls[loop.LoopCondition().ID()] = g.prepare(loop.LoopCondition(), 0) + g.prepare(loop.LoopStep(), loops+1)
+	steps := 1 + g.prepare(loop.IterRange(), loops) + g.prepare(loop.AccuInit(), loops) + g.prepare(loop.Result(), loops)
 	e.SetKindCase(g.factory.NewComprehension(e.ID(), g.mark(rangeFunction, loop.IterRange()), loop.IterVar(),
 		loop.AccuVar(), loop.AccuInit(), loop.LoopCondition(), loop.LoopStep(), loop.Result()))
 	return steps
@@ -112,6 +115,15 @@ func (g *guards) exemptFilter(loop ast.ComprehensionExpr) {
 	}
 }
 
+func (g *guards) markFields(e ast.Expr) {
+	var fields []ast.EntryExpr
+	for _, entry := range e.AsStruct().Fields() {
+		f := entry.AsStructField()
+		fields = append(fields, g.factory.NewStructField(entry.ID(), f.Name(), g.mark(fieldFunction, f.Value()), f.IsOptional()))
+	}
+	e.SetKindCase(g.factory.NewStruct(e.ID(), e.AsStruct().TypeName(), fields))
+}
+
 func (g *guards) mark(function string, operand ast.Expr) ast.Expr {
 	g.nextID++
 	return g.factory.NewCall(g.nextID, function, operand)
@@ -132,7 +144,7 @@ func (g *guards) decorate(node interpreter.Interpretable) (interpreter.Interpret
 			}
 		}
 	case interpreter.InterpretableConstructor:
-		if !g.exempt[id] && (!allConstant(plain(n.InitVals())) || !isCollectionType(n)) {
+		if !g.exempt[id] && !allConstant(plain(n.InitVals())) {
 			node = &builtValue{n}
 		}
 	}
@@ -153,7 +165,12 @@ func (g *guards) guardCall(call interpreter.InterpretableCall) (interpreter.Inte
 	case rangeFunction:
 		return &loopRange{args[0]}, nil
 	case keyFunction:
+		if isConstant(args[0]) {
+			return args[0], nil // the planner refuses some constant keys
+		}
 		return &lookupKey{args[0]}, nil
+	case fieldFunction:
+		return &messageField{args[0]}, nil
 	case operators.Equals, operators.NotEquals:
 		return newEquality(call, args[0], args[1]), nil
 	}
@@ -166,10 +183,6 @@ func (g *guards) guardCall(call interpreter.InterpretableCall) (interpreter.Inte
 		return g.guardPattern(guarded, pattern)
 	}
 	return guarded, nil
-}
-
-func isCollectionType(n interpreter.InterpretableConstructor) bool {
-	return n.Type() == types.ListType || n.Type() == types.MapType
 }
 
 // plain hides that the element type of these lists differs between cel-go versions.

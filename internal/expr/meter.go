@@ -104,6 +104,14 @@ func (m *meter) read(v any) int64 {
 	return bytesPerValue + text + nested
 }
 
+// handle is read for work that takes several steps for each one of reading.
+func (m *meter) handle(v any, weight int64) int64 {
+	before := m.steps
+	size := m.read(v)
+	m.spend(product(m.steps-before, weight-1))
+	return size
+}
+
 func (m *meter) readCollection(v traits.Iterable) int64 {
 	if val, ok := v.(ref.Val); ok {
 		switch native := val.Value().(type) {
@@ -111,7 +119,7 @@ func (m *meter) readCollection(v traits.Iterable) int64 {
 			return m.read(native)
 		}
 	}
-	m.spend(1)
+	m.spend(4)
 	size := int64(bytesPerValue)
 	mapper, isMap := v.(traits.Mapper)
 	for it := v.Iterator(); it.HasNext() == types.True; {

@@ -53,6 +53,15 @@ func (n *lookupKey) Eval(vars interpreter.Activation) ref.Val {
 	return v
 }
 
+// messageField charges for converting a value to protocol buffers.
+type messageField struct{ interpreter.Interpretable }
+
+func (n *messageField) Eval(vars interpreter.Activation) ref.Val {
+	v := n.Interpretable.Eval(vars)
+	chargeEncode(meterOf(vars), []ref.Val{v})
+	return v
+}
+
 // equality is == or != between two computed values.
 type equality struct {
 	id       int64
@@ -94,7 +103,7 @@ func (n *equality) Eval(vars interpreter.Activation) ref.Val {
 	if types.IsUnknownOrError(rhs) {
 		return rhs
 	}
-	meterOf(vars).read(lhs)
+	meterOf(vars).handle(lhs, 3)
 	return equal(lhs, rhs, n.want)
 }
 

@@ -63,6 +63,9 @@ func Parse(name string, data []byte) *File {
 	f := &File{Name: name}
 	if err := f.parse(data); err != nil {
 		line, message := Describe(err)
+		if line > 0 && line <= len(f.lines) && needsQuotes.MatchString(f.lines[line-1]) {
+			message += "; put quotes around a value that starts with !, ' or [, or contains \": \""
+		}
 		f.Documents, f.Faults = nil, []*Fault{{File: name, Line: line, Message: message}}
 	}
 	return f
@@ -105,6 +108,7 @@ func (f *File) Err() error {
 }
 
 var (
+	needsQuotes = regexp.MustCompile(`\w: +(!|'.*' |\[.*\]\.|[^"'{\[].*: )`)
 	parserError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
 	// The parser's messages that go on to quote the document, which may be a Secret.
 	quotingError = regexp.MustCompile(`^(unknown anchor|anchor|invalid map key|cannot decode|unsupported map key|invalid Yaml document separator)`)

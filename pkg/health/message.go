@@ -81,10 +81,17 @@ func (j *judge) result(v verdict, subject string) Result {
 		subject = "suspended: " + subject
 	}
 	if notes := j.notes(v); len(notes) > 0 {
-		subject = text.Message(strings.TrimSuffix(subject, ".") + "; " + strings.Join(notes, "; "))
+		subject = text.Message(trimFullStop(subject) + "; " + strings.Join(notes, "; "))
 	}
 	r.Message = subject
 	return r
+}
+
+func trimFullStop(s string) string {
+	if strings.HasSuffix(s, "...") {
+		return s
+	}
+	return strings.TrimSuffix(s, ".")
 }
 
 // notes say what suppression, grace and the deadline did.

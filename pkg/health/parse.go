@@ -18,8 +18,8 @@ const RulesAnnotation = "celhealth/rules"
 // Kubernetes objects are passed over. name labels the rules' Source.
 //
 // A manifest's annotation is layered above its spec, and each manifest above
-// what comes before it. The error joins one *RuleError for each fault. Faults in
-// expressions are left to [New], unless there are others to report.
+// what comes before it. The error joins one *RuleError for each fault. A file that
+// is well formed is left for [New] to check.
 func ParseRules(name string, data []byte) ([]Rule, error) {
 	p := &ruleParser{file: yamlfile.Parse(name, data)}
 	for _, document := range p.file.Documents {
@@ -33,12 +33,20 @@ func ParseRules(name string, data []byte) ([]Rule, error) {
 		faults = append(faults, &RuleError{File: f.File, Line: f.Line, Key: f.Key, Err: errors.New(f.Message)})
 	}
 	if checkSize(p.rules) == nil {
-		for i := range p.rules {
-			faults = append(faults, checkExpressions(&p.rules[i], i)...)
-		}
+		faults = append(faults, p.furtherFaults()...)
 	}
 	slices.SortStableFunc(faults, func(a, b *RuleError) int { return a.Line - b.Line })
 	return nil, join(faults)
+}
+
+// furtherFaults returns what New would say of the rules as far as they were
+// read, except what merely follows from a key that could not be read.
+func (p *ruleParser) furtherFaults() []*RuleError {
+	return slices.DeleteFunc(validate(p.rules, nil), func(e *RuleError) bool {
+		return errors.Is(e, errRequired) || slices.ContainsFunc(p.file.Faults, func(f *yamlfile.Fault) bool {
+			return f.Line == e.Line && f.Key == e.Key
+		})
+	})
 }
 
 type ruleParser struct {
@@ -59,7 +67,7 @@ func (p *ruleParser) document(n yamlfile.Node) {
 		for _, item := range n.Get("items").Items() {
 			p.document(item)
 		}
-	case n.Get("kind").Is("HelmRelease") && n.Get("current").IsNull(), n.Get("kind").Is("Kustomization") && n.Get("current").IsNull():
+	case (n.Get("kind").Is("HelmRelease") || n.Get("kind").Is("Kustomization")) && n.Get("current").IsNull():
 		p.manifest(n)
 	case !n.Get("apiVersion").IsNull() && n.Get("metadata").IsNull() && n.Get("spec").IsNull():
 		n.Faultf("a rule must be an item of a list: put \"- \" before apiVersion, and indent the other keys")
@@ -147,7 +155,10 @@ func (p *ruleParser) rule(n yamlfile.Node) {
 			r.Deadline = d
 		}),
 	})
-	if isMap && n.Get("apiVersion").IsNull() {
+	if !isMap {
+		return
+	}
+	if n.Get("apiVersion").IsNull() {
 		n.Faultf("the rule has no apiVersion")
 	}
 	p.rules = append(p.rules, r)

@@ -1,8 +1,10 @@
 package health
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -107,13 +109,12 @@ type Source struct {
 
 type keyLines struct{ lines map[string]int }
 
-// LineOf returns the line of a key such as "failed" or "grace.period", or the
-// rule's own line when it has no such key.
+// LineOf returns the line of a key such as "failed" or "grace.period". For a
+// key that the rule lacks it is the line of its section, or of the rule.
 func (s Source) LineOf(key string) int {
-	if s.keys != nil && s.keys.lines[key] > 0 {
-		return s.keys.lines[key]
-	}
-	return s.Line
+	section, _, _ := strings.Cut(key, ".")
+	lines := orZero(s.keys).lines
+	return cmp.Or(lines[key], lines[section], s.Line)
 }
 
 // String returns "file:line", or as much of it as is known.

@@ -32,26 +32,27 @@ func checkSize(rules []Rule) *RuleError {
 	return nil
 }
 
-// validate returns every fault in the evaluator's own rules.
-func (e *Evaluator) validate() []*RuleError {
+// validate returns every fault in rules. checkExtension, if not nil, checks a
+// rule against those it extends.
+func validate(rules []Rule, checkExtension func(*Rule) []problem) []*RuleError {
 	type slot struct {
 		layer int
 		selector
 	}
 	var faults []*RuleError
-	first := make(map[slot]int, len(e.rules))
-	for i := range e.rules {
-		r := &e.rules[i]
+	first := make(map[slot]int, len(rules))
+	for i := range rules {
+		r := &rules[i]
 		faults = append(faults, checkExpressions(r, i)...)
 		problems := checkValues(r)
 		if !r.extends() {
 			problems = append(problems, checkWhole(r)...)
-		} else if len(problems) == 0 {
-			problems = e.checkExtension(r)
+		} else if len(problems) == 0 && checkExtension != nil {
+			problems = checkExtension(r)
 		}
 		if at := (slot{r.Layer, selectorOf(r)}); r.Match == "" {
 			if j, taken := first[at]; taken {
-				problems = append(problems, problem{"", fmt.Errorf("duplicate of the rule at %s; give one of them a match", e.rules[j].place(j))})
+				problems = append(problems, problem{"", fmt.Errorf("duplicate of the rule at %s; give one of them a match", rules[j].place(j))})
 			} else {
 				first[at] = i
 			}
@@ -115,7 +116,7 @@ func checkValues(r *Rule) []problem {
 		problems = append(problems, problem{"suspended.status", fmt.Errorf("must be InProgress or Current, not %q", s)})
 	}
 	if r.extends() && (r.InProgress != "" || r.Failed != "" || !r.hasExtensionKeys()) {
-		problems = append(problems, problem{"current", errors.New("is required, unless the rule only sets extension keys on another")})
+		problems = append(problems, problem{"current", fmt.Errorf("%w, unless the rule only sets extension keys on another", errRequired)})
 	}
 	return problems
 }

@@ -1,0 +1,125 @@
+rules: [timelines.yaml]
+tests:
+- name: a window closes on time, and recovery shows at once
+  object: &graced {apiVersion: example.com/v1, kind: Graced, metadata: {name: a, generation: 1}, status: {state: error}}
+  steps:
+  - expect: {status: InProgress, reason: Grace, requeueAfter: 10m}
+  - {at: 9m59s, expect: {status: InProgress, requeueAfter: 1s}}
+  - {at: 10m, expect: {status: Failed, reason: GraceExpired, requeueAfter: 0s, messageContains: "failing since 2026-01-01T00:00:00Z"}}
+  - {at: 11m, patch: &ok {status: {state: ok}}, expect: {status: Current}}
+- name: flapping keeps the clock, and a quiet spell resets it
+  object: *graced
+  steps:
+  - expect: {status: InProgress}
+  - {at: 6m, patch: *ok, expect: {status: Current}}
+  - {at: 10m59s, patch: &error {status: {state: error}}, expect: {status: Failed}}
+  - {at: 12m, patch: *ok, expect: {status: Current}}
+  - {at: 17m, patch: *error, expect: {status: InProgress, requeueAfter: 10m}}
+- name: an Unknown look neither starts a quiet spell nor ends one
+  object: *graced
+  steps:
+  - expect: {status: InProgress}
+  - {at: 1m, patch: &unknown {status: {state: null}}, expect: {status: Unknown}}
+  - {at: 20m, patch: *error, expect: {status: Failed}}
+  - {at: 21m, patch: {status: {state: busy}}, expect: {status: InProgress, reason: NoMatch}}
+  - {at: 24m, patch: *unknown, expect: {status: Unknown}}
+  - {at: 26m, patch: *error, expect: {status: InProgress, requeueAfter: 10m}}
+- name: unless skips the window
+  object: *graced
+  patch: {status: {fatal: true}}
+  expect: {status: Failed, reason: Matched}
+- name: a new generation, a new UID and a pause each start afresh
+  object: *graced
+  patch: {status: {since: '2025-01-01T00:00:00Z'}}
+  steps:
+  - expect: {status: Failed}
+  - {at: 1m, patch: {metadata: {generation: 2}}, expect: {status: InProgress, requeueAfter: 10m}}
+  - {at: 11m, expect: {status: Failed}}
+  - {at: 12m, recreate: true, expect: {status: InProgress, requeueAfter: 10m}}
+  - {at: 30m, patch: {status: {paused: true}}, expect: {status: InProgress, reason: Suspended, requeueAfter: 0s}}
+  - {at: 31m, patch: {status: {paused: null}}, expect: {status: InProgress, reason: Grace, requeueAfter: 9m}}
+- name: since moves the start earlier, never later, and survives a restart
+  object: *graced
+  patch: {status: {since: '2025-12-31T23:56:00Z'}}
+  steps:
+  - expect: {status: InProgress, requeueAfter: 6m}
+  - {at: 1m, restart: true, expect: {status: InProgress, requeueAfter: 5m}}
+  - {at: 2m, patch: {status: {since: '2026-01-01T00:02:00Z'}}, expect: {status: InProgress, requeueAfter: 4m}}
+- name: since does not reach into the last episode
+  object: *graced
+  patch: {status: {since: '2025-01-01T00:00:00Z'}}
+  steps:
+  - expect: {status: Failed}
+  - {at: 1m, patch: *ok, expect: {status: Current}}
+  - {at: 8m, patch: *error, expect: {status: InProgress, requeueAfter: 8m}}
+- name: a future or malformed since is ignored
+  object: *graced
+  patch: {status: {since: '2030-01-01T00:00:00Z'}}
+  steps:
+  - expect: {status: InProgress, requeueAfter: 10m}
+  - {at: 1m, patch: {status: {since: yesterday}}, expect: {status: InProgress, requeueAfter: 9m}}
+- name: an entry expires when unseen for two hours and the longest duration
+  object: *graced
+  steps:
+  - expect: {status: InProgress}
+  - {at: 2h9m, expect: {status: Failed}}
+  - {at: 4h19m, expect: {status: InProgress}}
+
+- name: suppression is immediate until a failure has been seen
+  object: &suppressed {apiVersion: example.com/v1, kind: Suppressed, metadata: {name: a, generation: 1}, status: {state: ok, errors: 3, count: 3}}
+  steps:
+  - expect: {status: Current, reason: Suppressed}
+  - {at: 1m, patch: *error, expect: {status: InProgress, reason: Grace}}
+  - {at: 2m, patch: *ok, expect: {status: InProgress, reason: Settling, requeueAfter: 3m}}
+  - {at: 4m, patch: *error, expect: {status: InProgress, reason: Grace}}
+  - {at: 4m30s, patch: *ok, expect: {status: InProgress, reason: Settling, requeueAfter: 3m}}
+  - {at: 5m, patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: Settling}}
+  - {at: 7m30s, expect: {status: Current, reason: Suppressed}}
+- name: settling is never Failed, even past the window and the deadline
+  object: *suppressed
+  patch: *error
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 2h, patch: *ok, expect: {status: InProgress, reason: Settling}}
+  - {at: 2h3m, expect: {status: Current}}
+- name: a rise holds Current back but never fails, and a fall rebases
+  object: *suppressed
+  patch: {status: {errors: 0}}
+  steps:
+  - expect: {status: Current, reason: Matched}
+  - {at: 1m, patch: {status: {count: 4}}, expect: {status: InProgress, reason: Settling, requeueAfter: 3m}}
+  - {at: 30m, patch: {status: {count: 5}}, expect: {status: InProgress, reason: Settling}}
+  - {at: 33m, patch: {status: {count: 0}}, expect: {status: Current}}
+  - {at: 34m, patch: {status: {count: null}}, expect: {status: Current}}
+  - {at: 35m, patch: {status: {count: 1}}, expect: {status: InProgress, reason: Settling}}
+  - {at: 40m, patch: {status: {state: busy}}, expect: {status: InProgress, reason: NoMatch}}
+- name: a rise keeps the episode open
+  object: *suppressed
+  patch: *error
+  steps:
+  - expect: {status: InProgress}
+  - {at: 1m, patch: *ok, expect: {status: InProgress}}
+  - {at: 9m, patch: {status: {count: 4}}, expect: {status: InProgress}}
+  - {at: 15m, patch: *error, expect: {status: Failed}}
+
+- name: a deadline runs through InProgress and Unknown, and Current clears it
+  object: &timed {apiVersion: example.com/v1, kind: Timed, metadata: {name: a, generation: 1}, status: {state: busy, other: 1}}
+  steps:
+  - expect: {status: InProgress, requeueAfter: 1h, messageContains: "the deadline is 2026-01-01T01:00:00Z"}
+  - {at: 30m, patch: *unknown, expect: {status: Unknown, requeueAfter: 30m}}
+  - {at: 1h, expect: {status: Failed, reason: DeadlineExceeded, messageContains: has no status.state}}
+  - {at: 61m, patch: *ok, expect: {status: Current}}
+  - {at: 62m, patch: {status: {state: busy}}, expect: {status: InProgress, requeueAfter: 1h}}
+  - {at: 2h, patch: {metadata: {generation: 2}}, expect: {status: InProgress, requeueAfter: 1h}}
+  - {at: 3h, patch: {metadata: {deletionTimestamp: '2026-01-01T03:00:00Z'}}, expect: {status: Terminating}}
+- name: a deadline's since is floored by creation and by the last Current look
+  object: *timed
+  patch: {metadata: {creationTimestamp: '2025-12-31T23:40:00Z'}, status: {since: '2025-01-01T00:00:00Z'}}
+  steps:
+  - expect: {status: InProgress, requeueAfter: 40m}
+  - {at: 50m, patch: *ok, expect: {status: Current}}
+  - {at: 51m, patch: {status: {state: busy}}, expect: {status: InProgress, requeueAfter: 59m}}
+- name: a stale status does not date the wait
+  object: *timed
+  patch: {metadata: {generation: 2}, status: {observedGeneration: 1, since: '2025-01-01T00:00:00Z'}}
+  expect: {status: InProgress, reason: StaleGeneration, requeueAfter: 1h}

@@ -4,6 +4,7 @@ import (
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/interpreter"
+	"github.com/google/cel-go/parser"
 )
 
 // Functions that guards insert into the tree. No expression can spell them.
@@ -24,9 +25,13 @@ type guards struct {
 	factory ast.ExprFactory
 	nextID  int64
 
-	tolls  map[int64]int64 // steps charged each time a node runs
-	exempt map[int64]bool  // filter's list literals, which build nothing new
+	tolls  map[int64]int64  // steps charged each time a node runs
+	exempt map[int64]bool   // filter's list literals, which build nothing new
+	fields map[int64]*field // operands that the planner will not extend further
 	nodes  int
+	// Loops name their result several times each; one node serves for them all.
+	results map[int64]bool
+	result  interpreter.Interpretable
 	// Estimated bytes held by literals and compiled patterns, and the steps
 	// spent on those patterns.
 	literalBytes, patternBytes, patternSteps int64
@@ -38,7 +43,7 @@ type guards struct {
 func newGuards(env *environment, tree *ast.AST) *guards {
 	g := &guards{
 		env: env, factory: ast.NewExprFactory(), nextID: ast.MaxID(tree),
-		tolls: map[int64]int64{}, exempt: map[int64]bool{},
+		tolls: map[int64]int64{}, exempt: map[int64]bool{}, fields: map[int64]*field{}, results: map[int64]bool{},
 	}
 	g.prepare(tree.Expr(), 0)
 	return g
@@ -67,6 +72,7 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 		g.literalBytes += n
 		steps += n / bytesPerStep
 	case ast.IdentKind:
+		g.results[e.ID()] = e.AsIdent() == parser.HiddenAccumulatorName
 		// A name, and each dotted name it begins, is sought in every enclosing loop.
 		steps += int64(len(e.AsIdent()))/bytesPerStep + loops/2
 	case ast.SelectKind:
@@ -80,7 +86,13 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 			e.SetKindCase(g.factory.NewCall(e.ID(), function, call.Args()[0], g.mark(keyFunction, call.Args()[1])))
 		}
 		// Lookups and conditionals plan to attributes, which cannot be wrapped.
-		if loops > 0 && steps >= minToll && !isLookup(function) && function != operators.Conditional {
+		if isLookup(function) || function == operators.Conditional {
+			break
+		}
+		for _, arg := range call.Args() {
+			g.noteField(arg)
+		}
+		if loops > 0 && steps >= minToll {
 			g.tolls[e.ID()] = steps
 			return 0
 		}
@@ -91,11 +103,18 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 func (g *guards) prepareLoop(e ast.Expr, loops int64) int64 {
 	loop := e.AsComprehension()
 	g.exemptFilter(loop)
+	g.noteField(loop.IterRange())
 	g.tolls[loop.LoopCondition().ID()] = g.prepare(loop.LoopCondition(), 0) + g.prepare(loop.LoopStep(), loops+1)
 	steps := 1 + g.prepare(loop.IterRange(), loops) + g.prepare(loop.AccuInit(), loops) + g.prepare(loop.Result(), loops)
 	e.SetKindCase(g.factory.NewComprehension(e.ID(), g.mark(rangeFunction, loop.IterRange()), loop.IterVar(),
 		loop.AccuVar(), loop.AccuInit(), loop.LoopCondition(), loop.LoopStep(), loop.Result()))
 	return steps
+}
+
+func (g *guards) noteField(e ast.Expr) {
+	if f := newField(e); f != nil {
+		g.fields[e.ID()] = f
+	}
 }
 
 // exemptFilter recognises `test ? result + [item] : result`.
@@ -135,8 +154,8 @@ func (g *guards) decorate(node interpreter.Interpretable) (interpreter.Interpret
 	var err error
 	switch n := node.(type) {
 	case interpreter.InterpretableAttribute:
-		g.last = node
-		return node, nil
+		g.last = g.replaceAttribute(n)
+		return g.last, nil
 	case interpreter.InterpretableCall:
 		if !g.exempt[id] {
 			if node, err = g.guardCall(n); err != nil {
@@ -156,6 +175,20 @@ func (g *guards) decorate(node interpreter.Interpretable) (interpreter.Interpret
 	}
 	g.last = node
 	return node, nil
+}
+
+func (g *guards) replaceAttribute(node interpreter.Interpretable) interpreter.Interpretable {
+	if f := g.fields[node.ID()]; f != nil {
+		f.Interpretable = node
+		return f
+	}
+	if !g.results[node.ID()] {
+		return node
+	}
+	if g.result == nil {
+		g.result = node
+	}
+	return g.result
 }
 
 func (g *guards) guardCall(call interpreter.InterpretableCall) (interpreter.Interpretable, error) {

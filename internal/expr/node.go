@@ -69,22 +69,13 @@ type equality struct {
 	want     bool
 }
 
-// fieldEquality is == or != between a field and a string literal, the commonest
-// operation in health rules. It compares without boxing the field.
-type fieldEquality struct {
-	id      int64
-	field   interpreter.InterpretableAttribute
-	literal types.String
-	want    bool
-}
-
 func newEquality(call interpreter.InterpretableCall, lhs, rhs interpreter.Interpretable) interpreter.Interpretable {
 	want := call.Function() == operators.Equals
 	if constant, ok := rhs.(interpreter.InterpretableConst); ok {
-		field, isField := lhs.(interpreter.InterpretableAttribute)
+		f, isField := lhs.(*field)
 		literal, isString := constant.Value().(types.String)
-		if isField && isString {
-			return &fieldEquality{call.ID(), field, literal, want}
+		if isField && isString && !f.presence {
+			return &fieldEquality{call.ID(), f, literal, want}
 		}
 	}
 	if isConstant(lhs) || isConstant(rhs) {
@@ -105,23 +96,6 @@ func (n *equality) Eval(vars interpreter.Activation) ref.Val {
 	}
 	meterOf(vars).handle(lhs, 3)
 	return equal(lhs, rhs, n.want)
-}
-
-func (n *fieldEquality) ID() int64 { return n.id }
-
-func (n *fieldEquality) Eval(vars interpreter.Activation) ref.Val {
-	native, err := n.field.Resolve(vars)
-	if err != nil {
-		return types.WrapErr(err)
-	}
-	if s, ok := native.(string); ok {
-		return types.Bool((s == string(n.literal)) == n.want)
-	}
-	v := n.field.Adapter().NativeToValue(native)
-	if types.IsUnknownOrError(v) {
-		return v
-	}
-	return equal(v, n.literal, n.want)
 }
 
 func equal(lhs, rhs ref.Val, want bool) ref.Val {

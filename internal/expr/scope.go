@@ -2,6 +2,7 @@ package expr
 
 import (
 	"context"
+	"strings"
 	"sync"
 
 	"github.com/google/cel-go/interpreter"
@@ -18,6 +19,7 @@ type Scope struct {
 	FillAbsent bool
 
 	object map[string]any
+	dotted bool // some top-level key has a dot, and so may shadow a path
 	meter
 }
 
@@ -30,7 +32,8 @@ var (
 // Call Release when done with it.
 func NewScope(ctx context.Context, object map[string]any, budget Budget) *Scope {
 	s := scopes.Get().(*Scope)
-	*s = Scope{object: object, meter: meter{ctx: ctx, budget: budget}}
+	*s = Scope{meter: meter{ctx: ctx, budget: budget}}
+	s.Rebind(object)
 	return s
 }
 
@@ -41,7 +44,12 @@ func (s *Scope) Release() {
 }
 
 // Rebind makes later programs read object, on what is left of the budget.
-func (s *Scope) Rebind(object map[string]any) { s.object = object }
+func (s *Scope) Rebind(object map[string]any) {
+	s.object, s.dotted = object, false
+	for key := range object {
+		s.dotted = s.dotted || strings.IndexByte(key, '.') >= 0
+	}
+}
 
 // ResolveName implements interpreter.Activation.
 func (s *Scope) ResolveName(name string) (any, bool) {
@@ -58,7 +66,9 @@ func (s *Scope) ResolveName(name string) (any, bool) {
 // Parent implements interpreter.Activation.
 func (s *Scope) Parent() interpreter.Activation { return nil }
 
-func meterOf(vars interpreter.Activation) *meter {
+func scopeOf(vars interpreter.Activation) *Scope {
 	s, _ := vars.ResolveName(scopeName)
-	return &s.(*Scope).meter
+	return s.(*Scope)
 }
+
+func meterOf(vars interpreter.Activation) *meter { return &scopeOf(vars).meter }

@@ -1,0 +1,74 @@
+rules: [rules.yaml]
+tests:
+- name: from creation to Provisioned, through a retried failure
+  object: &summary
+    apiVersion: config.projectsveltos.io/v1beta1
+    kind: ClusterSummary
+    metadata: {name: addons-edge, namespace: fleet, generation: 1}
+    spec:
+      clusterProfileSpec: {syncMode: Continuous, helmCharts: [{releaseName: dns}], policyRefs: [{name: quotas}]}
+  steps:
+  - expect: {status: InProgress, reason: NoStatus}
+  - patch: {status: {featureSummaries: [{featureID: Helm, status: Failed, failureMessage: cluster is not ready}]}}
+    expect: {status: InProgress, reason: Matched}
+  - {at: 20m, expect: {status: InProgress, messageContains: cluster is not ready}}
+  - patch: {status: {dependencies: ClusterProfile cni is a dependency and is not deployed, featureSummaries: null}}
+    expect: {status: InProgress, messageContains: cni is a dependency}
+  - patch: {status: {dependencies: All dependencies deployed, featureSummaries: [{featureID: Helm, status: Provisioned}]}}
+    expect: {status: InProgress, messageContains: Resources has not started}
+  - patch: {status: {featureSummaries: [{featureID: Resources, status: Failed, consecutiveFailures: 1, failureMessage: quota is invalid}]}}
+    expect: {status: InProgress, reason: Grace, requeueAfter: 10m}
+  - at: 30m
+    patch: {status: {featureSummaries: [{featureID: Resources, status: Provisioning, consecutiveFailures: 9, failureMessage: quota is invalid}]}}
+    expect: {status: Failed, reason: GraceExpired, messageContains: quota is invalid}
+  - patch: {status: {featureSummaries: [{featureID: Resources, status: Provisioning, failureMessage: quota is invalid}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {featureSummaries: [{featureID: Helm, status: Provisioned}, {featureID: Resources, status: Provisioned}]}}
+    expect: {status: Current, messageContains: Helm is Provisioned; Resources is Provisioned}
+  - patch: {status: {reconciliationSuspended: true, suspensionReason: Cluster is paused}}
+    expect: {status: InProgress, reason: Suspended, messageContains: Cluster is paused}
+
+- name: a silent stall fails at the deadline
+  object: *summary
+  patch: {status: {featureSummaries: [{featureID: Resources, status: Provisioning}]}}
+  steps:
+  - expect: {status: InProgress, requeueAfter: 1h}
+  - {at: 59m, patch: {status: {nextReconcileTime: '2026-01-01T00:59:10Z'}}, expect: {status: InProgress, requeueAfter: 1m}}
+  - {at: 1h, expect: {status: Failed, reason: DeadlineExceeded, messageContains: Resources is Provisioning}}
+
+- name: an error that is not retried fails at once
+  object: *summary
+  patch: {status: {featureSummaries: [{featureID: Helm, status: FailedNonRetriable, failureMessage: no such template}]}}
+  expect: {status: Failed, messageContains: no such template}
+
+- name: a release that another profile manages
+  object: *summary
+  patch: {status: {helmReleaseSummaries: [{releaseName: dns, status: Conflict, conflictMessage: managed by base}]}}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 10m, expect: {status: Failed, messageContains: managed by base}}
+
+- name: an error outside any feature
+  object: *summary
+  patch: {status: {failureMessage: no owner}}
+  expect: {status: InProgress, reason: Grace, messageContains: no owner}
+
+- name: a profile that deploys nothing is Current once it has been seen
+  object: *summary
+  patch: {spec: {clusterProfileSpec: {helmCharts: null, policyRefs: null}}}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {status: {dependencies: no dependencies}}, expect: {status: Current}}
+
+- name: a dry run has no deadline, but can fail
+  object: *summary
+  patch:
+    spec: {clusterProfileSpec: {syncMode: DryRun}}
+    status: {featureSummaries: [{featureID: Helm, status: Provisioning}]}
+  steps:
+  - expect: {status: InProgress, messageContains: dry run}
+  - {at: 90m, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {featureSummaries: [{featureID: Helm, status: Failed, failureMessage: cluster is not ready}]}}, expect: {status: InProgress}}
+  - {patch: {status: {featureSummaries: [{featureID: Helm, status: Failed}]}}, expect: {status: InProgress, reason: Grace}}
+  - {patch: {status: {featureSummaries: [{featureID: Helm, status: FailedNonRetriable}]}}, expect: {status: Failed}}
+  - {patch: {status: {reconciliationSuspended: true}}, expect: {status: InProgress, reason: Suspended}}

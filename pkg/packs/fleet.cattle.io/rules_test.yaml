@@ -1,0 +1,73 @@
+rules: [rules.yaml]
+tests:
+- name: a BundleDeployment rolls out, drifts and fails to upgrade
+  object: {apiVersion: fleet.cattle.io/v1alpha1, kind: BundleDeployment, metadata: {name: shop}, spec: {deploymentID: a, stagedDeploymentID: a}}
+  steps:
+  - expect: {status: InProgress, reason: NoStatus}
+  - patch: {status: {conditions: [{type: Deployed, status: 'False', message: 'dependent bundle(s) are not ready: [db]'}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: '[db]'}
+  - patch: {status: {appliedDeploymentID: a, nonModified: true, conditions: [{type: Ready, status: 'False', reason: Error, message: web is starting}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: web is starting}
+  - {patch: {status: {ready: true, conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current}}
+  - {patch: {status: {nonModified: null}}, expect: {status: InProgress}}
+  - {patch: {spec: {stagedDeploymentID: b}, status: {nonModified: true}}, expect: {status: InProgress, messageContains: staged}}
+  - {patch: {spec: {deploymentID: b}}, expect: {status: InProgress, messageContains: not applied this version}}
+  - {patch: {status: {conditions: [{type: Deployed, status: 'False', message: bad chart}]}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 5m, expect: {status: Failed, messageContains: bad chart}}
+  - {patch: {status: {appliedDeploymentID: b, conditions: [{type: Installed, status: 'False', message: timed out}]}}, expect: {status: Failed}}
+  - {patch: {spec: {deploymentID: c}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {spec: {paused: true}}, expect: {status: InProgress, reason: Suspended}}
+
+- name: a Bundle
+  object: &bundle {apiVersion: fleet.cattle.io/v1alpha1, kind: Bundle, metadata: {name: shop, generation: 1}}
+  steps: &rollUp
+  - expect: {status: InProgress, reason: NoStatus}
+  - patch:
+      status:
+        summary: {ready: 1, desiredReady: 2, errApplied: 1, nonReadyResources: [{message: 'dependent bundle(s) are not ready: [db]'}]}
+        conditions: [{type: Ready, status: 'False', message: 'ErrApplied(1) [Cluster edge]'}]
+    expect: {status: InProgress, reason: NoMatch}
+  - {patch: {status: {summary: {nonReadyResources: [{message: bad chart}]}}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 5m, expect: {status: Failed, messageContains: Cluster edge}}
+  - {patch: {spec: {paused: true}}, expect: {status: InProgress, reason: Suspended}}
+  - patch: {status: {summary: {ready: 2, errApplied: null, nonReadyResources: null}, conditions: [{type: Ready, status: 'True'}]}}
+    expect: {status: Current, messageContains: 2 of 2 deployments ready}
+  - {patch: {status: {summary: {ready: 0, desiredReady: 0}}}, expect: {status: InProgress, messageContains: no cluster is targeted}}
+  - patch: {spec: {paused: false}, status: {conditions: [{type: Ready, status: 'False', reason: Error, message: targeting error}]}}
+    expect: {status: InProgress, reason: Grace, messageContains: targeting error}
+
+- name: a HelmOp
+  object: *bundle
+  patch: {kind: HelmOp}
+  steps: *rollUp
+
+- name: a HelmOp whose chart cannot be polled
+  object: *bundle
+  patch: {kind: HelmOp, status: {conditions: [{type: Ready, status: 'True'}, {type: Polled, status: 'False', message: no such version}]}}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: no such version}}
+
+- name: a GitRepo says Ready before its job has run
+  object: *bundle
+  patch:
+    kind: GitRepo
+    status: {observedGeneration: 1, gitJobStatus: InProgress, summary: {ready: 0, desiredReady: 0}, conditions: [{type: Ready, status: 'True'}]}
+  steps:
+  - expect: {status: InProgress, messageContains: Git job}
+  - {patch: {status: {gitJobStatus: Current, summary: {ready: 3, desiredReady: 3}}}, expect: {status: Current}}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: StaleGeneration}}
+  - patch: {status: {observedGeneration: 2, gitJobStatus: Failed, conditions: [{type: Stalled, status: 'True', message: authentication required}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: authentication required}}
+  - {patch: {spec: {paused: true}}, expect: {status: InProgress, reason: Suspended}}
+
+- name: a Cluster waits for its agent
+  object: *bundle
+  patch: {kind: Cluster, status: {agent: {lastSeen: null}, summary: {ready: 1, desiredReady: 1}, conditions: [{type: Ready, status: 'True'}]}}
+  steps:
+  - expect: {status: InProgress, messageContains: not checked in}
+  - {patch: {status: {agent: {lastSeen: '2026-01-01T00:00:00Z'}}}, expect: {status: Current}}
+  - {patch: {status: {conditions: [{type: Processed, status: 'False', message: bad kubeconfig}]}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 5m, expect: {status: Failed, messageContains: bad kubeconfig}}
+  - {patch: {spec: {paused: true}}, expect: {status: InProgress, reason: Suspended}}

@@ -14,16 +14,13 @@ import (
 // normalize drops from desired what is not the manifest's to decide. It copies
 // only the maps that it changes.
 func normalize(desired, live map[string]any, opts Options) (want, got map[string]any) {
-	want = maps.Clone(desired)
+	want = maps.Clone(FoldStringData(desired))
 	delete(want, "apiVersion")
 	delete(want, "kind")
 	delete(want, "status")
 	want["metadata"] = ownMetadata(desired, live)
 	if opts.SkipReplicas {
 		want = without(want, "spec", "replicas")
-	}
-	if secret.Is(desired) {
-		return foldStringData(want), foldStringData(live)
 	}
 	switch (&unstructured.Unstructured{Object: desired}).GroupVersionKind().GroupKind().String() {
 	case "ClusterRole.rbac.authorization.k8s.io":
@@ -45,7 +42,7 @@ func normalize(desired, live map[string]any, opts Options) (want, got map[string
 			want["webhooks"] = webhooks
 		}
 	}
-	return want, live
+	return want, FoldStringData(live)
 }
 
 // ownMetadata is the metadata that neither the server nor the applier writes.
@@ -66,10 +63,11 @@ func ownMetadata(desired, live map[string]any) map[string]any {
 	return own
 }
 
-// foldStringData does what the server does with a Secret's stringData.
-func foldStringData(object map[string]any) map[string]any {
+// FoldStringData returns a Secret with its stringData moved into data, as the
+// server does, and any other object as it is.
+func FoldStringData(object map[string]any) map[string]any {
 	plain, ok := object["stringData"].(map[string]any)
-	if !ok {
+	if !ok || !secret.Is(object) {
 		return object
 	}
 	encoded, _ := object["data"].(map[string]any)

@@ -7,10 +7,12 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/celhealth/celhealth/internal/diff"
+	"github.com/celhealth/celhealth/internal/secret"
 	"github.com/celhealth/celhealth/internal/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -32,7 +34,7 @@ const maxShownFields = 5
 // compare records in item how live differs from the desired objects, of which
 // there are several when a manifest describes one object more than once.
 func (a *assessor) compare(item *Item, desired []*unstructured.Unstructured, live *unstructured.Unstructured) error {
-	opts := diff.Options{SkipReplicas: a.autoscalers.chose(live), HideValues: a.set.HideValues}
+	opts := diff.Options{SkipReplicas: a.autoscalers.chose(live), HideValues: a.set.HideValues || secret.Is(live.Object)}
 	var found []diff.Difference
 	var patches []string
 	otherVersion := ""
@@ -45,7 +47,7 @@ func (a *assessor) compare(item *Item, desired []*unstructured.Unstructured, liv
 		if err != nil {
 			return fmt.Errorf("the desired %s is not JSON: %w", item.Ref, err)
 		}
-		found, patches = append(found, differences...), append(patches, string(encoded))
+		found, patches = append(found, differences...), append(patches, strings.Map(printable, string(encoded)))
 		if want.GetAPIVersion() != item.APIVersion {
 			otherVersion = max(otherVersion, want.GetAPIVersion())
 		}
@@ -76,16 +78,25 @@ func (a *assessor) compare(item *Item, desired []*unstructured.Unstructured, liv
 	return nil
 }
 
-// prepare gives BeforeCompare the namespace that a manifest may have left out.
+// prepare shows BeforeCompare both objects as the server would hold them: in
+// their namespace, and with a Secret's values under data.
 func (a *assessor) prepare(obj *unstructured.Unstructured, namespace string) map[string]any {
 	if a.opts.BeforeCompare == nil {
 		return obj.Object
 	}
-	placed := &unstructured.Unstructured{Object: maps.Clone(obj.Object)}
+	placed := &unstructured.Unstructured{Object: maps.Clone(diff.FoldStringData(obj.Object))}
 	metadata, _ := obj.Object["metadata"].(map[string]any)
 	placed.Object["metadata"] = maps.Clone(metadata)
 	placed.SetNamespace(namespace)
 	return a.opts.BeforeCompare(placed).Object
+}
+
+// printable replaces the control characters that JSON leaves unescaped.
+func printable(r rune) rune {
+	if unicode.IsGraphic(r) {
+		return r
+	}
+	return unicode.ReplacementChar
 }
 
 func describeDrift(found []diff.Difference) string {

@@ -46,6 +46,7 @@ const (
 	formatTable = "table"
 	formatJSON  = "json"
 	formatYAML  = "yaml"
+	formatFleet = "fleet"
 )
 
 // format is the -o flag. The first of its choices is the default.

@@ -1,4 +1,4 @@
-// Package report prints verdicts, as a table or as JSON or YAML.
+// Package report prints verdicts, as a table, as JSON or YAML, or as Fleet's status.
 package report
 
 import (
@@ -15,11 +15,17 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// header and item are the output format. Keys may be added, never changed.
+// header, problem and item are the output format. Keys may be added, never changed.
 type header struct {
 	Status       health.Status `json:"status"`
 	Message      string        `json:"message"`
 	RequeueAfter string        `json:"requeueAfter,omitempty"`
+	Problems     []problem     `json:"problems,omitempty"`
+}
+
+type problem struct {
+	Message  string `json:"message"`
+	Terminal bool   `json:"terminal"`
 }
 
 type item struct {
@@ -33,17 +39,28 @@ type item struct {
 	Suppressed   bool                `json:"suppressed,omitempty"`
 	Since        time.Time           `json:"since,omitzero"`
 	RequeueAfter string              `json:"requeueAfter,omitempty"`
+	Drift        []string            `json:"drift,omitempty"`
 	Explanation  *health.Explanation `json:"explanation,omitempty"`
 }
 
-func headerOf(v bundle.Verdict) header { return header{v.Status, v.Message, duration(v.RequeueAfter)} }
+func headerOf(v bundle.Verdict) header {
+	h := header{Status: v.Status, Message: v.Message, RequeueAfter: duration(v.RequeueAfter)}
+	for _, p := range v.Problems {
+		h.Problems = append(h.Problems, problem{p.Message, p.Terminal})
+	}
+	return h
+}
 
 func itemOf(i bundle.Item) item {
-	return item{
+	out := item{
 		APIVersion: text.Message(i.APIVersion), Kind: text.Message(i.Kind), Namespace: text.Message(i.Namespace), Name: text.Message(i.Name),
 		Status: i.Status, Reason: i.Reason, Message: i.Message, Suppressed: i.Suppressed,
 		Since: i.Since, RequeueAfter: duration(i.RequeueAfter), Explanation: i.Explanation,
 	}
+	if i.Drift != nil {
+		out.Drift = i.Drift.Paths
+	}
+	return out
 }
 
 func duration(d time.Duration) string {

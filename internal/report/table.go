@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -48,12 +49,18 @@ func (p Palette) Status(s health.Status, width int) string {
 	return "\x1b[" + colour + "m" + string(s) + "\x1b[0m" + padding
 }
 
-// Table writes a row for each item, its explanation if it has one, and the
-// verdict on the set.
+// Table writes a row for each item, its explanation if it has one, a row for
+// each problem, and the verdict on the set.
 func Table(w io.Writer, v bundle.Verdict) error {
 	palette, out := PaletteFor(w), bufio.NewWriter(w) // keeps the first write error for Flush
 	objectWidth, statusWidth, reasonWidth := len("OBJECT"), len("STATUS"), len("REASON")
-	for _, i := range v.Items {
+	rows := slices.Clip(v.Items)
+	for _, p := range v.Problems {
+		rows = append(rows, bundle.Item{
+			Ref: bundle.Ref{Name: "(problem)"}, Result: health.Result{Status: p.Status(), Reason: "Reported", Message: p.Message},
+		})
+	}
+	for _, i := range rows {
 		objectWidth = max(objectWidth, min(utf8.RuneCountInString(i.String()), maxObjectWidth))
 		statusWidth, reasonWidth = max(statusWidth, len(i.Status)), max(reasonWidth, len(i.Reason))
 	}
@@ -61,14 +68,14 @@ func Table(w io.Writer, v bundle.Verdict) error {
 		_, _ = fmt.Fprintf(out, "%-*s  %-*s  %-*s  %s\n", objectWidth, object, statusWidth, status, reasonWidth, reason, message)
 	}
 	row("OBJECT", "STATUS", "REASON", "MESSAGE")
-	for _, i := range v.Items {
+	for _, i := range rows {
 		row(i.String(), palette.Status(i.Status, statusWidth), i.Reason, i.Message)
 		if i.Explanation != nil {
 			_, _ = out.WriteString(explain(i.Explanation))
 		}
 	}
 	// The rows already hold the message of a lone object.
-	if len(v.Items) != 1 || v.Status != v.Items[0].Status {
+	if len(rows) != 1 || v.Status != rows[0].Status {
 		_, _ = fmt.Fprintf(out, "\n%s: %s\n", palette.Status(v.Status, 0), v.Message)
 	}
 	return out.Flush()

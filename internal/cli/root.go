@@ -76,6 +76,9 @@ Exit codes: 0 Current, or tests and lint clean; 1 Failed, or findings;
 	})
 	root.AddCommand(
 		newCheck(),
+		newStatus(),
+		newWait(),
+		newRelease(),
 		newTest(),
 		newExport(),
 		newPacks(),

@@ -22,7 +22,7 @@ type Type struct {
 // so that no object of it can exist.
 var ErrNoType = errors.New("the server has no resource type")
 
-func noType(name fmt.Stringer) error { return fmt.Errorf("%w %q", ErrNoType, name) }
+func noType(kind schema.GroupKind) error { return fmt.Errorf("%w %q", ErrNoType, kind) }
 
 // catalog is the server's types at one moment. It is never cached on disk: a
 // wait must see a new CRD at once.
@@ -102,5 +102,5 @@ func (c *catalog) byResource(versioned *schema.GroupVersionResource, plain schem
 			return Type{}, c.broken[reading.Group]
 		}
 	}
-	return Type{}, noType(plain)
+	return c.byKind(schema.GroupVersionKind{Group: plain.Group, Kind: plain.Resource})
 }

@@ -28,8 +28,6 @@ const (
 type Client struct {
 	// Namespace is from the flag, the context or the service account.
 	Namespace string
-	// NamespaceFlag is true when Namespace is from the flag.
-	NamespaceFlag bool
 
 	discovery discovery.DiscoveryInterface
 	requests  dynamic.Interface
@@ -47,7 +45,7 @@ func NewClient(flags *genericclioptions.ConfigFlags) (*Client, error) {
 		return nil, err
 	}
 	c := &Client{}
-	if c.Namespace, c.NamespaceFlag, err = loader.Namespace(); err != nil {
+	if c.Namespace, _, err = loader.Namespace(); err != nil {
 		return nil, err
 	}
 	if len(validation.IsDNS1123Label(c.Namespace)) > 0 {

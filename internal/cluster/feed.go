@@ -30,6 +30,7 @@ type feed struct {
 
 	mu         sync.Mutex
 	listing    Listing
+	deleted    []*unstructured.Unstructured
 	blindSince time.Time // when the watch ended, until the next fetch
 }
 
@@ -98,6 +99,7 @@ func (f *feed) apply(event watch.EventType, obj *unstructured.Unstructured) {
 	defer f.mu.Unlock()
 	if event == watch.Deleted {
 		delete(f.listing.Objects, nameOf(obj))
+		f.deleted = append(f.deleted, obj)
 	} else {
 		f.listing.Objects[nameOf(obj)] = obj
 	}
@@ -117,5 +119,6 @@ func (f *feed) read(ctx context.Context) Listing {
 		return Listing{Err: errNoAnswer}
 	}
 	listing.Objects = maps.Clone(listing.Objects)
+	listing.Deleted, f.deleted = f.deleted, nil
 	return listing
 }

@@ -30,6 +30,9 @@ type Query struct {
 // Listing answers a Query. It must not be modified.
 type Listing struct {
 	Objects map[types.NamespacedName]*unstructured.Unstructured
+	// Deleted holds the last state of each object that a watch has seen go since
+	// the previous Listing.
+	Deleted []*unstructured.Unstructured
 	// Err is why nothing is known of any object.
 	Err error
 	// Errs is why nothing is known of some named objects.

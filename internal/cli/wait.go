@@ -1,0 +1,23 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+func newWait() *cobra.Command {
+	f := objectFlags{clusterFlags: clusterFlags{wait: true}}
+	cmd := &cobra.Command{
+		Use:   "wait (TYPE[,TYPE] [NAME]... | TYPE/NAME... | -f FILE)",
+		Short: "Wait until objects in a cluster are Current, or one is Failed",
+		Long: `Wait until objects in a cluster are all Current, or one is Failed. They are named
+as for status, and neither they nor their CRDs need exist yet. Grace windows and
+deadlines run while it waits, and it outlasts an API server outage.
+
+Progress goes to standard error and the verdict to standard output. On a timeout
+or Ctrl-C it says what it was still waiting for, and exits 3.`,
+		Example: `  celhealth wait bmh/worker-0 -n metal3 --timeout 30m
+  kubectl apply -f manifests/ && celhealth wait -f manifests/`,
+		RunE: f.run,
+	}
+	f.register(cmd)
+	f.registerTimeout(cmd)
+	return cmd
+}

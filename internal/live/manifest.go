@@ -1,0 +1,65 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/celhealth/celhealth/pkg/bundle"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// Manifest is the objects of files, which must exist, match and be healthy.
+type Manifest struct {
+	desired []*unstructured.Unstructured
+	scope   Scope
+}
+
+// NewManifest keeps the objects that the scope's selector matches.
+func NewManifest(objects []*unstructured.Unstructured, scope Scope) (*Manifest, error) {
+	if scope.AllNamespaces {
+		return nil, errors.New("-A cannot be used with -f: a file names its objects")
+	}
+	if len(objects) == 0 {
+		return nil, errors.New("the input holds no objects")
+	}
+	selector, err := scope.selector()
+	if err != nil {
+		return nil, err
+	}
+	objects = slices.DeleteFunc(slices.Clone(objects), func(obj *unstructured.Unstructured) bool {
+		return !selector.Matches(labels.Set(obj.GetLabels()))
+	})
+	if len(objects) == 0 {
+		return nil, fmt.Errorf("no object in the input matches %q", scope.Selector)
+	}
+	return &Manifest{objects, scope}, nil
+}
+
+func (m *Manifest) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
+	return l.assessSet(ctx, bundle.Set{Desired: m.desired, Namespace: m.scope.Namespace}, bundle.Assess)
+}
+
+type assessFunc func(context.Context, *health.Evaluator, bundle.Set, bundle.Options) (bundle.Verdict, error)
+
+// assessSet judges a set of desired objects against the cluster.
+func (l *look) assessSet(ctx context.Context, set bundle.Set, assess assessFunc) (bundle.Verdict, error) {
+	absent := l.fill(&set)
+	v, err := assess(ctx, l.Evaluator, set, l.Options)
+	if err != nil {
+		return v, err
+	}
+	lost, err := l.lost(ctx, set)
+	absent.explain(v.Items)
+	for i, item := range v.Items {
+		// An absent Job with a TTL is taken to have finished, unless we saw otherwise.
+		if known, ok := lost[identityOf(item.Ref)]; ok && item.UID == "" && item.Kind == "Job" {
+			v.Items[i] = known
+		}
+	}
+	return bundle.Summarize(v.Items, v.Problems...), err
+}

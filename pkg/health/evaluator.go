@@ -73,7 +73,7 @@ func New(rules []Rule, opts Options) (*Evaluator, error) {
 	if e.now == nil {
 		e.now = time.Now
 	}
-	if faults := validate(e.rules, e.checkExtension); len(faults) > 0 {
+	if faults := validate(e.rules, (&extensionChecker{evaluator: e}).check); len(faults) > 0 {
 		return nil, join(faults)
 	}
 	return e, nil

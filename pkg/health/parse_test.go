@@ -136,6 +136,7 @@ func TestBadRules(t *testing.T) {
 		{head + "  current: " + strings.Repeat("a", 17<<10), "the limit is 16384"},
 		{strings.Repeat("- {apiVersion: v1, match: a, current: a}\n", 1001), "there are 1001 rules; the limit is 1000"},
 		{strings.Repeat("- {apiVersion: v1, match: a, current: "+strings.Repeat("a", 16<<10)+"}\n", 40), "exceed the limit of 512 KiB"},
+		{strings.Repeat("- {apiVersion: v1, match: a, message: a}\n- {apiVersion: v1, match: a, current: a}\n", 500), "overlap other rules more than 200000 times"},
 		{strings.Repeat("# padding\n", 500_000), "larger than the limit of 4 MiB"},
 	} {
 		faults := faultsIn(tt.source)

@@ -14,6 +14,9 @@ import (
 const (
 	maxRules       = 1000
 	maxSourceBytes = 512 << 10
+	// maxOverlaps bounds the pairs of an extension and a rule for the same kind,
+	// which grow with the cube of the number of rules.
+	maxOverlaps = 200_000
 )
 
 func checkSize(rules []Rule) *RuleError {
@@ -143,11 +146,23 @@ func checkWhole(r *Rule) []problem {
 	return problems
 }
 
-// checkExtension checks r against each rule that it can extend.
-func (e *Evaluator) checkExtension(r *Rule) []problem {
+// extensionChecker checks the extensions of one call to New.
+type extensionChecker struct {
+	evaluator *Evaluator
+	overlaps  int
+}
+
+// check checks r against each rule that it can extend.
+func (c *extensionChecker) check(r *Rule) []problem {
+	if c.overlaps > maxOverlaps {
+		return nil // an earlier rule has the fault
+	}
 	extended := false
-	for _, gk := range e.overlaps(selectorOf(r)) {
-		covering := e.covering(gk)
+	for _, gk := range c.evaluator.overlaps(selectorOf(r)) {
+		covering := c.evaluator.covering(gk)
+		if c.overlaps += len(covering); c.overlaps > maxOverlaps {
+			return []problem{{"", fmt.Errorf("the extensions up to here overlap other rules more than %d times; name their kinds", maxOverlaps)}}
+		}
 		parts := []*Rule{r}
 		for _, below := range covering[slices.Index(covering, r)+1:] {
 			if below.extends() {

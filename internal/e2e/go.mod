@@ -3,6 +3,7 @@ module github.com/celhealth/celhealth/internal/e2e
 go 1.26.0
 
 require (
+	github.com/fluxcd/pkg/apis/meta v1.33.0
 	github.com/fluxcd/pkg/runtime v0.117.0
 	github.com/fluxcd/pkg/ssa v0.78.0
 	github.com/rancher/wrangler/v3 v3.7.2
@@ -12,7 +13,14 @@ require (
 	sigs.k8s.io/controller-runtime v0.25.2
 )
 
-require github.com/google/renameio/v2 v2.0.2 // indirect
+require (
+	github.com/fsnotify/fsnotify v1.10.1 // indirect
+	github.com/google/go-cmp v0.7.0 // indirect
+	github.com/google/renameio/v2 v2.0.2 // indirect
+	github.com/onsi/gomega v1.43.0 // indirect
+	github.com/pkg/errors v0.9.1 // indirect
+	gomodules.xyz/jsonpatch/v2 v2.5.0 // indirect
+)
 
 require (
 	cel.dev/expr v0.25.1 // indirect
@@ -29,7 +37,8 @@ require (
 	github.com/asaskevich/govalidator v0.0.0-20230301143203-a9d515a09cc2 // indirect
 	github.com/beorn7/perks v1.0.1 // indirect
 	github.com/blang/semver/v4 v4.0.0 // indirect
-	github.com/celhealth/celhealth v0.0.0 // indirect
+	github.com/celhealth/celhealth v0.0.0
+	github.com/celhealth/celhealth/examples v0.0.0 // indirect
 	github.com/cespare/xxhash/v2 v2.3.0 // indirect
 	github.com/chai2010/gettext-go v1.0.2 // indirect
 	github.com/cloudflare/circl v1.6.3 // indirect
@@ -41,8 +50,8 @@ require (
 	github.com/exponent-io/jsonpath v0.0.0-20210407135951-1de76d718b3f // indirect
 	github.com/extism/go-sdk v1.7.1 // indirect
 	github.com/fatih/color v1.19.0 // indirect
-	github.com/fluxcd/cli-utils v1.3.0 // indirect
-	github.com/fluxcd/pkg/apis/kustomize v1.21.0 // indirect
+	github.com/fluxcd/cli-utils v1.3.0
+	github.com/fluxcd/pkg/apis/kustomize v1.21.0
 	github.com/fxamacker/cbor/v2 v2.9.3 // indirect
 	github.com/go-errors/errors v1.5.1 // indirect
 	github.com/go-gorp/gorp/v3 v3.1.0 // indirect
@@ -152,4 +161,10 @@ require (
 
 replace github.com/celhealth/celhealth => ../..
 
-tool github.com/celhealth/celhealth/cmd/celhealth
+tool (
+	github.com/celhealth/celhealth/cmd/celhealth
+	github.com/celhealth/celhealth/examples/controller
+	github.com/celhealth/celhealth/examples/helm
+)
+
+replace github.com/celhealth/celhealth/examples => ../../examples

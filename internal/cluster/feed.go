@@ -17,6 +17,8 @@ const (
 	retryInterval = time.Second
 	// maxBlind is how long objects are still trusted after their watch ends.
 	maxBlind = 2 * time.Second
+	// maxWatch replaces a watch in case it has died without closing.
+	maxWatch = time.Minute
 )
 
 // feed keeps the answer to one Query up to date. It is not an informer because
@@ -69,6 +71,8 @@ func (f *feed) fetch(ctx context.Context) (version string) {
 
 // watch reports no errors: the fetch that follows finds out what is wrong.
 func (f *feed) watch(ctx context.Context, version string) {
+	ctx, cancel := context.WithTimeout(ctx, maxWatch)
+	defer cancel()
 	options := f.query.options()
 	options.ResourceVersion = version
 	events, err := f.query.on(f.client.watches).Watch(ctx, options)

@@ -1,11 +1,12 @@
 package live
 
 import (
-	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/cli-runtime/pkg/resource"
 	"k8s.io/client-go/rest"
 )
@@ -35,21 +36,23 @@ func parseArgs(args []string) ([]target, error) {
 		}
 	}
 	for _, t := range targets {
-		if t.typeName == "" || strings.HasPrefix(t.typeName, ".") {
-			return nil, errors.New("a resource type is empty; to read a file, write -f FILE")
-		}
-		for _, name := range t.names {
-			if err := checkName(name); err != nil {
-				return nil, err
-			}
+		if err := t.check(); err != nil {
+			return nil, err
 		}
 	}
 	return targets, nil
 }
 
-func checkName(name string) error {
-	if name == "" || len(rest.IsValidPathSegmentName(name)) > 0 {
-		return fmt.Errorf("%q is not a valid name for an object", name)
+// check refuses what could never exist, since a wait would sit out its timeout for it.
+func (t target) check() error {
+	isFile := slices.Contains([]string{".yaml", ".yml", ".json"}, path.Ext(t.typeName))
+	if isFile || len(validation.IsDNS1123Subdomain(strings.ToLower(t.typeName))) > 0 {
+		return fmt.Errorf("%q is not a resource type; to read a file, write -f FILE", t.typeName)
+	}
+	for _, name := range t.names {
+		if name == "" || strings.Contains(name, ",") || len(rest.IsValidPathSegmentName(name)) > 0 {
+			return fmt.Errorf("%q is not a valid name; separate names with spaces", name)
+		}
 	}
 	return nil
 }

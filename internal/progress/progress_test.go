@@ -1,0 +1,74 @@
+package progress
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/celhealth/celhealth/pkg/bundle"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+func item(name string, status health.Status, message string) bundle.Item {
+	return bundle.Item{
+		Ref: bundle.Ref{Kind: "Job", Name: name}, UID: "uid",
+		Result: health.Result{Status: status, Reason: health.ReasonMatched, Message: message},
+	}
+}
+
+func verdict(items ...bundle.Item) bundle.Verdict { return bundle.Summarize(items) }
+
+func TestLog(t *testing.T) {
+	var out strings.Builder
+	view := &log{w: &out, now: func() time.Time { return time.Unix(0, 0) }}
+	done, slow := item("a", health.Current, "done"), item("b", health.InProgress, "1 of 3")
+	for _, step := range []struct {
+		name  string
+		items []bundle.Item
+		want  string
+	}{
+		{"at first, only what is pending", []bundle.Item{done, slow}, "Job/b is InProgress (Matched): 1 of 3"},
+		{"no change", []bundle.Item{slow, done}, ""},
+		{"a new message", []bundle.Item{done, item("b", health.InProgress, "2 of 3")}, "Job/b is InProgress (Matched): 2 of 3"},
+		{"gone", []bundle.Item{done}, "Job/b is no longer in the set"},
+		{"hidden by an outage", []bundle.Item{item("", health.Unknown, "down")}, "Job is Unknown (Matched): down"},
+	} {
+		out.Reset()
+		view.Update(verdict(step.items...))
+		if step.want == "" {
+			assert.Empty(t, out.String(), step.name)
+		} else {
+			assert.Equal(t, "1970-01-01T00:00:00Z "+step.want+"\n", out.String(), step.name)
+		}
+	}
+}
+
+func TestScreenFitsTheTerminal(t *testing.T) {
+	s := &screen{w: io.Discard, timeout: time.Minute, started: time.Now(), size: func() (int, int) { return 48, 5 }}
+	assert.Equal(t, "Waiting 0s of 1m0s: reading the cluster\n", s.frame(s.started))
+
+	failing := item("b", health.InProgress, "a message too long for its row")
+	failing.RequeueAfter = 30 * time.Second
+	s.Update(verdict(item("a", health.Current, ""), item("c", health.NotFound, ""), failing, item("long", health.Unknown, "down")))
+	s.judged = s.started
+	assert.Equal(t, `Waiting 10s of 1m0s: 1 of 4 objects current
+  Job/long  Unknown     down
+  Job/b     InProgress  [20s left] a message to…
+  and 1 more
+`, s.frame(s.started.Add(10*time.Second)))
+}
+
+func TestPendingIsShortAndWorstFirst(t *testing.T) {
+	items := []bundle.Item{item("done", health.Current, "")}
+	for i := range 1000 {
+		items = append(items, item(fmt.Sprint(i), health.InProgress, "running"))
+	}
+	lines := strings.Split(Pending(verdict(append(items, item("last", health.Unknown, "down"))...)), "\n")
+	assert.Len(t, lines, 11)
+	assert.Equal(t, "  Job/last is Unknown (Matched): down", lines[0])
+	assert.Equal(t, "  and 991 more", lines[10])
+}

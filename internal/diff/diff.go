@@ -18,7 +18,7 @@ import (
 type Options struct {
 	// SkipReplicas leaves spec.replicas out.
 	SkipReplicas bool
-	// HideValues treats the object as a Secret is always treated.
+	// HideValues keeps values out of the details and the patch, as for a Secret.
 	HideValues bool
 }
 
@@ -33,19 +33,17 @@ type Difference struct {
 // Compare returns the differences, in a stable order, and the JSON merge patch
 // that would remove them from live. It modifies neither object.
 func Compare(desired, live map[string]any, opts Options) ([]Difference, map[string]any) {
-	c := comparison{hide: opts.HideValues || secret.Is(desired)}
+	isSecret := secret.Is(desired)
+	c := comparison{hide: opts.HideValues || isSecret, secret: isSecret}
 	want, got := normalize(desired, live, opts)
 	found, patch := c.maps(want, got, rootField(desired))
 	for i := range found {
 		found[i].Path = strings.TrimPrefix(found[i].Path, ".")
 	}
-	if c.hide && patch != nil {
-		patch, _ = redact(patch).(map[string]any)
-	}
 	return found, patch
 }
 
-type comparison struct{ hide bool }
+type comparison struct{ hide, secret bool }
 
 // values returns paths relative to f, and f's part of the patch.
 func (c comparison) values(want, got any, f field) ([]Difference, any) {
@@ -59,14 +57,21 @@ func (c comparison) values(want, got any, f field) ([]Difference, any) {
 		}
 	case []any:
 		if list, ok := got.([]any); ok || got == nil {
-			return c.lists(want, list, f), want
+			return c.lists(want, list, f), c.show(want)
 		}
 	default:
 		if sameScalar(want, got, f) {
 			return nil, nil
 		}
 	}
-	return []Difference{{Detail: c.detail(want, got)}}, want
+	return []Difference{{Detail: c.detail(want, got)}}, c.show(want)
+}
+
+func (c comparison) show(want any) any {
+	if c.hide {
+		return secret.Redacted
+	}
+	return want
 }
 
 func (c comparison) maps(want, got map[string]any, f field) (found []Difference, patch map[string]any) {
@@ -74,6 +79,10 @@ func (c comparison) maps(want, got map[string]any, f field) (found []Difference,
 		inner, innerPatch := c.values(want[key], got[key], f.child(key))
 		if len(inner) == 0 {
 			continue
+		}
+		// A password that YAML took for a list or a map must not become a path.
+		if _, isList := want[key].([]any); c.secret && inner[0].Path != "" && (isList || f.name == "data") {
+			inner, innerPatch = []Difference{{Detail: differs}}, secret.Redacted
 		}
 		if patch == nil {
 			patch = map[string]any{}
@@ -120,17 +129,4 @@ func under(segment string, found []Difference) []Difference {
 		found[i].Path = segment + found[i].Path
 	}
 	return found
-}
-
-// redact keeps only the keys of maps.
-func redact(v any) any {
-	m, ok := v.(map[string]any)
-	if !ok {
-		return secret.Redacted
-	}
-	out := make(map[string]any, len(m))
-	for key, value := range m {
-		out[key] = redact(value)
-	}
-	return out
 }

@@ -100,10 +100,10 @@ func (f field) mergeKey() (string, bool) {
 
 // defaultedFields are filled in by the server or a controller when empty.
 var defaultedFields = sets.New(
-	"apiGroup", "apiVersion", "clusterIP", "clusterIPs", "divisor", "failureThreshold", "healthCheckNodePort",
+	"apiGroup", "apiVersion", "clusterIP", "clusterIPs", "divisor", "failureThreshold", "finalizers", "healthCheckNodePort",
 	"hostPort", "ipFamilies", "nodeName", "nodePort", "path", "periodSeconds", "policyTypes", "priorityClassName",
 	"schedulerName", "serviceAccount", "serviceAccountName", "successThreshold", "targetPort",
-	"terminationMessagePath", "timeoutSeconds", "volumeLifecycleModes", "volumeName", "finalizers",
+	"terminationMessagePath", "timeoutSeconds", "volumeLifecycleModes", "volumeName",
 )
 
 // defaulted reports whether an empty value here leaves the choice to the

@@ -23,6 +23,14 @@ func normalize(desired, live map[string]any, opts Options) (want, got map[string
 		want = without(want, "spec", "replicas")
 	}
 	switch (&unstructured.Unstructured{Object: desired}).GroupVersionKind().GroupKind().String() {
+	case "Service":
+		// The server clears the settings that do not apply.
+		if nested(live, "spec", "sessionAffinity") == "None" {
+			want = without(want, "spec", "sessionAffinityConfig")
+		}
+		if nested(live, "spec", "type") == "ExternalName" {
+			want = without(want, "spec", "internalTrafficPolicy")
+		}
 	case "ClusterRole.rbac.authorization.k8s.io":
 		if want["aggregationRule"] != nil {
 			delete(want, "rules")
@@ -30,6 +38,11 @@ func normalize(desired, live map[string]any, opts Options) (want, got map[string
 	case "APIService.apiregistration.k8s.io":
 		want = withoutInjectedCA(want, live, "spec")
 	case "CustomResourceDefinition.apiextensions.k8s.io":
+		for _, name := range []string{"singular", "listKind"} {
+			if nested(want, "spec", "names", name) == "" {
+				want = without(want, "spec", "names", name)
+			}
+		}
 		want = withoutInjectedCA(want, live, "spec", "conversion", "webhook", "clientConfig")
 	case "MutatingWebhookConfiguration.admissionregistration.k8s.io", "ValidatingWebhookConfiguration.admissionregistration.k8s.io":
 		if webhooks, ok := want["webhooks"].([]any); ok {

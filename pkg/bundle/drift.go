@@ -12,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/celhealth/celhealth/internal/diff"
-	"github.com/celhealth/celhealth/internal/secret"
 	"github.com/celhealth/celhealth/internal/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -34,7 +33,7 @@ const maxShownFields = 5
 // compare records in item how live differs from the desired objects, of which
 // there are several when a manifest describes one object more than once.
 func (a *assessor) compare(item *Item, desired []*unstructured.Unstructured, live *unstructured.Unstructured) error {
-	opts := diff.Options{SkipReplicas: a.autoscalers.chose(live), HideValues: a.set.HideValues || secret.Is(live.Object)}
+	opts := diff.Options{SkipReplicas: a.autoscalers.chose(live), HideValues: a.set.HideValues}
 	var found []diff.Difference
 	var patches []string
 	otherVersion := ""
@@ -88,7 +87,10 @@ func (a *assessor) prepare(obj *unstructured.Unstructured, namespace string) map
 	metadata, _ := obj.Object["metadata"].(map[string]any)
 	placed.Object["metadata"] = maps.Clone(metadata)
 	placed.SetNamespace(namespace)
-	return a.opts.BeforeCompare(placed).Object
+	prepared := a.opts.BeforeCompare(placed)
+	// Whatever was left out, a Secret must still be known as one.
+	prepared.SetGroupVersionKind(obj.GroupVersionKind())
+	return prepared.Object
 }
 
 // printable replaces the control characters that JSON leaves unescaped.

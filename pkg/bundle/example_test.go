@@ -1,0 +1,94 @@
+package bundle_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/celhealth/celhealth/internal/manifest"
+	"github.com/celhealth/celhealth/pkg/bundle"
+	"github.com/celhealth/celhealth/pkg/health"
+	"github.com/celhealth/celhealth/pkg/packs"
+)
+
+// read stands in for a controller's client.
+func read(path string) (objects []*unstructured.Unstructured) {
+	if err := manifest.ReadPaths([]string{"../../testdata/" + path}, nil, manifest.Collect(&objects)); err != nil {
+		log.Fatal(err)
+	}
+	return objects
+}
+
+// Each object is healthy alone, but the Deployment is not what was asked for.
+func ExampleAssess() {
+	ev, err := health.New(nil, health.Options{Defaults: packs.All()})
+	if err != nil {
+		log.Fatal(err)
+	}
+	set := bundle.Set{Desired: read("unapplied-values/desired.yaml"), Live: read("unapplied-values/live.yaml")}
+	verdict, err := bundle.Assess(context.Background(), ev, set, bundle.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(verdict.Status, verdict.Items[0].Drift.Paths)
+	// Output: InProgress [spec.replicas]
+}
+
+// A hook has replaced a ConfigMap of the manifest, and another hook is gone.
+func ExampleAssess_hooks() {
+	ev, err := health.New(nil, health.Options{Defaults: packs.All()})
+	if err != nil {
+		log.Fatal(err)
+	}
+	set := bundle.Set{Desired: read("hook-drift/desired.yaml"), Live: read("hook-drift/live.yaml"), Namespace: "storage"}
+	verdict, err := bundle.Assess(context.Background(), ev, set, bundle.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(verdict.Status, verdict.Message)
+	// Output: Current 3 of 3 objects current
+}
+
+// The object shows no error, so the controller reports its own. The stall fails
+// at the rule's deadline, which RequeueAfter leads to.
+func ExampleProblem() {
+	now := time.Date(2026, 2, 1, 9, 0, 0, 0, time.UTC)
+	ev, err := health.New(nil, health.Options{Defaults: packs.All(), Now: func() time.Time { return now }})
+	if err != nil {
+		log.Fatal(err)
+	}
+	set := bundle.Set{Live: read("silent-stall"), Problems: []bundle.Problem{{Message: "x509: certificate has expired"}}}
+	opts := bundle.Options{History: new(health.History)}
+	for range 2 {
+		verdict, err := bundle.Assess(context.Background(), ev, set, opts)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(now.Format(time.Kitchen), verdict.Status, verdict.Problems[0].Message)
+		now = now.Add(verdict.RequeueAfter)
+	}
+	// Output:
+	// 9:00AM InProgress x509: certificate has expired
+	// 10:00AM Failed x509: certificate has expired
+}
+
+// Items are small, so each object can be dropped once it has been judged.
+func ExampleSummarize() {
+	ev, err := health.New(nil, health.Options{Defaults: packs.All()})
+	if err != nil {
+		log.Fatal(err)
+	}
+	var items []bundle.Item
+	for _, obj := range read("unapplied-values/live.yaml") {
+		item, err := bundle.Judge(context.Background(), ev, obj, bundle.Options{})
+		if err != nil {
+			log.Fatal(err)
+		}
+		items = append(items, item)
+	}
+	fmt.Println(bundle.Summarize(items).Message)
+	// Output: 2 of 2 objects current
+}

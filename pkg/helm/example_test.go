@@ -1,0 +1,47 @@
+package helm_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/celhealth/celhealth/internal/manifest"
+	"github.com/celhealth/celhealth/pkg/bundle"
+	"github.com/celhealth/celhealth/pkg/health"
+	"github.com/celhealth/celhealth/pkg/helm"
+)
+
+// Helm installed everything, but could not update its record afterwards.
+func Example() {
+	// A controller would list the Secrets that match helm.Selector("shop").
+	var records []*unstructured.Unstructured
+	if err := manifest.ReadPaths([]string{"../../testdata/pending-install"}, nil, manifest.Collect(&records)); err != nil {
+		log.Fatal(err)
+	}
+	now := time.Date(2026, 3, 1, 9, 1, 0, 0, time.UTC)
+	ev, err := health.New(nil, health.Options{Now: func() time.Time { return now }})
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	release, err := helm.Decode(helm.Newest("shop", records))
+	if err != nil {
+		log.Fatal(err)
+	}
+	set := release.Set()
+	set.Live = release.Objects // a controller would fetch each of set.Refs()
+	for range 2 {
+		verdict, err := release.Assess(context.Background(), ev, set, bundle.Options{})
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(now.Format(time.Kitchen), release.Status, verdict.Status)
+		now = now.Add(verdict.RequeueAfter)
+	}
+	// Output:
+	// 9:01AM pending-install InProgress
+	// 9:15AM pending-install Failed
+}

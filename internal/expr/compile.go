@@ -57,6 +57,9 @@ func Compile(source string) (*Program, error) {
 		return nil, err
 	}
 	guards := newGuards(env, tree.NativeRep())
+	if guards.deepest > maxLoops {
+		return nil, &SyntaxError{Message: fmt.Sprintf("loops are nested %d deep; the limit is %d", guards.deepest, maxLoops)}
+	}
 	// Only the planned root is kept: in older cel-go each cel.Program holds its
 	// own copy of the function table, several times the size of a plan.
 	if _, err := env.Program(tree, cel.EvalOptions(cel.OptOptimize), cel.CustomDecorator(guards.decorate)); err != nil {

@@ -18,6 +18,10 @@ const (
 // separately means that those a loop skips by short-circuit cost nothing.
 const minToll = 12
 
+// maxLoops is the deepest nesting of loops. In some cel-go versions the cost of
+// seeking a name doubles with each one, and nothing can interrupt that search.
+const maxLoops = 10
+
 // guards adds metering to one expression's plan. Results never change: a guard
 // only counts, and stops evaluation when the budget is spent.
 type guards struct {
@@ -28,7 +32,9 @@ type guards struct {
 	tolls  map[int64]int64  // steps charged each time a node runs
 	exempt map[int64]bool   // filter's list literals, which build nothing new
 	fields map[int64]*field // operands that the planner will not extend further
-	nodes  int
+
+	nodes   int
+	deepest int64 // nesting of loops
 	// Loops name their result several times each; one node serves for them all.
 	results map[int64]bool
 	result  interpreter.Interpretable
@@ -73,10 +79,9 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 		steps += n / bytesPerStep
 	case ast.IdentKind:
 		g.results[e.ID()] = e.AsIdent() == parser.HiddenAccumulatorName
-		// A name, and each dotted name it begins, is sought in every enclosing loop.
-		steps += int64(len(e.AsIdent()))/bytesPerStep + loops/2
+		steps += int64(len(e.AsIdent()))/bytesPerStep + searchSteps(loops)
 	case ast.SelectKind:
-		steps += int64(len(e.AsSelect().FieldName()))/bytesPerStep + loops/2
+		steps += int64(len(e.AsSelect().FieldName()))/bytesPerStep + searchSteps(loops)
 	case ast.StructKind:
 		g.markFields(e)
 	case ast.CallKind:
@@ -100,12 +105,16 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 	return steps
 }
 
+// searchSteps is the cost of seeking a name, or a dotted name, from within loops.
+func searchSteps(loops int64) int64 { return 1 << min(loops, maxLoops) / 4 }
+
 func (g *guards) prepareLoop(e ast.Expr, loops int64) int64 {
 	loop := e.AsComprehension()
+	g.deepest = max(g.deepest, loops+1)
 	g.exemptFilter(loop)
 	g.noteField(loop.IterRange())
 	g.tolls[loop.LoopCondition().ID()] = g.prepare(loop.LoopCondition(), 0) + g.prepare(loop.LoopStep(), loops+1)
-	steps := 1 + g.prepare(loop.IterRange(), loops) + g.prepare(loop.AccuInit(), loops) + g.prepare(loop.Result(), loops)
+	steps := 1 + g.prepare(loop.IterRange(), loops) + g.prepare(loop.AccuInit(), loops) + g.prepare(loop.Result(), loops+1)
 	e.SetKindCase(g.factory.NewComprehension(e.ID(), g.mark(rangeFunction, loop.IterRange()), loop.IterVar(),
 		loop.AccuVar(), loop.AccuInit(), loop.LoopCondition(), loop.LoopStep(), loop.Result()))
 	return steps

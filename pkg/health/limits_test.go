@@ -79,7 +79,7 @@ func runaways() map[string]string {
 		"errors in a loop":        "many.all(a, many.all(b, " + strings.Repeat("status.x.y == 1 || ", 20) + "true))",
 		"conditionals in a loop":  "many.all(a, many.all(b, " + strings.Repeat("false ? status.x : ", 100) + "true))",
 		"unknown names in a loop": "many.all(a, many.all(b, x.y.z.w || nope(a) || true))",
-		"deep loops":              strings.Repeat("some.all(a, ", 50) + "has(status.x.y.z) || true" + strings.Repeat(")", 50),
+		"deep loops":              strings.Repeat("some.all(a, ", 10) + "status.x.y.z || true" + strings.Repeat(")", 10),
 		"a growing result":        "size(many.map(a, many)) > 0",
 		"filters in a loop":       "many.all(a, size(many.filter(b, true)) > 0)",
 	}

@@ -133,6 +133,7 @@ func TestBadRules(t *testing.T) {
 		{"- a\n\t- b", "r.yaml:2: invalid YAML"},
 		{"- &a [*a]", "an alias contains itself"},
 		{"kind: HelmRelease\nmetadata:\n  annotations:\n    celhealth/rules: |\n      - apiVersion: v1\n        nope: 1", "r.yaml:6: nope: unknown key"},
+		{head + "  current: " + strings.Repeat("l.all(a, ", 11) + "b" + strings.Repeat(")", 11), "loops are nested 11 deep; the limit is 10"},
 		{head + "  current: " + strings.Repeat("a", 17<<10), "the limit is 16384"},
 		{strings.Repeat("- {apiVersion: v1, match: a, current: a}\n", 1001), "there are 1001 rules; the limit is 1000"},
 		{strings.Repeat("- {apiVersion: v1, match: a, current: "+strings.Repeat("a", 16<<10)+"}\n", 40), "exceed the limit of 512 KiB"},

@@ -48,18 +48,25 @@ type assessFunc func(context.Context, *health.Evaluator, bundle.Set, bundle.Opti
 
 // assessSet judges a set of desired objects against the cluster.
 func (l *look) assessSet(ctx context.Context, set bundle.Set, assess assessFunc) (bundle.Verdict, error) {
-	absent := l.fill(&set)
-	v, err := assess(ctx, l.Evaluator, set, l.Options)
+	found := newFindings(set)
+	l.findDesired(found)
+	v, err := assess(ctx, l.Evaluator, found.Set, l.Options)
 	if err != nil {
 		return v, err
 	}
-	lost, err := l.lost(ctx, set)
-	absent.explain(v.Items)
+	lost, err := l.lost(ctx, found.Set)
+	if err != nil {
+		return v, err
+	}
 	for i, item := range v.Items {
+		id := identityOf(item.Ref)
+		if explained, ok := found.absent[id]; ok && item.Reason == bundle.ReasonMissing {
+			v.Items[i] = explained
+		}
 		// An absent Job with a TTL is taken to have finished, unless we saw otherwise.
-		if known, ok := lost[identityOf(item.Ref)]; ok && item.UID == "" && item.Kind == "Job" {
-			v.Items[i] = known
+		if unfinished, ok := lost[id]; ok && item.Kind == "Job" {
+			v.Items[i] = unfinished
 		}
 	}
-	return bundle.Summarize(v.Items, v.Problems...), err
+	return bundle.Summarize(v.Items, v.Problems...), nil
 }

@@ -56,64 +56,67 @@ func NewSelection(args []string, scope Scope) (*Selection, error) {
 }
 
 func (s *Selection) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
-	set := bundle.Set{Namespace: s.scope.Namespace, Unreadable: map[bundle.Ref]error{}}
-	var queries []cluster.Query
-	var absent []bundle.Item
-	fail := func(ref bundle.Ref, err error) {
-		if errors.Is(err, cluster.ErrNoType) {
-			absent = append(absent, missing(ref, err.Error()))
-		} else if err != nil {
-			set.Unreadable[ref] = err
-		}
+	found := newFindings(bundle.Set{Namespace: s.scope.Namespace})
+	queries, err := s.resolve(l, found)
+	if err != nil {
+		return bundle.Verdict{}, err
 	}
-	for _, t := range s.targets {
-		types, err := l.reader.TypesNamed(t.typeName)
-		if errors.Is(err, cluster.ErrNoType) && !l.waiting {
-			return bundle.Verdict{}, err // most likely a typing mistake
-		}
-		if err != nil {
-			for _, name := range t.namesOrAll() {
-				fail(bundle.Ref{Kind: t.typeName, Namespace: s.scope.Namespace, Name: name}, err)
-			}
-			continue
-		}
-		for _, typ := range types {
-			if len(t.names) == 0 {
-				queries = append(queries, cluster.Query{Type: typ, Namespace: s.scope.Namespace, Selector: s.scope.Selector})
-			}
-			for _, name := range t.names {
-				set.Desired = append(set.Desired, stub(typ, name))
-			}
-		}
-	}
-	absentTypes := l.fill(&set)
-	listed := map[identity]bool{}
+	l.findDesired(found)
 	for i, listing := range l.read(queries...) {
-		ref := refTo(queries[i], "")
-		if id := identityOf(ref); !listed[id] { // two names may mean one type
-			listed[id] = true
-			set.Live = append(set.Live, slices.SortedFunc(maps.Values(listing.Objects), byName)...)
-			fail(ref, listing.Err)
-		}
+		found.Live = append(found.Live, slices.SortedFunc(maps.Values(listing.Objects), byName)...)
+		found.fail(refTo(queries[i], ""), listing.Err)
 	}
-
-	v, err := bundle.Assess(ctx, l.Evaluator, set, l.Options)
+	v, err := bundle.Assess(ctx, l.Evaluator, found.Set, l.Options)
 	if err != nil {
 		return v, err
 	}
-	absentTypes.explain(v.Items)
-	if len(queries) > 0 {
-		lost, err := l.lost(ctx, set)
-		if err != nil {
-			return v, err
-		}
-		absent = append(absent, slices.SortedFunc(maps.Values(lost), func(a, b bundle.Item) int { return cmp.Compare(a.String(), b.String()) })...)
+	lost, err := l.lost(ctx, found.Set)
+	if err != nil {
+		return v, err
 	}
-	items := append(v.Items, absent...)
+	// Only named objects have an item so far.
+	absent := found.absent
+	if len(queries) > 0 {
+		maps.Copy(absent, lost)
+	}
+	for i, item := range v.Items {
+		if explained, ok := absent[identityOf(item.Ref)]; ok {
+			v.Items[i] = explained
+			delete(absent, identityOf(item.Ref))
+		}
+	}
+	items := append(v.Items, slices.SortedFunc(maps.Values(absent), func(a, b bundle.Item) int { return cmp.Compare(a.String(), b.String()) })...)
 	if len(items) == 0 {
 		items = append(items, s.nothing(queries))
 	}
 	return bundle.Summarize(items), nil
+}
+
+// resolve makes a desired object of each name, and a query of each type without names.
+func (s *Selection) resolve(l *look, found *findings) ([]cluster.Query, error) {
+	var queries []cluster.Query
+	for _, t := range s.targets {
+		types, err := l.reader.TypesNamed(t.typeName)
+		if errors.Is(err, cluster.ErrNoType) && !l.waiting {
+			return nil, err // most likely a typing mistake
+		}
+		if err != nil {
+			for _, name := range t.namesOrAll() {
+				found.fail(bundle.Ref{Kind: t.typeName, Namespace: s.scope.Namespace, Name: name}, err)
+			}
+			continue
+		}
+		for _, typ := range types {
+			for _, name := range t.names {
+				found.Desired = append(found.Desired, stub(typ, name))
+			}
+			listed := slices.ContainsFunc(queries, func(q cluster.Query) bool { return q.Type.GroupKind() == typ.GroupKind() })
+			if len(t.names) == 0 && !listed {
+				queries = append(queries, cluster.Query{Type: typ, Namespace: s.scope.Namespace, Selector: s.scope.Selector})
+			}
+		}
+	}
+	return queries, nil
 }
 
 // nothing stands for an empty selection, which would otherwise be Current.

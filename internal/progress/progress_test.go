@@ -53,11 +53,11 @@ func TestScreenFitsTheTerminal(t *testing.T) {
 
 	failing := item("b", health.InProgress, "a message too long for its row")
 	failing.RequeueAfter = 30 * time.Second
-	s.Update(verdict(item("a", health.Current, ""), item("c", health.NotFound, ""), failing, item("long", health.Unknown, "down")))
+	s.Update(verdict(item("a", health.Current, ""), item("c", health.NotFound, ""), failing, item("a-very-long-name-number-7", health.Unknown, "down")))
 	s.judged = s.started
 	assert.Equal(t, `Waiting 10s of 1m0s: 1 of 4 objects current
-  Job/long  Unknown     down
-  Job/b     InProgress  [20s left] a message to…
+  …very-long-name-number-7  Unknown     down
+  Job/b                     InProgress  [20s le…
   and 1 more
 `, s.frame(s.started.Add(10*time.Second)))
 }

@@ -18,7 +18,8 @@ const (
 	maxRows       = 20
 	// With wrapping off a line takes one row, whatever the width of its characters.
 	wrapOff, wrapOn = "\x1b[?7l", "\x1b[?7h"
-	eraseBelow      = "\x1b[J"
+	// Rows are erased one by one: tmux copies an erased screen to its history.
+	eraseRow, up = "\x1b[2K", "\x1b[A"
 )
 
 // screen redraws what is not Current yet in place, and erases it on Close.
@@ -69,11 +70,8 @@ func (s *screen) draw(frame string) {
 	if frame == s.drawn {
 		return
 	}
-	up := ""
-	if rows := strings.Count(s.drawn, "\n"); rows > 0 {
-		up = fmt.Sprintf("\x1b[%dA", rows)
-	}
-	_, _ = io.WriteString(s.w, "\r"+up+eraseBelow+wrapOff+frame+wrapOn)
+	erase := "\r" + eraseRow + strings.Repeat(up+eraseRow, strings.Count(s.drawn, "\n"))
+	_, _ = io.WriteString(s.w, erase+wrapOff+frame+wrapOn)
 	s.drawn = frame
 }
 
@@ -95,7 +93,7 @@ func (s *screen) frame(now time.Time) string {
 		if left := i.RequeueAfter - now.Sub(s.judged); left > 0 {
 			message = fmt.Sprintf("[%s left] %s", left.Round(time.Second), message)
 		}
-		_, _ = fmt.Fprintf(&b, "  %-*s  %s  %s\n", objectWidth, clip(i.String(), objectWidth),
+		_, _ = fmt.Fprintf(&b, "  %-*s  %s  %s\n", objectWidth, clipStart(i.String(), objectWidth),
 			s.palette.Status(i.Status, statusWidth), clip(message, width-objectWidth-statusWidth-6))
 	}
 	if more := len(s.pending) - len(shown); more > 0 {
@@ -113,6 +111,14 @@ func (s *screen) heading(now time.Time) string {
 		return "Waiting " + clock + ": reading the cluster"
 	}
 	return fmt.Sprintf("Waiting %s: %d of %s current", clock, s.total-len(s.pending), text.Count(s.total, "object"))
+}
+
+// clipStart keeps the end of an object's name, which is what tells it from the others.
+func clipStart(s string, width int) string {
+	if runes := []rune(s); len(runes) > width {
+		return "…" + string(runes[len(runes)-max(width-1, 0):])
+	}
+	return s
 }
 
 func clip(s string, width int) string {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -378,5 +377,5 @@ func TestWaitOnATerminal(t *testing.T) {
 
 	assert.Equal(t, "Current", wait.exits(t, exitCurrent).verdict(t).Status)
 	<-copied
-	assert.Regexp(t, regexp.MustCompile(`\x1b\[\dA\x1b\[J\x1b\[\?7l\x1b\[\?7h$`), wait.stderr.String(), "the view is erased at the end")
+	assert.Regexp(t, `(\x1b\[A\x1b\[2K)+\x1b\[\?7l\x1b\[\?7h$`, wait.stderr.String(), "the view is erased at the end")
 }

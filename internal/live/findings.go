@@ -13,23 +13,32 @@ import (
 	"github.com/celhealth/celhealth/pkg/bundle"
 )
 
-// absentTypes holds the error for each kind that the server does not have.
-type absentTypes map[schema.GroupVersionKind]error
+// findings is a set, as one look fills it in.
+type findings struct {
+	bundle.Set
+	// absent explains the objects whose type the server does not have.
+	absent map[identity]bundle.Item
+}
 
-// explain says why the objects of those kinds are missing.
-func (a absentTypes) explain(items []bundle.Item) {
-	for i, item := range items {
-		if err := a[item.GroupVersionKind()]; err != nil && item.Reason == bundle.ReasonMissing {
-			items[i] = missing(item.Ref, err.Error())
-		}
+func newFindings(set bundle.Set) *findings {
+	set.Unreadable = map[bundle.Ref]error{}
+	return &findings{set, map[identity]bundle.Item{}}
+}
+
+// fail records why ref was not read. err may be nil.
+func (f *findings) fail(ref bundle.Ref, err error) {
+	if errors.Is(err, cluster.ErrNoType) {
+		f.absent[identityOf(ref)] = missing(ref, err.Error())
+	} else if err != nil {
+		f.Unreadable[ref] = err
 	}
 }
 
-// fill finds the set's desired objects, with one query for each kind and namespace.
-func (l *look) fill(set *bundle.Set) absentTypes {
+// findDesired reads the desired objects, with one query for each kind and namespace.
+func (l *look) findDesired(found *findings) {
 	types, typeErrs := map[schema.GroupVersionKind]cluster.Type{}, map[schema.GroupVersionKind]error{}
 	clusterScoped := map[schema.GroupKind]bool{}
-	for _, ref := range set.Refs() {
+	for _, ref := range found.Refs() {
 		gvk := ref.GroupVersionKind()
 		if _, done := types[gvk]; !done {
 			if types[gvk], typeErrs[gvk] = l.reader.TypeOf(gvk); typeErrs[gvk] == nil {
@@ -37,23 +46,12 @@ func (l *look) fill(set *bundle.Set) absentTypes {
 			}
 		}
 	}
-	set.ClusterScoped = func(kind schema.GroupKind) bool { return clusterScoped[kind] }
+	found.ClusterScoped = func(kind schema.GroupKind) bool { return clusterScoped[kind] }
 
-	absent := absentTypes{}
-	fail := func(ref bundle.Ref, err error) {
-		if errors.Is(err, cluster.ErrNoType) {
-			absent[ref.GroupVersionKind()] = err
-		} else if err != nil {
-			set.Unreadable[ref] = err
-		}
-	}
-	if set.Unreadable == nil {
-		set.Unreadable = map[bundle.Ref]error{}
-	}
 	names := map[bundle.Ref][]string{} // by kind and namespace
-	for _, ref := range set.Refs() {
+	for _, ref := range found.Refs() {
 		if err := typeErrs[ref.GroupVersionKind()]; err != nil {
-			fail(ref, err)
+			found.fail(ref, err)
 			continue
 		}
 		name := ref.Name
@@ -66,13 +64,12 @@ func (l *look) fill(set *bundle.Set) absentTypes {
 		queries = append(queries, cluster.Query{Type: types[ref.GroupVersionKind()], Namespace: ref.Namespace, Names: names})
 	}
 	for i, listing := range l.read(queries...) {
-		set.Live = slices.AppendSeq(set.Live, maps.Values(listing.Objects))
+		found.Live = slices.AppendSeq(found.Live, maps.Values(listing.Objects))
 		for _, name := range queries[i].Names {
-			fail(refTo(queries[i], name), cmp.Or(listing.Err, listing.Errs[name]))
+			found.fail(refTo(queries[i], name), cmp.Or(listing.Err, listing.Errs[name]))
 		}
 	}
-	set.Autoscalers, set.AutoscalersErr = l.autoscalers(set.AutoscalerNamespaces())
-	return absent
+	found.Autoscalers, found.AutoscalersErr = l.autoscalers(found.AutoscalerNamespaces())
 }
 
 func (l *look) autoscalers(namespaces []string) (found []*unstructured.Unstructured, err error) {

@@ -3,20 +3,6 @@
 # (install.go, upgrade.go, uninstall.go). Only metadata is read. Other Secrets
 # and ConfigMaps match no rule here, and are left to kstatus.
 
-# Alone, a superseded record says nothing about its release, however old it is.
-- &superseded
-  apiVersion: v1
-  kind: Secret
-  match: >-
-    valueOr(metadata.labels.owner, '') == 'helm' && valueOr(metadata.name, '').startsWith('sh.helm.release.v1.') &&
-    valueOr(metadata.labels.status, '') == 'superseded'
-  current: 'false'
-  message: >-
-    'revision ' + metadata.labels.version + ' of release ' + metadata.labels.name + ' is superseded: judge the newest record'
-
-- <<: *superseded
-  kind: ConfigMap
-
 - &record
   apiVersion: v1
   kind: Secret
@@ -28,10 +14,12 @@
   # Helm keeps no lease, so only age tells a stuck operation from a running one.
   # 15m is three of its default timeouts: hooks before, the wait, hooks after.
   # An uninstall rewrites an old record and keeps its old time labels, so only
-  # managedFields can date it.
+  # managedFields can date it. A superseded record may be history of any age, so
+  # only a History can show that it has stayed the newest in sight.
   deadline:
     after: 15m
     since: >-
+      valueOr(metadata.labels.status, '') == 'superseded' ? '' :
       valueOr(metadata.labels.status, '') == 'uninstalling' ?
       timestamp(metadata.managedFields.filter(f, !metadata.managedFields.exists(g, g.time > f.time))[0].time) :
       timestamp(int(valueOr(metadata.labels.modifiedAt, '0')) > int(valueOr(metadata.labels.createdAt, '0')) ?
@@ -43,6 +31,7 @@
     ', which blocks every upgrade; if Helm is no longer running it is stuck: make sure that the installer may update ' + kind + 's, then ' +
     (metadata.labels.status == 'pending-install' ? 'delete this record or uninstall the release, and install again' : 'delete this record or roll back') :
     metadata.labels.status == 'uninstalling' ? '; if Helm is no longer running it is stuck: uninstall it again' :
+    metadata.labels.status == 'superseded' ? ': judge the newest record' :
     metadata.labels.status == 'failed' ? '; helm history ' + metadata.labels.name + ' gives the cause' :
     metadata.labels.status == 'uninstalled' ? '; only its history is kept' : '')
 

@@ -17,7 +17,8 @@ tests:
   - {patch: {metadata: {labels: {status: failed}}}, expect: {status: Failed, messageContains: helm history shop}}
   - {patch: {metadata: {labels: {status: uninstalled}}}, expect: {status: Failed, messageContains: only its history}}
   - {patch: {metadata: {labels: {status: unknown}}}, expect: {status: InProgress, messageContains: shop is unknown}}
-  - {at: 9h, patch: {metadata: {labels: {status: superseded}}}, expect: {status: InProgress, messageContains: newest record}}
+  - {at: 9h, restart: true, patch: {metadata: {labels: {status: superseded}}}, expect: {status: InProgress, messageContains: newest record}}
+  - {at: 9h15m, expect: {status: Failed, reason: DeadlineExceeded}}
 
 - name: the same, in a ConfigMap
   object: *secret
@@ -56,6 +57,6 @@ tests:
   object: {apiVersion: v1, kind: Secret, metadata: {name: token, labels: {owner: helm, status: failed}}}
   expect: {status: Current, reason: NoRule}
 
-- name: any other ConfigMap is left to kstatus
-  object: {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}
+- name: so is any other ConfigMap, even one without metadata
+  object: {apiVersion: v1, kind: ConfigMap}
   expect: {status: Current, reason: NoRule}

@@ -2,6 +2,8 @@ package diff_test
 
 import (
 	"encoding/json"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -135,4 +137,19 @@ func TestNumbersFromAnyDecoder(t *testing.T) {
 	desired := map[string]any{"apiVersion": "v1", "kind": "Service", "spec": map[string]any{"ports": []any{map[string]any{"port": 80.0, "nodePort": 30000}}}}
 	found, _ := diff.Compare(desired, object(t, service, `spec: {ports: [{port: 80, nodePort: 30000}]}`), diff.Options{})
 	assert.Empty(t, found)
+}
+
+func TestLongListsWithoutKeys(t *testing.T) {
+	withFinalizers := func(finalizers []any) map[string]any {
+		return map[string]any{"metadata": map[string]any{"finalizers": finalizers}}
+	}
+	var list []any
+	for i := range 1000 {
+		list = append(list, strconv.Itoa(i))
+	}
+	for added, drifts := range map[int]bool{99: false, 100: true} {
+		live := append(slices.Repeat([]any{"other"}, added), list...)
+		found, _ := diff.Compare(withFinalizers(list), withFinalizers(live), diff.Options{})
+		assert.Equal(t, drifts, len(found) > 0, added)
+	}
 }

@@ -32,6 +32,9 @@ func (c comparison) lists(want, got []any, f field) []Difference {
 	return found
 }
 
+// maxCandidates keeps a long list whose items share one key from taking quadratic time.
+const maxCandidates = 100
+
 // members finds each wanted item among the live ones that share its key. Keys
 // can repeat, as for one port number under TCP and UDP.
 func (c comparison) members(want, got []any, key string, item field) []Difference {
@@ -49,13 +52,13 @@ func (c comparison) members(want, got []any, key string, item field) []Differenc
 	var found []Difference
 	for i, w := range want {
 		id, _ := keyOf(w, key)
-		inner, match := c.closest(w, unmatched[id], item)
+		candidates := unmatched[id]
+		inner, match := c.closest(w, candidates[:min(len(candidates), maxCandidates)], item)
 		switch {
 		case w == nil:
-		case match == 0:
-			unmatched[id] = unmatched[id][1:]
-		case match > 0:
-			unmatched[id] = slices.Delete(unmatched[id], match, match+1)
+		case match >= 0:
+			copy(candidates[1:], candidates[:match]) // moves the few before it, not the many after
+			unmatched[id] = candidates[1:]
 		case key == "":
 			found = append(found, Difference{fmt.Sprintf("[%d]", i), absent})
 		default:

@@ -89,12 +89,13 @@ func (a *assessor) seen(ctx context.Context, m *member, live *unstructured.Unstr
 	if err != nil || len(m.desired) == 0 {
 		return item, err
 	}
-	desired := m.desired
-	if hooks := m.replacements(live); len(hooks) > 0 {
-		desired = hooks
-		item.Message = text.Line(item.Message, text.MaxMessage/2) + "; replaced by a hook"
+	hooks := m.replacements(live)
+	if len(hooks) == 0 {
+		return a.compare(item, m.desired, live)
 	}
-	err = a.compare(&item, desired, live)
+	const note = "; compared with the hook that replaces it"
+	item, err = a.compare(item, hooks, live)
+	item.Message = text.Line(item.Message, text.MaxMessage-len(note)) + note
 	return item, err
 }
 

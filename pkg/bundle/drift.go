@@ -30,9 +30,9 @@ type Drift struct {
 // maxShownFields is how many fields a message names.
 const maxShownFields = 5
 
-// compare records in item how live differs from the desired objects, of which
+// compare adds to item how live differs from the desired objects, of which
 // there are several when a manifest describes one object more than once.
-func (a *assessor) compare(item *Item, desired []*unstructured.Unstructured, live *unstructured.Unstructured) error {
+func (a *assessor) compare(item Item, desired []*unstructured.Unstructured, live *unstructured.Unstructured) (Item, error) {
 	opts := diff.Options{SkipReplicas: a.autoscalers.chose(live), HideValues: a.set.HideValues}
 	var found []diff.Difference
 	var patches []string
@@ -44,7 +44,7 @@ func (a *assessor) compare(item *Item, desired []*unstructured.Unstructured, liv
 		}
 		encoded, err := json.Marshal(patch)
 		if err != nil {
-			return fmt.Errorf("the desired %s is not JSON: %w", item.Ref, err)
+			return Item{}, fmt.Errorf("the desired %s is not JSON: %w", item.Ref, err)
 		}
 		found, patches = append(found, differences...), append(patches, strings.Map(printable, string(encoded)))
 		if want.GetAPIVersion() != item.APIVersion {
@@ -52,7 +52,7 @@ func (a *assessor) compare(item *Item, desired []*unstructured.Unstructured, liv
 		}
 	}
 	if len(found) == 0 {
-		return nil
+		return item, nil
 	}
 	slices.SortFunc(found, func(a, b diff.Difference) int {
 		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Detail, b.Detail))
@@ -67,14 +67,14 @@ func (a *assessor) compare(item *Item, desired []*unstructured.Unstructured, liv
 		if item.Reason == ReasonUnreadable {
 			item.Err = err
 		}
-		return nil
+		return item, nil
 	}
 	item.Drift = &Drift{Patch: slices.Min(patches), Health: item.Result}
 	for _, d := range found {
 		item.Drift.Paths = append(item.Drift.Paths, text.Message(d.Path))
 	}
 	item.worsen(health.InProgress, ReasonModified, "modified: "+message)
-	return nil
+	return item, nil
 }
 
 // prepare shows BeforeCompare both objects as the server would hold them: in

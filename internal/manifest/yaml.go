@@ -47,18 +47,30 @@ func (d *decoder) readYAML(r *bufio.Reader) error {
 	}
 }
 
-var anchor = regexp.MustCompile(`[\s\[{,:]&[\w-]`)
+var (
+	anchor = regexp.MustCompile(`[\s\[{,:]&[\w-]`)
+	// A mapping that starts in the first column runs to the end of its document.
+	blockMapping = regexp.MustCompile(`^(\s*#.*\n|---.*\n|\s*\n)*\w`)
+)
+
+// isPlain reports whether a document certainly has no aliases and only one
+// value. Most do, and checking the others takes a second parse.
+func isPlain(document []byte) bool {
+	has := func(s string) bool { return bytes.Contains(document, []byte(s)) }
+	return blockMapping.Match(document) && !has("\n...") && !has("\n%") && !has("\r") &&
+		(!has("&") || !has("*") || !anchor.Match(document))
+}
 
 // DecodeYAML decodes one document as kubectl does, with integers as int64.
+// Where that parser would silently keep only one of two objects, it is an error.
 func DecodeYAML(document []byte) (any, error) {
-	if bytes.IndexByte(document, '&') >= 0 && bytes.IndexByte(document, '*') >= 0 && anchor.Match(document) {
-		if err := yamlfile.CheckAliases(document, 2*MaxDocument); err != nil {
+	if !isPlain(document) {
+		if err := yamlfile.CheckDocument(document, 2*MaxDocument); err != nil {
 			return nil, err
 		}
 	}
-	// The parser would keep only one of two objects that were joined without a separator.
 	if bytes.Count(append([]byte("\n"), document...), []byte("\nkind:")) > 1 {
-		return nil, errors.New("kind appears twice; put a line with --- between objects")
+		return nil, yamlfile.ErrJoined
 	}
 	data, err := yaml.YAMLToJSON(document)
 	if err != nil {

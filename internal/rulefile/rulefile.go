@@ -41,6 +41,8 @@ func loadFile(path string) ([]health.Rule, error) {
 // for "none".
 func Packs(names []string) ([]health.Rule, error) {
 	switch {
+	case len(names) == 0:
+		return nil, errors.New("name some packs, or write all or none")
 	case slices.Equal(names, []string{"all"}):
 		return packs.All(), nil
 	case slices.Equal(names, []string{"none"}):

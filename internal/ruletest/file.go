@@ -100,6 +100,9 @@ func (l *loader) packs(n yamlfile.Node) {
 	for _, item := range n.Items() {
 		names = append(names, item.Text())
 	}
+	if len(names) == 0 {
+		return
+	}
 	rules, err := rulefile.Packs(names)
 	if err != nil {
 		n.Faultf("%v", err)

@@ -15,7 +15,7 @@ import (
 
 var (
 	testName = regexp.MustCompile(`[_.]test\.[^.]+$`)
-	testsKey = regexp.MustCompile(`(?m)^(tests|\s*\{?\s*"tests")\s*:`)
+	testsKey = regexp.MustCompile(`(?ms)^tests\s*:|"tests"\s*:.*"expect"`)
 )
 
 // LoadPaths loads each named file, and the test files below each folder: those

@@ -1,8 +1,10 @@
 package yamlfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -16,11 +18,19 @@ type expansion struct{ left, limit int }
 
 func newExpansion(limit int) *expansion { return &expansion{left: limit, limit: limit} }
 
-// CheckAliases refuses a YAML document whose aliases expand it past limit
-// bytes. Syntax errors are left for the caller's own parser to report.
-func CheckAliases(document []byte, limit int) error {
+// ErrJoined is for objects that follow one another without a separator.
+var ErrJoined = errors.New("there is more after the first object; put a line with --- between objects")
+
+// CheckDocument refuses YAML whose aliases expand it past limit bytes, or that
+// goes on after its first value. Syntax errors in that value are left for the
+// caller's own parser to report.
+func CheckDocument(document []byte, limit int) error {
 	var root yaml.Node
-	if yaml.Unmarshal(document, &root) == nil {
+	decoder := yaml.NewDecoder(bytes.NewReader(document))
+	if decoder.Decode(&root) == nil {
+		if !errors.Is(decoder.Decode(new(yaml.Node)), io.EOF) {
+			return ErrJoined
+		}
 		return newExpansion(limit).add(&root)
 	}
 	return nil

@@ -80,6 +80,7 @@ Exit codes: 0 Current, or tests and lint clean; 1 Failed, or findings;
 		newWait(),
 		newRelease(),
 		newTest(),
+		newLint(),
 		newExport(),
 		newPacks(),
 	)

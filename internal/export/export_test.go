@@ -1,6 +1,7 @@
 package export_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -63,6 +64,9 @@ func TestKindThatNeedsLifecycleIsNamed(t *testing.T) {
 	assert.Equal(t, "Quiet", result.Losses[0].Kind.Kind)
 	assert.Contains(t, result.Losses[0].Effect, "can be Current here")
 	assert.Len(t, result.Losses, 3)
+	var printed strings.Builder
+	require.NoError(t, result.WriteYAML(&printed))
+	assert.Regexp(t, `^[^#]*# Drop this entry.*\n- apiVersion: a.io/v1\n  kind: Quiet[^#]*$`, printed.String())
 }
 
 // Each rule's current is a name, which shows the rule that an entry came from.

@@ -20,21 +20,8 @@ func ReadKinds(paths []string, stdin io.Reader) (kinds []schema.GroupVersionKind
 		}
 		return nil
 	}
-	for _, path := range paths {
-		files := []string{path}
-		if path != manifest.Stdin {
-			if files, err = manifest.Files(path); err != nil {
-				return nil, nil, err
-			}
-		}
-		for _, file := range files {
-			if err := manifest.ReadPaths([]string{file}, stdin, collect); err != nil {
-				if file == path {
-					return nil, nil, err
-				}
-				skipped = append(skipped, err)
-			}
-		}
+	if skipped, err = manifest.ReadManifests(paths, stdin, collect); err != nil {
+		return nil, nil, err
 	}
 	if len(kinds) == 0 {
 		return nil, nil, errors.Join(append([]error{errors.New("the input holds no objects")}, skipped...)...)

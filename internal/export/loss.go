@@ -38,6 +38,10 @@ func matchLoss(kind schema.GroupKind, heldByGroup bool) Loss {
 	return Loss{kind, "match", "left out, so Flux falls back on kstatus, which may call a broken object Current"}
 }
 
+func bareLoss(kind schema.GroupKind) Loss {
+	return Loss{kind, "lifecycle", "an object with no status or no spec can be Current here, but is Unknown to Flux, which waits until its timeout; drop the entry if yours never get one"}
+}
+
 func lossesOf(ctx context.Context, target schema.GroupVersionKind, r health.Rule, failAtOnce bool) ([]Loss, error) {
 	var losses []Loss
 	lose := func(when bool, key, effect string) {
@@ -46,7 +50,9 @@ func lossesOf(ctx context.Context, target schema.GroupVersionKind, r health.Rule
 		}
 	}
 	stuck, err := needsLifecycle(ctx, target, r)
-	lose(stuck, "lifecycle", "an object with no status or no spec can be Current here, but is Unknown to Flux, which waits until its timeout; drop the entry if yours never get one")
+	if stuck {
+		losses = append(losses, bareLoss(target.GroupKind()))
+	}
 	lose(isSet(r.Lifecycle), "lifecycle", "an object being deleted is InProgress, and one with no status or no spec may be Unknown; Flux waits for both")
 	lose(isSet(r.IgnoreObservedGeneration), "ignoreObservedGeneration", "Flux waits while status.observedGeneration differs from metadata.generation")
 	lose(suspendsAsCurrent(&r) && !isSet(r.IgnoreObservedGeneration), "suspended", "Flux waits for a paused object whose status.observedGeneration is behind")

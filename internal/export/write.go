@@ -3,19 +3,31 @@ package export
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/internal/text"
 )
 
 // WriteYAML writes the healthCheckExprs key and its list, to paste under spec.
 func (r Result) WriteYAML(w io.Writer) error {
+	var document yaml.Node
+	if err := document.Encode(r); err != nil {
+		return err
+	}
+	for i, entry := range document.Content[1].Content {
+		kind := schema.FromAPIVersionAndKind(r.Checks[i].APIVersion, r.Checks[i].Kind).GroupKind()
+		if slices.Contains(r.Losses, bareLoss(kind)) {
+			entry.HeadComment = "Drop this entry if your objects never get a status: Flux would wait for one."
+		}
+	}
 	encoder := yaml.NewEncoder(w)
 	encoder.SetIndent(2)
 	encoder.CompactSeqIndent()
-	if err := encoder.Encode(r); err != nil {
+	if err := encoder.Encode(&document); err != nil {
 		return err
 	}
 	return encoder.Close()

@@ -1,0 +1,204 @@
+// The JSON Schemas in this folder are written by hand, for editors. These tests
+// hold them to the Go types and the real parsers.
+package schemas_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/yaml"
+
+	"github.com/celhealth/celhealth/internal/ruletest"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+const (
+	rulesSchema = "rules.schema.json"
+	testSchema  = "rules-test.schema.json"
+)
+
+func validator(t *testing.T, name string) func(document []byte) error {
+	t.Helper()
+	compiler := jsonschema.NewCompiler()
+	compiler.AssertFormat()
+	schema, err := compiler.Compile(name)
+	require.NoError(t, err)
+	return func(document []byte) error {
+		data, err := yaml.YAMLToJSON(document)
+		require.NoError(t, err)
+		value, err := jsonschema.UnmarshalJSON(bytes.NewReader(data))
+		require.NoError(t, err)
+		return schema.Validate(value)
+	}
+}
+
+// at returns the part of a schema at a path such as definitions/rule.
+func at(t *testing.T, name, path string) map[string]any {
+	t.Helper()
+	data, err := os.ReadFile(name)
+	require.NoError(t, err)
+	var schema map[string]any
+	require.NoError(t, json.Unmarshal(data, &schema))
+	part, found, err := unstructured.NestedMap(schema, strings.Split(path, "/")...)
+	require.NoError(t, err)
+	require.True(t, found, path)
+	return part
+}
+
+func loadRules(document string) error {
+	rules, err := health.ParseRules("rules.yaml", []byte(document))
+	if err == nil {
+		below := health.Rule{APIVersion: "a.io/v1", Current: "true", Suspended: &health.Suspended{When: "false"}}
+		_, err = health.New(rules, health.Options{Defaults: []health.Rule{below}})
+	}
+	return err
+}
+
+func loadTests(document string) error {
+	_, err := ruletest.Parse("rules_test.yaml", []byte(document))
+	return err
+}
+
+func TestRuleKeysAreTheGoFields(t *testing.T) {
+	var compare func(goType reflect.Type, path string)
+	compare = func(goType reflect.Type, path string) {
+		var keys []string
+		for field := range goType.Fields() {
+			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			if key == "-" {
+				continue
+			}
+			keys = append(keys, key)
+			property := at(t, rulesSchema, path+"/properties/"+key)
+			assert.NotEmpty(t, property["description"], key)
+			encoded, err := json.Marshal(property)
+			require.NoError(t, err)
+			switch fieldType := field.Type; fieldType.String() {
+			case "string":
+				assert.Contains(t, string(encoded), `"string"`, key)
+			case "*bool":
+				assert.Equal(t, "boolean", property["type"], key)
+			case "*v1.Duration":
+				assert.Contains(t, string(encoded), "#/definitions/duration", key)
+			case "health.Status":
+				assert.NotEmpty(t, property["enum"], key)
+			default:
+				compare(fieldType.Elem(), path+"/properties/"+key)
+			}
+		}
+		assert.ElementsMatch(t, keys, slices.Collect(maps.Keys(at(t, rulesSchema, path+"/properties"))), path)
+	}
+	compare(reflect.TypeFor[health.Rule](), "definitions/rule")
+}
+
+// Given an unknown key, a parser lists those that it knows there.
+func TestKeysAreThoseOfTheParsers(t *testing.T) {
+	for _, tc := range []struct {
+		schema, path string
+		err          error
+	}{
+		{rulesSchema, "definitions/rule/properties", loadRules("[{zzz: 1}]")},
+		{rulesSchema, "definitions/rule/properties/suspended/properties", loadRules("[{suspended: {zzz: 1}}]")},
+		{rulesSchema, "definitions/rule/properties/suppress/properties", loadRules("[{suppress: {zzz: 1}}]")},
+		{rulesSchema, "definitions/rule/properties/grace/properties", loadRules("[{grace: {zzz: 1}}]")},
+		{rulesSchema, "definitions/rule/properties/deadline/properties", loadRules("[{deadline: {zzz: 1}}]")},
+		{testSchema, "properties", loadTests("{zzz: 1}")},
+		{testSchema, "definitions/test/properties", loadTests("tests: [{zzz: 1}]")},
+		{testSchema, "definitions/step/properties", loadTests("tests: [{steps: [{zzz: 1}]}]")},
+		{testSchema, "definitions/expect/properties", loadTests("tests: [{expect: {zzz: 1}}]")},
+	} {
+		require.Error(t, tc.err)
+		known := regexp.MustCompile(`the keys here are (.*)`).FindStringSubmatch(tc.err.Error())
+		require.NotNil(t, known, tc.err)
+		assert.Equal(t, strings.Split(known[1], ", "), slices.Sorted(maps.Keys(at(t, tc.schema, tc.path))), tc.path)
+	}
+}
+
+func TestStatusesAndReasonsAreTheGoConstants(t *testing.T) {
+	source, err := os.ReadFile("../pkg/health/result.go")
+	require.NoError(t, err)
+	for goType, listed := range map[string]any{
+		"Status": at(t, testSchema, "definitions/expect/properties/status")["enum"],
+		"Reason": at(t, testSchema, "definitions/expect/properties/reason")["examples"],
+	} {
+		var constants []string
+		for _, m := range regexp.MustCompile(` `+goType+` += "(\w+)"`).FindAllSubmatch(source, -1) {
+			constants = append(constants, string(m[1]))
+		}
+		assert.ElementsMatch(t, constants, listed)
+	}
+}
+
+func TestSchemasAndParsersAgree(t *testing.T) {
+	rule := func(keys string) string { return "- {apiVersion: a.io/v1, " + keys + "}" }
+	test := func(keys string) string { return "tests: [{name: a, " + keys + "}]" }
+	const object, expect = "object: {apiVersion: v1, kind: A}, ", "expect: {status: Current}"
+	for name, tc := range map[string]struct {
+		load      func(string) error
+		good, bad []string
+	}{
+		rulesSchema: {
+			load: loadRules,
+			good: []string{
+				rule("current: true"), "healthCheckExprs:\n" + rule("current: a"), rule("grace: {period: 0}"), rule("suspended: {status: Current}"),
+				rule("current: a, grace: {period: 1.5h, resetAfter: 1h30m}, suppress: {when: b, counter: c, settle: 500ms}"),
+			},
+			bad: []string{
+				"apiVersion: a.io/v1\ncurrent: a", "- {current: a}", rule("kind: A"), rule("failed: a, message: b"), rule("current: [a]"),
+				rule("current: a, Failed: b"), rule("current: a, lifecycle: maybe"), rule("current: a, grace: 5m"),
+				rule("current: a, grace: {period: 15}"), rule("current: a, grace: {period: 1d}"), rule("current: a, grace: {period: -1m}"),
+				rule("current: a, grace: {unless: b}"), rule("current: a, suppress: {settle: 1m}"), rule("current: a, deadline: {since: b}"),
+				rule("current: a, suspended: {when: b, status: Failed}"), "{healthCheckExprs: [], other: 1}",
+			},
+		},
+		testSchema: {
+			load: loadTests,
+			good: []string{
+				test(object + expect), "packs: [none]\n" + test("file: ../testdata/pivot/host.yaml, patch: {spec: null}, "+expect),
+				test(object + "start: '2026-06-01T00:00:00Z', steps: [{at: 1m, restart: true, recreate: true, expect: {status: Failed, requeueAfter: 0s}}]"),
+			},
+			bad: []string{
+				"tests: []", "tests: [{" + object + expect + "}]", test(expect), test(object + "file: a.yaml, " + expect), test(object + "patch: {}"),
+				test(object + "steps: [{" + expect + "}], " + expect), test(object + "steps: [{at: 1m}]"), test(object + "expect: {status: Ready}"),
+				test(object + "expect: {reason: Grace}"), test("object: {kind: A}, " + expect), test(object + "start: today, " + expect),
+				"rules: a.yaml\n" + test(object+expect),
+			},
+		},
+	} {
+		validate := validator(t, name)
+		for _, document := range tc.good {
+			assert.NoError(t, tc.load(document), document)
+			assert.NoError(t, validate([]byte(document)), document)
+		}
+		for _, document := range tc.bad {
+			assert.Error(t, tc.load(document), document)
+			assert.Error(t, validate([]byte(document)), document)
+		}
+	}
+}
+
+func TestEveryPackFitsTheSchemas(t *testing.T) {
+	for name, pattern := range map[string]string{rulesSchema: "rules.yaml", testSchema: "rules_test.yaml"} {
+		validate := validator(t, name)
+		paths, err := filepath.Glob("../pkg/packs/*/" + pattern)
+		require.NoError(t, err)
+		require.NotEmpty(t, paths)
+		for _, path := range paths {
+			data, err := os.ReadFile(path)
+			require.NoError(t, err)
+			assert.NoError(t, validate(data), path)
+		}
+	}
+}

@@ -47,7 +47,7 @@ func TestHelpVersionAndCompletion(t *testing.T) {
 }
 
 func TestPacksCommand(t *testing.T) {
-	assert.Regexp(t, `(?m)^metal3\.io +BareMetalHost`, celhealth(t, "", "packs").stdout)
+	assert.Regexp(t, `(?m)^metal3\.io +.*BareMetalHost`, celhealth(t, "", "packs").stdout)
 	assert.Contains(t, celhealth(t, "", "packs metal3.io -o json").stdout, `"period": "20m0s"`)
 
 	// What it shows is a rule file.

@@ -1,0 +1,142 @@
+package acceptance_test
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+var record = flag.Bool("record", false, "write the golden files that a release's folder lacks; existing ones are never rewritten")
+
+// eachRelease runs a subtest in each folder of files that a release wrote or read.
+func eachRelease(t *testing.T, check func(t *testing.T)) {
+	t.Helper()
+	folders, err := filepath.Glob("testdata/release-*")
+	require.NoError(t, err)
+	require.NotEmpty(t, folders)
+	for _, folder := range folders {
+		t.Run(filepath.Base(folder), func(t *testing.T) {
+			t.Chdir(folder)
+			check(t)
+		})
+	}
+}
+
+func golden(t *testing.T, name, current string) string {
+	t.Helper()
+	if _, err := os.Stat(name); *record && errors.Is(err, fs.ErrNotExist) {
+		require.NoError(t, os.WriteFile(name, []byte(current), 0o644))
+	}
+	return readFile(t, name)
+}
+
+const judge = "--packs none --rules rules.yaml --rules helmrelease.yaml "
+
+func TestReleasedOutputKeepsItsKeysAndExitCodes(t *testing.T) {
+	eachRelease(t, func(t *testing.T) {
+		for _, tt := range []struct {
+			name, args string
+			code       int
+		}{
+			{"check.json", "check " + judge + "--now 2026-01-01T00:00:00Z -o json --explain first.yaml", 1},
+			{"set.json", "check " + judge + "--now 2026-01-01T00:00:00Z -o json --desired desired.yaml --problem slow live.yaml", 3},
+			{"fleet.json", "check " + judge + "--now 2026-01-01T00:00:00Z -o fleet --desired desired.yaml --terminal-problem denied live.yaml", 1},
+			{"test.json", "test -o json rules_test.yaml", 0},
+			{"test-failing.json", "test -o json failing.yaml", 1},
+			{"lint.json", "lint -o json helmrelease.yaml", 1},
+		} {
+			out, code := celhealth(t, strings.Fields(tt.args)...)
+			assert.Equal(t, tt.code, code, tt.args)
+			var want, got any
+			require.NoError(t, json.Unmarshal([]byte(golden(t, tt.name, out)), &want))
+			require.NoError(t, json.Unmarshal([]byte(out), &got))
+			assertKeeps(t, want, got, tt.name)
+		}
+	})
+}
+
+// prose are the keys whose wording may be corrected.
+var prose = []string{"message", "notes", "error", "want", "got", "consequence", "rewrite", "suggestion"}
+
+// assertKeeps allows got to have more keys than want.
+func assertKeeps(t *testing.T, want, got any, path string) {
+	t.Helper()
+	switch want := want.(type) {
+	case map[string]any:
+		have, _ := got.(map[string]any)
+		for key, value := range want {
+			if slices.Contains(prose, key) {
+				assert.IsType(t, value, have[key], "%s.%s", path, key)
+			} else {
+				assertKeeps(t, value, have[key], path+"."+key)
+			}
+		}
+	case []any:
+		if have, _ := got.([]any); assert.Len(t, have, len(want), path) {
+			for i := range want {
+				assertKeeps(t, want[i], have[i], fmt.Sprintf("%s[%d]", path, i))
+			}
+		}
+	default:
+		assert.Equal(t, want, got, path)
+	}
+}
+
+// Every clock must go on from where the release left it, which also holds the
+// hashing of keys fixed.
+func TestReleasedHistoryKeepsItsClocks(t *testing.T) {
+	eachRelease(t, func(t *testing.T) {
+		state := filepath.Join(t.TempDir(), "state.json")
+		look := func(minute int, file string) string {
+			out, _ := celhealth(t, strings.Fields(fmt.Sprintf("check %s-o json --state %s --now 2026-01-01T00:%02d:00Z %s", judge, state, minute, file))...)
+			return out
+		}
+		look(0, "first.yaml")
+		look(1, "second.yaml")
+		released := golden(t, "history.json", readFile(t, state))
+
+		var history health.History
+		require.NoError(t, history.UnmarshalJSON([]byte(released)))
+		assert.Equal(t, strings.Count(released, `"key"`), history.Len())
+
+		require.NoError(t, os.WriteFile(state, []byte(released), 0o600))
+		for _, next := range []struct {
+			minute int
+			file   string
+		}{{2, "second.yaml"}, {3, "first.yaml"}} {
+			out, name := look(next.minute, next.file), fmt.Sprintf("resumed-%d.json", next.minute)
+			var want, got any
+			require.NoError(t, json.Unmarshal([]byte(golden(t, name, out)), &want))
+			require.NoError(t, json.Unmarshal([]byte(out), &got))
+			assertKeeps(t, want, got, name)
+		}
+	})
+}
+
+func TestReleasedFlagsRemain(t *testing.T) {
+	var flags []string
+	for _, command := range strings.Fields("check status wait release test lint export packs") {
+		completions, _ := celhealth(t, "__completeNoDesc", command, "-")
+		for name := range strings.FieldsSeq(completions) {
+			if strings.HasPrefix(name, "-") {
+				flags = append(flags, command+" "+name)
+			}
+		}
+	}
+	eachRelease(t, func(t *testing.T) {
+		released := strings.Split(strings.TrimSpace(golden(t, "flags.txt", strings.Join(flags, "\n")+"\n")), "\n")
+		assert.Subset(t, flags, released)
+	})
+}

@@ -1,0 +1,127 @@
+package health_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/celhealth/celhealth/pkg/health"
+	"github.com/celhealth/celhealth/pkg/packs"
+)
+
+func database(phase string) *unstructured.Unstructured {
+	return &unstructured.Unstructured{Object: map[string]any{
+		"apiVersion": "example.com/v1", "kind": "Database",
+		"metadata": map[string]any{"name": "orders"},
+		"status":   map[string]any{"phase": phase},
+	}}
+}
+
+// must stands in for error handling in these examples.
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
+}
+
+var databaseRules = must(health.ParseRules("rules.yaml", []byte(`
+- apiVersion: example.com/v1
+  kind: Database
+  current: status.phase == 'Running'
+  failed: status.phase == 'Error'
+  grace: {period: 5m}
+`)))
+
+// All that a controller needs: an Evaluator and a History for the life of the
+// process, and one call in Reconcile.
+func Example() {
+	ctx, rules, obj := context.Background(), databaseRules, database("Running")
+
+	var history health.History
+	evaluator, err := health.New(rules, health.Options{Defaults: packs.Defaults()})
+	if err != nil {
+		log.Fatal(err)
+	}
+	// In Reconcile. Requeue after result.RequeueAfter unless it is zero.
+	result, err := evaluator.Observe(ctx, &history, obj)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Status, result.Message)
+	// Output: Current current is true: status.phase == 'Running'
+}
+
+func ExampleEvaluator_Evaluate() {
+	evaluator := must(health.New([]health.Rule{{APIVersion: "example.com/v1", Kind: "Database", Current: "status.ready"}}, health.Options{}))
+	result := must(evaluator.Evaluate(context.Background(), database("Running")))
+	fmt.Printf("%s/%s: %s\n", result.Status, result.Reason, result.Message)
+	// Output: Unknown/MissingField: cannot evaluate current: the object has no status.ready (in status.ready)
+}
+
+func ExampleEvaluator_Observe() {
+	now := time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC)
+	evaluator := must(health.New(databaseRules, health.Options{Now: func() time.Time { return now }}))
+	var history health.History
+	for range 2 {
+		result := must(evaluator.Observe(context.Background(), &history, database("Error")))
+		fmt.Println(now.Format(time.Kitchen), result.Status, result.Reason)
+		now = now.Add(result.RequeueAfter)
+	}
+	// Output:
+	// 12:00PM InProgress Grace
+	// 12:05PM Failed GraceExpired
+}
+
+func ExampleEvaluator_Explain() {
+	evaluator := must(health.New(databaseRules, health.Options{}))
+	_, explanation, err := evaluator.Explain(context.Background(), nil, database("Starting"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, step := range explanation.Steps {
+		fmt.Println(step.Source, step.Key, step.Value, step.Fields)
+	}
+	// Output:
+	// rules.yaml:2 failed false [{status.phase "Starting"}]
+	// rules.yaml:2 current false [{status.phase "Starting"}]
+}
+
+// A window survives a restart when the History is saved and restored.
+func ExampleHistory() {
+	now := time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC)
+	evaluator := must(health.New(databaseRules, health.Options{Now: func() time.Time { return now }}))
+	var before, after health.History
+	must(evaluator.Observe(context.Background(), &before, database("Error")))
+	saved := must(json.Marshal(&before))
+
+	now = now.Add(4 * time.Minute)
+	if err := json.Unmarshal(saved, &after); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(must(evaluator.Observe(context.Background(), &after, database("Error"))).RequeueAfter)
+	// Output: 1m0s
+}
+
+func ExampleParseRules() {
+	_, err := health.ParseRules("rules.yaml", []byte(`- apiVersion: example.com/v1
+  inprogress: status.busy
+  current: status.ready
+  grace: {period: 1d}`))
+	fmt.Println(err)
+	// Output:
+	// rules.yaml:2: inprogress: unknown key; did you mean inProgress?
+	// rules.yaml:4: grace.period: "1d" is not a duration: days are not a unit; write 24h
+}
+
+// A rule without current tunes the one below it.
+func ExampleStack() {
+	patient := must(health.ParseRules("site.yaml", []byte(`[{apiVersion: example.com/v1, kind: Database, grace: {period: 1h}}]`)))
+	evaluator := must(health.New(health.Stack(databaseRules, patient), health.Options{}))
+	fmt.Println(must(evaluator.Observe(context.Background(), new(health.History), database("Error"))).RequeueAfter)
+	// Output: 1h0m0s
+}

@@ -1,0 +1,16 @@
+package healthtest_test
+
+import (
+	"testing"
+
+	"github.com/celhealth/celhealth/pkg/healthtest"
+)
+
+func TestRules(t *testing.T) {
+	healthtest.Run(t, "../../testdata/tutorial", healthtest.Options{RequireCoverage: true})
+}
+
+// Run needs a *testing.T, so call it from a test, as TestRules does.
+func Example() {
+	_ = TestRules
+}

@@ -39,7 +39,7 @@ func (c *HostCheck) SetConditions(conditions []metav1.Condition) { c.Status.Cond
 
 func (c *HostCheck) deepCopy() *HostCheck {
 	out := *c
-	out.ObjectMeta = *c.ObjectMeta.DeepCopy()
+	c.DeepCopyInto(&out.ObjectMeta)
 	out.Status.Conditions = slices.Clone(c.Status.Conditions)
 	return &out
 }
@@ -47,7 +47,7 @@ func (c *HostCheck) deepCopy() *HostCheck {
 func (c *HostCheck) DeepCopyObject() runtime.Object { return c.deepCopy() }
 
 func (l *HostCheckList) DeepCopyObject() runtime.Object {
-	out := &HostCheckList{TypeMeta: l.TypeMeta, ListMeta: *l.ListMeta.DeepCopy()}
+	out := &HostCheckList{TypeMeta: l.TypeMeta, ListMeta: *l.DeepCopy()}
 	for i := range l.Items {
 		out.Items = append(out.Items, *l.Items[i].deepCopy())
 	}

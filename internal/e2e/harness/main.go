@@ -3,6 +3,7 @@
 package harness
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -41,7 +42,7 @@ func run(m *testing.M) (code int, err error) {
 	if scratch, err = os.MkdirTemp("", "celhealth-e2e-"); err != nil {
 		return 0, err
 	}
-	defer os.RemoveAll(scratch)
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 
 	// A client that is given no kubeconfig must find no cluster at all.
 	for name, value := range map[string]string{

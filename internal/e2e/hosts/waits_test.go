@@ -3,6 +3,7 @@ package hosts_test
 import (
 	"context"
 	"fmt"
+	"log"
 	"os"
 	"path/filepath"
 	"testing"
@@ -59,7 +60,7 @@ func shortWindow() map[string]string { return tuning(fmt.Sprintf("grace: {period
 // logResults has verdicts logged as the Helm example logs them.
 func logResults(k *task) func(*unstructured.Unstructured, health.Result) {
 	return func(obj *unstructured.Unstructured, result health.Result) {
-		fmt.Fprintf(k, "%s/%s is %s: %s\n", obj.GetKind(), obj.GetName(), result.Status, result.Message)
+		log.New(k, "", 0).Printf("%s/%s is %s: %s", obj.GetKind(), obj.GetName(), result.Status, result.Message)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
 
@@ -117,6 +118,11 @@ func TestWaitSaysWhatItWasStillWaitingFor(t *testing.T) {
 	assert.Regexp(t, "\ninterrupted"+pending, interrupted.interrupt(t).stderr.String())
 	assert.Equal(t, timedOut.verdict(t), interrupted.verdict(t))
 	assert.Equal(t, "InProgress", interrupted.verdict(t).Status)
+
+	terminated := p.start(t, args...)
+	terminated.logs(t, "is NotFound")
+	require.NoError(t, terminated.cmd.Process.Signal(syscall.SIGTERM))
+	assert.Regexp(t, "\ninterrupted"+pending, terminated.exits(t, exitNotYet).stderr.String())
 }
 
 func TestWaitTimesOutOnASilentServer(t *testing.T) {

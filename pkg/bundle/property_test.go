@@ -164,12 +164,13 @@ func TestExtraLiveFieldsAreNotDrift(t *testing.T) {
 		for _, obj := range (objects{desired, live}) {
 			obj.Object["apiVersion"], obj.Object["kind"], obj.Object["metadata"] = kind[0], kind[1], map[string]any{"name": "a"}
 		}
-		before := objects{desired.DeepCopy(), live.DeepCopy()}
-		v, err := bundle.Assess(t.Context(), ev, bundle.Set{Desired: objects{desired}, Live: objects{live}}, bundle.Options{})
+		set := bundle.Set{Desired: objects{desired}, Live: objects{live}}
+		before := bundle.Set{Desired: objects{desired.DeepCopy()}, Live: objects{live.DeepCopy()}}
+		v, err := bundle.Assess(t.Context(), ev, set, bundle.Options{})
 		require.NoError(t, err, seed)
 		require.Len(t, v.Items, 1, seed)
 		require.Nil(t, v.Items[0].Drift, seed)
-		require.Equal(t, before, objects{desired, live}, seed)
+		require.Equal(t, before, set, seed)
 	})
 }
 

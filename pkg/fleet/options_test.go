@@ -110,7 +110,7 @@ func TestParseOptionsRefuses(t *testing.T) {
 		"ignore: {conditions: [Ready]}":       "the fields of a condition",
 		"ignore: {conditions: [{type: [a]}]}": "the fields of a condition",
 		"diff: {comparePatch: []}":            "comparePatch",
-		"diff: {comparePatches: [{nmae: a}]}": "nmae",
+		"diff: {comparePatches: [{title: a}]}": "title",
 		"diff: {comparePatches: [{apiVersion: a/b/c}]}":                     "apiVersion must be",
 		"diff:\n  comparePatches:\n  - jsonPointers: [spec.replicas]":       "fleet.yaml:3",
 		"diff: {comparePatches: [{operations: [{op: delete, path: /a}]}]}":  "op must be",

@@ -146,7 +146,8 @@ func nearest(word string, choices []string) string {
 	for _, choice := range slices.Sorted(slices.Values(choices)) {
 		a, b := strings.ToLower(word), strings.ToLower(choice)
 		// Two letters in front make an opposite, as in Unhealthy and Inactive.
-		if distance := levenshtein.ComputeDistance(a, b); distance < least && (distance < 2 || !(strings.HasSuffix(a, b) || strings.HasSuffix(b, a))) {
+		prefixed := strings.HasSuffix(a, b) || strings.HasSuffix(b, a)
+		if distance := levenshtein.ComputeDistance(a, b); distance < least && (distance < 2 || !prefixed) {
 			best, least = choice, distance
 		}
 	}

@@ -100,7 +100,7 @@ func (all schemas) at(p path) schemas {
 
 func childOf(s *apiextensions.JSONSchemaProps, step string) *apiextensions.JSONSchemaProps {
 	isIndex := step == anyIndex || step == loopItem
-	if child, ok := s.Properties[step]; ok && !(s.XEmbeddedResource && step == "metadata") {
+	if child, ok := s.Properties[step]; ok && (!s.XEmbeddedResource || step != "metadata") {
 		return &child
 	}
 	switch {

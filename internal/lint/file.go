@@ -112,7 +112,7 @@ func (f *file) readDocument(linesBefore int, source string) {
 	for _, document := range parsed.Documents {
 		owners := ownersIn(document, f.named)
 		isRules := f.isRuleList(document) || hasOnlyRules(document)
-		if len(owners) == 0 && !isRules && !(f.named && isNotObject(document)) {
+		if len(owners) == 0 && !isRules && (!f.named || !isNotObject(document)) {
 			continue
 		}
 		rules, err := health.ParseRules(f.name, data)

@@ -127,7 +127,7 @@ func TestRepository(t *testing.T) {
 		"references.yaml":             "- {apiVersion: v1, kind: Secret, name: a}",
 		"renovate.json":               "{ // not YAML\n\t\"a\": [}",
 		"rules/wrapped.json":          `{"healthCheckExprs": [` + badRule + `]}`,
-		"rules/typo.yaml":             "# Ours.\n- apiVersion: a.io/v1\n  curent: a\n  failed: b",
+		"rules/typo.yaml":             "# Ours.\n- apiVersion: a.io/v1\n  Current: a\n  failed: b",
 		".github/workflows/rules.yml": "- " + badRule,
 	})
 	report, err := lint.Run(t.Context(), []string{"."}, lint.Options{})

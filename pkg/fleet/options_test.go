@@ -103,13 +103,13 @@ func TestAPointerToDataCoversStringData(t *testing.T) {
 
 func TestParseOptionsRefuses(t *testing.T) {
 	for fleetYAML, want := range map[string]string{
-		"a: [":                                "fleet.yaml",
-		"- a":                                 "expected a fleet.yaml",
-		"kind: Bundle":                        "expected a fleet.yaml",
-		"a: b\n---\nc: d":                     "fleet.yaml:3",
-		"ignore: {conditions: [Ready]}":       "the fields of a condition",
-		"ignore: {conditions: [{type: [a]}]}": "the fields of a condition",
-		"diff: {comparePatch: []}":            "comparePatch",
+		"a: [":                                 "fleet.yaml",
+		"- a":                                  "expected a fleet.yaml",
+		"kind: Bundle":                         "expected a fleet.yaml",
+		"a: b\n---\nc: d":                      "fleet.yaml:3",
+		"ignore: {conditions: [Ready]}":        "the fields of a condition",
+		"ignore: {conditions: [{type: [a]}]}":  "the fields of a condition",
+		"diff: {comparePatch: []}":             "comparePatch",
 		"diff: {comparePatches: [{title: a}]}": "title",
 		"diff: {comparePatches: [{apiVersion: a/b/c}]}":                     "apiVersion must be",
 		"diff:\n  comparePatches:\n  - jsonPointers: [spec.replicas]":       "fleet.yaml:3",

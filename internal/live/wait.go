@@ -42,7 +42,7 @@ func follow(ctx context.Context, subject Subject, l *look, progress func(bundle.
 		}
 		progress(v)
 		if IsFinal(v) || ctx.Err() != nil {
-			return v, true, nil
+			return v, true, nil //nolint:nilerr // a wait that is stopped still has a verdict
 		}
 		sleep(ctx, l.reader.Changed(), v.RequeueAfter)
 	}

@@ -108,11 +108,11 @@ func TestReleaseWithAHookThatReplacesAConfigMap(t *testing.T) {
 		`{apiVersion: v1, kind: ConfigMap, metadata: {name: scratch, annotations: {helm.sh/hook: "pre-install,pre-upgrade", helm.sh/hook-delete-policy: hook-succeeded}}}`,
 	}
 	p.install(t, config, templates...)
-	assert.NotContains(t, p.run(t, exitCurrent, "release", "web").output(), "replaced by a hook")
+	assert.NotContains(t, p.run(t, exitCurrent, "release", "web").output(), "the hook that replaces it")
 
 	require.NoError(t, p.upgrade(config, templates...))
 	v := p.run(t, exitCurrent, "release", "web", "-o", "json").verdict(t)
-	assert.Contains(t, v.item(t, "ConfigMap", "settings").Message, "replaced by a hook")
+	assert.Contains(t, v.item(t, "ConfigMap", "settings").Message, "the hook that replaces it")
 	assert.Equal(t, "NotRequired", v.item(t, "ConfigMap", "scratch").Reason)
 
 	settings := p.object("v1", "ConfigMap", "settings")

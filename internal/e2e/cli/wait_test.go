@@ -366,7 +366,7 @@ func TestWaitOnATerminal(t *testing.T) {
 	host := p.host(t, "slow", harness.HostProvisioning)
 	screen, terminal, err := pty.Open()
 	require.NoError(t, err)
-	defer screen.Close()
+	defer func() { assert.NoError(t, screen.Close()) }()
 
 	cmd := p.command(t, "wait", "bmh", "-o", "json")
 	cmd.Stderr = terminal

@@ -39,7 +39,7 @@ bench: ## run the benchmarks behind docs/performance.md
 
 fuzz: ## run each fuzz target for FUZZTIME
 	set -e; grep -r --include '*_test.go' -o '^func Fuzz[A-Za-z]*' internal pkg | sed 's|/[^/]*:func | |' | \
-		while read -r package target; do go test "./$$package" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME); done
+		while read -r package target; do go test "./$$package" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 100x; done
 
 generate: ## rewrite docs/kinds.md from the packs
 	go test ./pkg/packs -run TestTheKindsPageIsCurrent -update

@@ -41,7 +41,7 @@ require (
 	github.com/asaskevich/govalidator v0.0.0-20230301143203-a9d515a09cc2 // indirect
 	github.com/beorn7/perks v1.0.1 // indirect
 	github.com/blang/semver/v4 v4.0.0 // indirect
-	github.com/celhealth/celhealth/examples v0.0.0 // indirect
+	github.com/celhealth/celhealth/examples/hosts v0.0.0 // indirect
 	github.com/cespare/xxhash/v2 v2.3.0 // indirect
 	github.com/chai2010/gettext-go v1.0.2 // indirect
 	github.com/cloudflare/circl v1.6.3 // indirect
@@ -162,8 +162,8 @@ replace github.com/celhealth/celhealth => ../..
 
 tool (
 	github.com/celhealth/celhealth/cmd/celhealth
-	github.com/celhealth/celhealth/examples/controller
-	github.com/celhealth/celhealth/examples/helm
+	github.com/celhealth/celhealth/examples/hosts/controller
+	github.com/celhealth/celhealth/examples/hosts/helm
 )
 
-replace github.com/celhealth/celhealth/examples => ../../examples
+replace github.com/celhealth/celhealth/examples/hosts => ../../examples/hosts

@@ -36,14 +36,14 @@ func (s *site) startController(t *testing.T, stop os.Signal, keys string, args .
 	t.Helper()
 	rules := filepath.Join(t.TempDir(), "rules.yaml")
 	require.NoError(t, os.WriteFile(rules, []byte(tuning(keys)[health.RulesAnnotation]), 0o600))
-	return startProcess(t, stop, harness.Build(t, "github.com/celhealth/celhealth/examples/controller"),
+	return startProcess(t, stop, harness.Build(t, "github.com/celhealth/celhealth/examples/hosts/controller"),
 		append(args, "-kubeconfig", s.Kubeconfig, "-namespace", s.namespace, "-rules", rules)...)
 }
 
 func TestControllerExample(t *testing.T) {
 	t.Parallel()
 	_, err := envtest.InstallCRDs(harness.Shared(t).Config, envtest.CRDInstallOptions{
-		Paths: []string{"../../../examples/controller/crd.yaml"}, ErrorIfPathMissing: true, MaxTime: patience,
+		Paths: []string{"../../../examples/hosts/controller/crd.yaml"}, ErrorIfPathMissing: true, MaxTime: patience,
 	})
 	require.NoError(t, err)
 	const hostCheck = "{apiVersion: celhealth.example/v1, kind: HostCheck, metadata: {name: " + hostName + "}}"

@@ -58,9 +58,9 @@ func TestExamplesUseTheTestedVersions(t *testing.T) {
 		return all
 	}
 	tested := versions(".")
-	used := goCommand(t, root+"/examples", "list", "-deps", "-f", "{{with .Module}}{{.Path}}{{end}}", "./...")
+	used := goCommand(t, root+"/examples/hosts", "list", "-deps", "-f", "{{with .Module}}{{.Path}}{{end}}", "./...")
 	require.Contains(t, used, "helm.sh/helm/v4")
-	for path, version := range versions(root + "/examples") {
+	for path, version := range versions(root + "/examples/hosts") {
 		if strings.Contains(used, path+"\n") {
 			assert.Equal(t, tested[path], version, path)
 		}

@@ -101,13 +101,13 @@ func (s *site) startHelm(t *testing.T, build func(*task) (newReaderFunc, error))
 	})
 }
 
-// startHelmExample installs the host and any other templates with examples/helm.
+// startHelmExample installs the host and any other templates with examples/hosts/helm.
 func (s *site) startHelmExample(t *testing.T, annotations map[string]string, templates ...string) *task {
 	t.Helper()
 	chart, dir := harness.Chart(append(templates, harness.Host(hostName))...), t.TempDir()
 	chart.Metadata.Annotations = annotations
 	require.NoError(t, chartutil.SaveDir(chart, dir))
-	return startProcess(t, os.Kill, harness.Build(t, "github.com/celhealth/celhealth/examples/helm"),
+	return startProcess(t, os.Kill, harness.Build(t, "github.com/celhealth/celhealth/examples/hosts/helm"),
 		"--kubeconfig", s.Kubeconfig, "--namespace", s.namespace, "--timeout", patience.String(),
 		releaseName, filepath.Join(dir, chart.Name()))
 }

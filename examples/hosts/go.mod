@@ -1,4 +1,4 @@
-module github.com/celhealth/celhealth/examples
+module github.com/celhealth/celhealth/examples/hosts
 
 go 1.26.0
 
@@ -145,4 +145,4 @@ require (
 	sigs.k8s.io/yaml v1.6.0 // indirect
 )
 
-replace github.com/celhealth/celhealth => ..
+replace github.com/celhealth/celhealth => ../..

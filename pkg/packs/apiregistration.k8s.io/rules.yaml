@@ -1,0 +1,10 @@
+# Kubernetes' aggregated APIs. From kubernetes/kube-aggregator pkg/apis/apiregistration/v1/types.go.
+
+# Available is False from the start, until the service behind it has ready pods.
+- apiVersion: apiregistration.k8s.io/v1
+  kind: APIService
+  lifecycle: true
+  failed: isFalse('Available')
+  grace: {period: 5m, since: sinceOf('Available')}
+  current: isTrue('Available')
+  message: messageOf('Available')

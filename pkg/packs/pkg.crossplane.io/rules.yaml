@@ -1,6 +1,7 @@
 # Crossplane packages. From crossplane/crossplane apis/pkg/v1/conditions.go, cluster/crds and internal/controller/pkg.
 
-# Healthy is False while a package is pulled and its pod starts, so its time is not that of an error.
+# Healthy is False while a package is pulled and its pod starts, hence the window. Older releases put no generation
+# on conditions: currentIdentifier tells which package they describe, and their times count only on a first install.
 - &package
   apiVersion: pkg.crossplane.io/v1
   kind: Provider
@@ -12,9 +13,15 @@
   # An inactive package waits for someone to activate a revision.
   inProgress: reasonOf('Installed') == 'InactivePackageRevision'
   failed: isFalse('Installed') || isFalse('Healthy') && !messageOf('Healthy').endsWith('health is "Unknown"')
-  grace: {period: 5m}
-  current: isTrue('Installed') && isTrue('Healthy')
-  message: &problems >-
+  grace:
+    period: 5m
+    since: "valueOr(metadata.generation, 1) == 1 ? sinceOf(isFalse('Installed') ? 'Installed' : 'Healthy') : ''"
+  current: >-
+    isTrue('Installed') && isTrue('Healthy') && valueOr(status.currentIdentifier, '') in ['', valueOr(spec.package, '')]
+  message: >-
+    isTrue('Installed') && isTrue('Healthy')
+    ? (valueOr(status.currentIdentifier, '') in ['', valueOr(spec.package, '')] ? 'installed and healthy'
+      : 'still at ' + status.currentIdentifier) :
     valueOr(status.conditions, []).filter(c, c.status != 'True')
     .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))).join('; ')
 - {<<: *package, kind: Configuration}
@@ -30,7 +37,9 @@
   grace: {period: 5m}
   current: >-
     isTrue('Healthy') || isTrue('RevisionHealthy') && (isTrue('RuntimeHealthy') || valueOr(spec.desiredState, '') == 'Inactive')
-  message: *problems
+  message: &problems >-
+    valueOr(status.conditions, []).filter(c, c.status != 'True')
+    .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))).join('; ')
 - {<<: *revision, kind: FunctionRevision}
 - <<: *revision
   kind: ConfigurationRevision

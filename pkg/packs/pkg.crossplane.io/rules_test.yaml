@@ -62,3 +62,26 @@ tests:
 - name: a ControllerConfig needs no status
   object: {apiVersion: pkg.crossplane.io/v1alpha1, kind: ControllerConfig, metadata: {name: a, generation: 1}}
   steps: *deploymentRuntimeConfigSteps
+
+- name: an upgrade is not judged by the health of the previous package
+  object:
+    apiVersion: pkg.crossplane.io/v1
+    kind: Provider
+    metadata: {name: a, generation: 2}
+    spec: {package: 'example.org/a:v2'}
+    status: {currentIdentifier: 'example.org/a:v1', conditions: [{type: Installed, status: 'True'}, {type: Healthy, status: 'True'}]}
+  steps:
+  - expect: {status: InProgress, messageContains: 'still at example.org/a:v1'}
+  - {patch: {status: {currentIdentifier: 'example.org/a:v2'}}, expect: {status: Current}}
+
+- name: a first install keeps its window over a restart, and an edit is not failed by the old error
+  object:
+    apiVersion: pkg.crossplane.io/v1
+    kind: Provider
+    metadata: {name: a, generation: 1}
+    status: {conditions: [{type: Installed, status: 'True'},
+      {type: Healthy, status: 'False', message: deployment is unavailable, lastTransitionTime: '2026-01-01T00:00:00Z'}]}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 5m, restart: true, expect: {status: Failed, reason: GraceExpired}}
+  - {restart: true, patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: Grace}}

@@ -28,16 +28,20 @@
       valueOr(status.phase, '') == 'Invalid cluster definition'
       || valueOr(status.phase, '').contains('unrecoverable')
       && !valueOr(status.phaseReason, '').startsWith('No pods are active')
-  # A readyInstances of zero is omitted.
+  # A readyInstances of zero is omitted. There is no observedGeneration, so the count and image stand in for it:
+  # an image that the operator refuses, such as a major downgrade, leaves the phase healthy.
   current: >-
     (valueOr(status.phase, '') == 'Cluster in healthy state' && !isFalse('Ready')
       || valueOr(status.phase, '') == '' && isTrue('Ready'))
     && (valueOr(status.instances, 0) == 0
       || status.instances == valueOr(spec.instances, status.instances) && valueOr(status.readyInstances, 0) > 0)
+    && (valueOr(spec.imageName, '') == '' || valueOr(status.image, '') in ['', spec.imageName])
   message: >-
     valueOr(metadata.annotations['cnpg.io/hibernation'], '') == 'on' ? messageOf('cnpg.io/hibernation')
     : [valueOr(status.phase, ''), valueOr(status.phaseReason, ''),
       string(valueOr(status.readyInstances, 0)) + ' of ' + string(valueOr(spec.instances, 1)) + ' instances ready',
+      valueOr(spec.imageName, '') == '' || valueOr(status.image, '') in ['', spec.imageName] ? ''
+      : 'image ' + spec.imageName + ' has not been taken up',
       isFalse('ContinuousArchiving') ? 'WAL archiving is failing: ' + messageOf('ContinuousArchiving') : ''
     ].filter(s, s != '').join('; ')
 

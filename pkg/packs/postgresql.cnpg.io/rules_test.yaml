@@ -80,3 +80,15 @@ tests:
   - {patch: {status: {lastCheckTime: '2026-01-01T00:00:00Z'}}, expect: {status: Current}}
   - {patch: {status: {error: bad schedule}}, expect: {status: Failed, messageContains: bad schedule}}
   - {patch: {spec: {suspend: true}, status: {error: null}}, expect: {status: Current, reason: Suspended}}
+
+- name: a Cluster waits until the operator takes up its new image
+  object:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    metadata: {name: a, generation: 2}
+    spec: {instances: 1, imageName: 'postgresql:16.4'}
+    status: {phase: Cluster in healthy state, instances: 1, readyInstances: 1, image: 'postgresql:17.2'}
+  steps:
+  - expect: {status: InProgress, messageContains: 'image postgresql:16.4 has not been taken up'}
+  - {patch: {spec: {imageName: 'postgresql:17.2'}}, expect: {status: Current}}
+  - {patch: {spec: {imageName: null, imageCatalogRef: {name: pg, major: 17}}}, expect: {status: Current}}

@@ -2,7 +2,7 @@
 # argoproj/argo-rollouts: utils/rollout/rolloututil.go, rollout/{sync,controller}.go, analysis_types.go
 # argoproj/argo-workflows: pkg/apis/workflow/v1alpha1, workflow/cron/operator.go
 # argoproj/argo-events: pkg/apis/events/v1alpha1, pkg/reconciler
-# ApplicationSet: the condition constants of its API types.
+# argoproj/argo-cd: pkg/apis/application/v1alpha1/applicationset_types.go
 
 - apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -94,12 +94,13 @@
     isTrue('SpecError') ? messageOf('SpecError') : isTrue('SubmissionError') ? messageOf('SubmissionError')
     : valueOr(spec.suspend, false) ? 'the schedule is suspended' : 'no error reported'
 
-# This judges the generation of Applications, not their health.
+# This judges the generation of Applications, not their health. The conditions carry no generation, so just after an
+# edit they are still those of the previous spec, and an error's time is not used.
 - apiVersion: argoproj.io/v1alpha1
   kind: ApplicationSet
   lifecycle: true
   failed: isTrue('ErrorOccurred')
-  grace: {period: 5m, since: sinceOf('ErrorOccurred')}
+  grace: {period: 5m, since: "valueOr(metadata.generation, 1) == 1 ? sinceOf('ErrorOccurred') : ''"}
   current: isTrue('ResourcesUpToDate') && !isTrue('RolloutProgressing')
   message: >-
     messageOf(isTrue('ErrorOccurred') ? 'ErrorOccurred' : isTrue('RolloutProgressing') ? 'RolloutProgressing' : 'ResourcesUpToDate')

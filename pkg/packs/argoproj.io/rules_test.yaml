@@ -125,3 +125,13 @@ tests:
     expect: {status: Current}
   - *nobus
   - *expired
+
+- name: an ApplicationSet's old error does not abort its fix
+  object:
+    apiVersion: argoproj.io/v1alpha1
+    kind: ApplicationSet
+    metadata: {name: a, generation: 2}
+    status: {conditions: [{type: ErrorOccurred, status: 'True', lastTransitionTime: '2025-12-31T23:00:00Z'}]}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, reason: GraceExpired}}

@@ -20,9 +20,10 @@
     && valueOr(status.ceph.details, {}).exists(check, check in ['OSD_DOWN', 'PG_AVAILABILITY'])
   grace:
     period: 10m
+    # Old releases keep Progressing=False after a success, which dates no error.
     since: >-
       valueOr(status.ceph.health, '') == 'HEALTH_ERR' ? valueOr(status.ceph.lastChanged, '')
-      : isFalse('Progressing') ? sinceOf('Progressing') : ''
+      : isFalse('Progressing') && reasonOf('Progressing') != 'ProgressingCompleted' ? sinceOf('Progressing') : ''
   current: >-
     valueOr(status.phase, valueOr(status.state, '')) in ['Ready', 'Created', 'Connected']
     && (valueOr(status.ceph.health, '') in ['HEALTH_OK', 'HEALTH_WARN']

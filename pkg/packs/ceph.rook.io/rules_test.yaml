@@ -92,3 +92,16 @@ tests:
   object: {apiVersion: ceph.rook.io/v1, kind: CephCOSIDriver, metadata: {name: a, namespace: apps, generation: 1}}
   steps:
   - expect: {status: Current, messageContains: no status}
+
+- name: a reconcile that ended well long ago does not date a down OSD
+  object:
+    apiVersion: ceph.rook.io/v1
+    kind: CephCluster
+    metadata: {name: a, generation: 1}
+    status:
+      phase: Ready
+      conditions: [{type: Progressing, status: 'False', reason: ProgressingCompleted, lastTransitionTime: '2025-12-01T00:00:00Z'}]
+      ceph: {health: HEALTH_WARN, details: {OSD_DOWN: {message: 1 osds down}}}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 10m, expect: {status: Failed, reason: GraceExpired}}

@@ -10,12 +10,13 @@
   current: isTrue('Ready')
   message: messageOf('Ready')
 
+# Ready carries no generation. After an edit an error may be the one that the edit fixes, so its time is not used.
 - &issuer
   apiVersion: certmanager.k8s.io/v1alpha1
   kind: Issuer
   lifecycle: true
   failed: isFalse('Ready')
-  grace: {period: 3m, since: sinceOf('Ready')}
+  grace: {period: 3m, since: "valueOr(metadata.generation, 1) == 1 ? sinceOf('Ready') : ''"}
   current: isTrue('Ready')
   message: messageOf('Ready')
 - {<<: *issuer, kind: ClusterIssuer}

@@ -26,3 +26,13 @@ tests:
 - name: ClusterIssuer
   object: {apiVersion: certmanager.k8s.io/v1alpha1, kind: ClusterIssuer, metadata: {name: a, generation: 1}}
   steps: *issuer
+
+- name: an issuer's old error does not abort its fix
+  object:
+    apiVersion: certmanager.k8s.io/v1alpha1
+    kind: Issuer
+    metadata: {name: a, generation: 2}
+    status: {conditions: [{type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 3m, expect: {status: Failed, reason: GraceExpired}}

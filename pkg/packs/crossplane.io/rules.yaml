@@ -15,7 +15,11 @@
     isFalse('Synced') && reasonOf('Synced') != 'ReconcilePaused' && !messageOf('Synced').contains('referenced field was empty')
   grace:
     period: 5m
-    since: "isFalse('LastAsyncOperation') ? sinceOf('LastAsyncOperation') : sinceOf('Synced')"
+    # After an edit, an error that names no generation may be the one that the edit fixes, so it gives no start.
+    since: >-
+      [isFalse('LastAsyncOperation') ? 'LastAsyncOperation' : 'Synced'].map(t,
+        valueOr(metadata.generation, 1) == 1 || status.conditions.exists(c, c.type == t && has(c.observedGeneration))
+        ? sinceOf(t) : '')[0]
   current: isTrue('Ready') && isTrue('Synced') && reasonOf('AsyncOperation') != 'Ongoing'
   message: >-
     valueOr(status.conditions, []).filter(c, c.status != 'True')

@@ -61,3 +61,16 @@ tests:
 - name: a StoreConfig needs no status
   object: {apiVersion: secrets.crossplane.io/v1alpha1, kind: StoreConfig, metadata: {name: a, generation: 1}}
   steps: *providerConfigSteps
+
+- name: an error that may belong to an earlier spec does not abort its fix
+  object: {apiVersion: s3.aws.crossplane.io/v1beta1, kind: Bucket, metadata: {name: a, generation: 2}}
+  steps:
+  - patch: {status: {conditions: [{type: Synced, status: 'True', observedGeneration: 2},
+      {type: LastAsyncOperation, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - restart: true
+    patch: {status: {conditions: [{type: Synced, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - restart: true
+    patch: {status: {conditions: [{type: Synced, status: 'False', observedGeneration: 2, lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
+    expect: {status: Failed, reason: GraceExpired}

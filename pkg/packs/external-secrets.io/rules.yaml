@@ -1,20 +1,26 @@
 # External Secrets Operator: github.com/external-secrets/external-secrets, apis/externalsecrets and
 # pkg/controllers/{externalsecret,secretstore,pushsecret,clusterexternalsecret,clusterpushsecret,util}.
 
+# The conditions carry no generation. After an edit an error may be the one that the edit fixes, so its time is not used.
 - &ready
   apiVersion: external-secrets.io/v1
   kind: SecretStore
   lifecycle: true
   failed: isFalse('Ready')
-  grace: {period: 3m, since: sinceOf('Ready')}
+  grace: {period: 3m, since: "valueOr(metadata.generation, 1) == 1 ? sinceOf('Ready') : ''"}
   current: isTrue('Ready')
   message: messageOf('Ready')
 - {<<: *ready, kind: ClusterSecretStore}
 
-# The conditions carry no generation, but syncedResourceVersion starts with the one last synced.
+# syncedResourceVersion starts with the generation last synced.
 # A secret that is synced only once never catches up with it.
 - <<: *ready
   kind: ExternalSecret
+  grace: &sinceSync
+    period: 3m
+    since: >-
+      valueOr(metadata.generation, 1) == 1
+      || valueOr(status.syncedResourceVersion, '').startsWith(string(metadata.generation) + '-') ? sinceOf('Ready') : ''
   current: >-
     isTrue('Ready') && (
       !has(metadata.generation) || valueOr(status.syncedResourceVersion, '') == ''
@@ -31,6 +37,7 @@
 - <<: *ready
   apiVersion: external-secrets.io/v1alpha1
   kind: PushSecret
+  grace: *sinceSync
   current: >-
     isTrue('Ready') && (
       !has(metadata.generation) || valueOr(status.syncedResourceVersion, '') == ''

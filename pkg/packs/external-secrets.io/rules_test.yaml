@@ -60,3 +60,22 @@ tests:
     expect: {status: Current}
   - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: PartiallyReady, status: 'True'}]}}
     expect: {status: InProgress, reason: Grace}
+
+- name: an error that may belong to an earlier spec does not abort the fix of a store
+  object:
+    apiVersion: external-secrets.io/v1
+    kind: ClusterSecretStore
+    metadata: {name: a, generation: 2}
+    status: {conditions: [{type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 3m, expect: {status: Failed, reason: GraceExpired}}
+- name: an ExternalSecret's error is dated only when it belongs to this generation
+  object:
+    apiVersion: external-secrets.io/v1
+    kind: ExternalSecret
+    metadata: {name: a, generation: 2}
+    status: {syncedResourceVersion: 1-abc, conditions: [{type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {restart: true, patch: {status: {syncedResourceVersion: 2-abc}}, expect: {status: Failed, reason: GraceExpired}}

@@ -14,7 +14,8 @@
     period: 3m
     since: >-
       status.ancestors.map(a, ['Accepted', 'ResolvedRefs', 'Programmed']
-        .filter(t, isFalse(a.conditions, t)).map(t, sinceOf(a.conditions, t))).filter(l, size(l) > 0)[0][0]
+        .filter(t, isFalse(a.conditions, t) && reasonOf(a.conditions, t) != 'Pending')
+        .map(t, sinceOf(a.conditions, t))).filter(l, size(l) > 0)[0][0]
   current: >-
     valueOr(status.ancestors, []).exists(a, isTrue(a.conditions, 'Accepted'))
     && status.ancestors.all(a,

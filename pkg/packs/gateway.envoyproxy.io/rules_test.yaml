@@ -77,3 +77,15 @@ tests:
   - patch: {status: {ancestors: [{ancestorRef: {name: gw}, conditions: [
       {type: Accepted, status: 'True', observedGeneration: 2}]}]}}
     expect: {status: Current}
+
+- name: a long wait at one ancestor does not date the error at another
+  object:
+    apiVersion: gateway.envoyproxy.io/v1alpha1
+    kind: SecurityPolicy
+    metadata: {name: a, generation: 1}
+    status: {ancestors: [
+      {conditions: [{type: Accepted, status: 'False', reason: Pending, lastTransitionTime: '2025-12-31T23:00:00Z'}]},
+      {conditions: [{type: Accepted, status: 'False', reason: Invalid, lastTransitionTime: '2025-12-31T23:59:00Z'}]}]}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, reason: GraceExpired}}

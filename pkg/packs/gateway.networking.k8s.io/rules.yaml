@@ -26,7 +26,8 @@
     # Programmed may have been False since before the error, so it gives no start.
     since: >-
       ([status] + valueOr(status.listeners, [])).map(s, ['ResolvedRefs', 'Accepted']
-        .filter(t, isFalse(s.conditions, t)).map(t, sinceOf(s.conditions, t))).filter(l, size(l) > 0)[0][0]
+        .filter(t, isFalse(s.conditions, t) && !(reasonOf(s.conditions, t) in ['Pending', 'NotReconciled']))
+        .map(t, sinceOf(s.conditions, t))).filter(l, size(l) > 0)[0][0]
     unless: >-
       ([status] + valueOr(status.listeners, [])).exists(s,
         reasonOf(s.conditions, 'Accepted') in ['UnsupportedAddress', 'UnsupportedProtocol'])
@@ -58,7 +59,8 @@
     period: 3m
     since: >-
       status.parents.map(p, ['Accepted', 'ResolvedRefs']
-        .filter(t, isFalse(p.conditions, t)).map(t, sinceOf(p.conditions, t))).filter(l, size(l) > 0)[0][0]
+        .filter(t, isFalse(p.conditions, t) && !(reasonOf(p.conditions, t) in ['Pending', 'EndpointsNotFound']))
+        .map(t, sinceOf(p.conditions, t))).filter(l, size(l) > 0)[0][0]
   current: >-
     valueOr(status.parents, []).exists(p, isTrue(p.conditions, 'Accepted'))
     && valueOr(spec.parentRefs, []).all(r, status.parents.exists(p, isTrue(p.conditions, 'Accepted')
@@ -76,7 +78,7 @@
       valueOr(p.parentRef.name, '') == r.name && (isTrue(p.conditions, 'Accepted') || isFalse(p.conditions, 'Accepted')))
     ).map(r, r.name + ' has not reported on this generation')).join('; '),
     valueOr(status.parents, []).exists(p, isTrue(p.conditions, 'Accepted'))
-    ? 'accepted by ' + status.parents.filter(p, isTrue(p.conditions, 'Accepted')).map(p, p.parentRef.name).join(', ')
+    ? 'accepted by ' + status.parents.filter(p, isTrue(p.conditions, 'Accepted')).map(p, valueOr(p.parentRef.name, 'parent')).join(', ')
     : 'no parent has accepted this route'].filter(m, m != '')[0]
 - {<<: *route, kind: GRPCRoute}
 - {<<: *route, kind: TLSRoute}
@@ -94,7 +96,8 @@
     period: 3m
     since: >-
       status.ancestors.map(a, ['Accepted', 'ResolvedRefs', 'Programmed']
-        .filter(t, isFalse(a.conditions, t)).map(t, sinceOf(a.conditions, t))).filter(l, size(l) > 0)[0][0]
+        .filter(t, isFalse(a.conditions, t) && reasonOf(a.conditions, t) != 'Pending')
+        .map(t, sinceOf(a.conditions, t))).filter(l, size(l) > 0)[0][0]
   current: >-
     valueOr(status.ancestors, []).exists(a, isTrue(a.conditions, 'Accepted'))
     && status.ancestors.all(a,

@@ -120,3 +120,47 @@ tests:
       {type: Accepted, status: 'True', observedGeneration: 3},
       {type: ResolvedRefs, status: 'False', message: no CA, observedGeneration: 3}]}]}}
     expect: {status: InProgress, reason: Grace, messageContains: no CA}
+
+- name: a long wait at one ancestor does not date the error at another
+  object:
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: BackendTLSPolicy
+    metadata: {name: a, generation: 1}
+    status: {ancestors: [
+      {conditions: [{type: Accepted, status: 'False', reason: Pending, lastTransitionTime: '2025-12-31T23:00:00Z'}]},
+      {conditions: [{type: Accepted, status: 'False', reason: Invalid, lastTransitionTime: '2025-12-31T23:59:00Z'}]}]}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, reason: GraceExpired}}
+- name: a backend long without pods does not date a route's new error
+  object:
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: {name: a, generation: 1}
+    status: {parents: [
+      {parentRef: {name: one}, conditions: [
+        {type: ResolvedRefs, status: 'False', reason: EndpointsNotFound, lastTransitionTime: '2025-12-31T23:00:00Z'}]},
+      {parentRef: {name: two}, conditions: [
+        {type: Accepted, status: 'False', reason: NoMatchingParent, lastTransitionTime: '2025-12-31T23:59:00Z'}]}]}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, reason: GraceExpired}}
+- name: a pending gateway does not date a listener's error
+  object:
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: Gateway
+    metadata: {name: a, generation: 1}
+    status:
+      conditions: [{type: Accepted, status: 'False', reason: Pending, lastTransitionTime: '2025-12-31T23:00:00Z'}]
+      listeners: [{name: https, conditions: [{type: ResolvedRefs, status: 'False', lastTransitionTime: '2025-12-31T23:59:00Z'}]}]
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 9m, expect: {status: Failed, reason: GraceExpired}}
+- name: a route's error is shown when its parent has no name
+  object:
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: GRPCRoute
+    metadata: {name: a, generation: 1}
+    status: {parents: [{conditions: [{type: Accepted, status: 'True'},
+      {type: ResolvedRefs, status: 'False', reason: BackendNotFound, message: no service}]}]}
+  expect: {status: InProgress, messageContains: 'parent: BackendNotFound: no service'}

@@ -2,7 +2,8 @@
 # That repository has no controller source, so the conditions are Gateway API's and those of example objects.
 
 # Every ancestor must accept the policy, apart from stale entries left behind by removed ones.
-# One that reports other conditions and leaves out Accepted is not known to enforce it, which is an error.
+# One that reports other conditions and leaves out Accepted is not known to enforce it. That this is a failure
+# rather than a wait rests on one example object.
 - &policy
   apiVersion: microgateway.airlock.com/v1alpha1
   kind: AccessControlPolicy
@@ -16,7 +17,8 @@
     period: 3m
     since: >-
       status.ancestors.map(a, ['Accepted', 'ResolvedRefs', 'Programmed']
-        .filter(t, isFalse(a.conditions, t)).map(t, sinceOf(a.conditions, t))).filter(l, size(l) > 0)[0][0]
+        .filter(t, isFalse(a.conditions, t) && reasonOf(a.conditions, t) != 'Pending')
+        .map(t, sinceOf(a.conditions, t))).filter(l, size(l) > 0)[0][0]
   current: >-
     valueOr(status.ancestors, []).exists(a, isTrue(a.conditions, 'Accepted'))
     && status.ancestors.all(a,

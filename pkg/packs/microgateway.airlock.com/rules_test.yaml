@@ -52,3 +52,15 @@ tests:
   object: {apiVersion: microgateway.airlock.com/v1alpha1, kind: DenyRules, metadata: {name: a, namespace: apps, generation: 1}}
   steps:
   - expect: {status: Current, messageContains: no status}
+
+- name: a long wait at one ancestor does not date the error at another
+  object:
+    apiVersion: microgateway.airlock.com/v1alpha1
+    kind: AccessControlPolicy
+    metadata: {name: a, generation: 1}
+    status: {ancestors: [
+      {conditions: [{type: Accepted, status: 'False', reason: Pending, lastTransitionTime: '2025-12-31T23:00:00Z'}]},
+      {conditions: [{type: Accepted, status: 'False', reason: Invalid, lastTransitionTime: '2025-12-31T23:59:00Z'}]}]}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, reason: GraceExpired}}

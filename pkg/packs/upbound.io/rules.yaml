@@ -1,5 +1,7 @@
 # Upbound's Crossplane providers. From crossplane/upjet pkg/resource/conditions.go, crossplane/crossplane
 # apis/core/v2/condition.go, and crossplane/crossplane-runtime pkg/reference and pkg/reconciler/providerconfig.
+# Upbound's own APIs share the suffix but not these conditions. pkg.upbound.io and spaces.upbound.io have packs; a kind
+# that those leave out waits here unless it reports Ready and Synced.
 
 # Ready describes the external resource, and stays True when an update fails: Synced must hold too.
 - apiVersion: '*.upbound.io/v1'
@@ -15,7 +17,11 @@
     isFalse('Synced') && reasonOf('Synced') != 'ReconcilePaused' && !messageOf('Synced').contains('referenced field was empty')
   grace:
     period: 5m
-    since: "isFalse('LastAsyncOperation') ? sinceOf('LastAsyncOperation') : sinceOf('Synced')"
+    # After an edit, an error that names no generation may be the one that the edit fixes, so it gives no start.
+    since: >-
+      [isFalse('LastAsyncOperation') ? 'LastAsyncOperation' : 'Synced'].map(t,
+        valueOr(metadata.generation, 1) == 1 || status.conditions.exists(c, c.type == t && has(c.observedGeneration))
+        ? sinceOf(t) : '')[0]
   current: isTrue('Ready') && isTrue('Synced') && reasonOf('AsyncOperation') != 'Ongoing'
   message: >-
     valueOr(status.conditions, []).filter(c, c.status != 'True')

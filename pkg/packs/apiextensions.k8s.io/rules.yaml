@@ -7,7 +7,8 @@
   failed: isFalse('NamesAccepted') || isTrue('NonStructuralSchema')
   # Established is never withdrawn, so it counts whichever generation it was written at.
   current: valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Established' && valueOr(c.status, '') == 'True')
-  # The API server establishes a definition within seconds of creating it.
+  # The API server establishes a definition within seconds of accepting its names. The 5m is this pack's choice, and
+  # runs from creation: a definition whose name conflict has just ended is Failed for those seconds too.
   deadline:
     after: 5m
     since: "isFalse('Established') ? valueOr(metadata.creationTimestamp, '') : ''"
@@ -15,4 +16,5 @@
     isTrue('Terminating') ? messageOf('Terminating')
     : isFalse('NamesAccepted') ? reasonOf('NamesAccepted') + ': ' + messageOf('NamesAccepted')
     : isTrue('NonStructuralSchema') ? 'the schema is not structural: ' + messageOf('NonStructuralSchema')
-    : isTrue('Established') ? 'established' : 'not established'
+    : valueOr(status.conditions, []).exists(c, c.type == 'Established' && c.status == 'True')
+    ? 'the definition is established' : 'not established'

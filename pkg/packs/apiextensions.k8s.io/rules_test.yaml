@@ -24,3 +24,7 @@ tests:
 - name: an update does not undo Established
   object: {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: a, generation: 2}, status: {conditions: [{type: Established, status: 'True', observedGeneration: 1}]}}
   expect: {status: Current}
+
+- name: an updated definition is still called established
+  object: {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: a, generation: 2}, status: {conditions: [{type: Established, status: 'True', observedGeneration: 1}]}}
+  expect: {status: Current, messageContains: is established}

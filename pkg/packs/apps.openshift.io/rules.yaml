@@ -1,4 +1,5 @@
-# OpenShift DeploymentConfig. openshift/api: the condition types and reasons of apps/v1.
+# OpenShift DeploymentConfig. openshift/api: the condition types and reasons of apps/v1; and an excerpt of the
+# controller, where it sets Progressing.
 
 - apiVersion: apps.openshift.io/v1
   kind: DeploymentConfig
@@ -7,7 +8,7 @@
     when: >-
       valueOr(spec.paused, false) && isTrue('Available') && valueOr(status.availableReplicas, 0) >= valueOr(spec.replicas, 1)
     status: Current
-  # Progressing is Unknown until the deployer pod runs: that is a fault if it lasts while nothing serves.
+  # Progressing is Unknown until the deployer pod runs. This pack counts that as a fault if it lasts while nothing serves.
   failed: >-
     isFalse('Progressing') || isTrue('ReplicaFailure') ||
     isFalse('Available') && !valueOr(spec.paused, false) &&

@@ -35,13 +35,16 @@
 - {<<: *operation, kind: ResticVolumeBackup}
 - {<<: *operation, kind: Snapshot}
 
-# Hooks and schedules report no health. The API server defaults spec.enabled to true, so only a manifest that was
-# never applied lacks it.
+# Hooks and schedules report no health, so in a cluster both are always Current: the CRDs default spec.enabled to
+# true. A hook without the field is a manifest that was never applied; that it waits rests on one example object.
 - &switchable
   apiVersion: astra.netapp.io/v1
   kind: ExecHook
   lifecycle: true
   suspended: {when: "!valueOr(spec.enabled, true)", status: Current}
   current: valueOr(spec.enabled, false)
-  message: "valueOr(spec.enabled, true) ? '' : 'spec.enabled is false'"
+  message: >-
+    !valueOr(spec.enabled, true) ? 'spec.enabled is false'
+    : kind == 'ExecHook' && !valueOr(spec.enabled, false) ? 'spec.enabled is not set: the hook has not been applied'
+    : 'this kind reports no health'
 - {<<: *switchable, kind: Schedule, current: 'true'}

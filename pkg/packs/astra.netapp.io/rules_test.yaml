@@ -55,3 +55,7 @@ tests:
   - {expect: {status: Current}}
   - patch: {spec: {enabled: false}}
     expect: {status: Current, reason: Suspended, messageContains: spec.enabled is false}
+
+- name: a Schedule says that it reports no health
+  object: {apiVersion: astra.netapp.io/v1, kind: Schedule, metadata: {name: a, generation: 1}}
+  expect: {status: Current, messageContains: reports no health}

@@ -24,7 +24,8 @@
 - apiVersion: batch/v1
   kind: CronJob
   lifecycle: true
-  # Suspending does not stop Jobs that have started.
+  # Suspending does not stop Jobs that have started. Until they end the CronJob is Current all the same, and only
+  # its reason is not yet Suspended.
   suspended:
     when: valueOr(spec.suspend, false) && size(valueOr(status.active, [])) == 0
     status: Current

@@ -29,3 +29,7 @@ tests:
   - {patch: {spec: {suspend: true}}, expect: {status: Current, reason: Suspended}}
   - {patch: {status: {lastScheduleTime: '2026-01-01T01:00:00Z'}}, expect: {status: InProgress, reason: Suspended}}
   - {patch: {spec: {suspend: false}}, expect: {status: Failed}}
+
+- name: a suspended CronJob with a running Job is Current
+  object: {apiVersion: batch/v1, kind: CronJob, metadata: {name: a, generation: 1}, spec: {suspend: true}, status: {active: [{name: a-1}]}}
+  expect: {status: Current, messageContains: 'suspended; 1 active'}

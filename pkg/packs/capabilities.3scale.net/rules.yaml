@@ -14,4 +14,4 @@
   current: isTrue('Ready') || isTrue('Synced')
   message: >-
     ['Invalid', 'Orphan', 'Failed', 'Waiting'].filter(t, isTrue(t)).map(t, t + ': ' + messageOf(t))[?0]
-    .orValue(messageOf('Ready'))
+    .orValue(messageOf('Ready') != '' ? messageOf('Ready') : isTrue('Ready') || isTrue('Synced') ? 'synced' : 'not synced yet')

@@ -58,3 +58,7 @@ tests:
 - name: "Tenant: is ready"
   object: {apiVersion: capabilities.3scale.net/v1alpha1, kind: Tenant, metadata: {name: demo, generation: 1}}
   steps: *activedoc
+
+- name: a resource that is not synced says so
+  object: {apiVersion: capabilities.3scale.net/v1beta1, kind: Product, metadata: {name: a, generation: 1}, status: {conditions: [{type: Synced, status: 'False'}]}}
+  expect: {status: InProgress, messageContains: not synced yet}

@@ -9,4 +9,6 @@
   failed: size(valueOr(status.errors, [])) > 0
   grace: {period: 5m}
   current: valueOr(status.healthy, false)
-  message: valueOr(status.errors, []).join('; ')
+  message: >-
+    valueOr(status.observedGeneration, 0) > 0 && status.observedGeneration < valueOr(metadata.generation, 0)
+    ? 'generation ' + string(metadata.generation) + ' is not reconciled yet' : valueOr(status.errors, []).join('; ')

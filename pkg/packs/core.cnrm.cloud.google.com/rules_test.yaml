@@ -11,3 +11,7 @@ tests:
 - name: a ConfigConnectorContext becomes healthy
   object: {apiVersion: core.cnrm.cloud.google.com/v1beta1, kind: ConfigConnectorContext, metadata: {name: a, generation: 1}}
   steps: *configConnectorSteps
+
+- name: a stale status names the generation
+  object: {apiVersion: core.cnrm.cloud.google.com/v1beta1, kind: ConfigConnector, metadata: {name: a, generation: 2}, status: {healthy: true, observedGeneration: 1}}
+  expect: {status: InProgress, messageContains: generation 2 is not reconciled yet}

@@ -11,3 +11,7 @@ tests:
 - name: a NamespacedControllerResource is applied
   object: {apiVersion: customize.core.cnrm.cloud.google.com/v1beta1, kind: NamespacedControllerResource, metadata: {name: a, generation: 1}}
   steps: *controllerResourceSteps
+
+- name: a stale status names the generation
+  object: {apiVersion: customize.core.cnrm.cloud.google.com/v1beta1, kind: ControllerResource, metadata: {name: a, generation: 2}, status: {healthy: true, observedGeneration: 1}}
+  expect: {status: InProgress, messageContains: generation 2 is not reconciled yet}

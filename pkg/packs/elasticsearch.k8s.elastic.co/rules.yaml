@@ -3,7 +3,8 @@
 
 # Red is normal while changes are applied, so it fails only in phase Ready. Yellow serves all data but has unassigned
 # replicas: a wait, except on a single node, which has nowhere to put them.
-# CEL has no sum, so the node count covers the first six node sets; phase and health cover the rest.
+# Health can be green with a node missing, hence the count. CEL has no sum, so it adds up the first six node sets:
+# with more it is only a lower bound, which never holds back a whole cluster but may miss a lost node.
 - apiVersion: elasticsearch.k8s.elastic.co/v1
   kind: Elasticsearch
   lifecycle: true

@@ -26,11 +26,12 @@
     string(valueOr(s.state, 0)) in ['Rejected', '2']) ? 'its proxy was rejected' :
     string(valueOr(r.state, '')) in ['Accepted', '1'] || valueOr(r.reportedBy, valueOr(r.state, '')) == '' ? '' :
     string(valueOr(r.state, 0)) in ['Pending', '0'] ? 'not validated yet' : 'not accepted')
-    .filter(s, s != '')[?0].orValue('')
+    .filter(s, s != '')[?0].orValue(kind == 'MatchableHttpGateway' ? 'no error reported, and no report is expected' : '')
 - {<<: *reported, kind: Gateway}
 - {<<: *reported, kind: RouteTable}
 
 # Gloo reports on options that attach themselves with targetRefs, not on those that a route or host pulls in by name.
+# An object with no options at all configures nothing; that it waits rests on example objects, not on Gloo's code.
 - &option
   <<: *reported
   kind: RouteOption

@@ -58,3 +58,7 @@ tests:
     expect: {status: InProgress, reason: Grace, messageContains: bad matcher}
   - {at: 2m, expect: {status: Failed, reason: GraceExpired}}
   - {at: 3m, patch: {status: {statuses: {gloo: {state: Accepted, reason: null}}}}, expect: {status: Current}}
+
+- name: a MatchableHttpGateway says that it needs no report
+  object: {apiVersion: gateway.solo.io/v1, kind: MatchableHttpGateway, metadata: {name: a, generation: 1}}
+  expect: {status: Current, messageContains: no report is expected}

@@ -26,7 +26,7 @@
     string(valueOr(s.state, 0)) in ['Rejected', '2']) ? 'its proxy was rejected' :
     string(valueOr(r.state, '')) in ['Accepted', '1'] || valueOr(r.reportedBy, valueOr(r.state, '')) == '' ? '' :
     string(valueOr(r.state, 0)) in ['Pending', '0'] ? 'not validated yet' : 'not accepted')
-    .filter(s, s != '')[?0].orValue('')
+    .filter(s, s != '')[?0].orValue(kind == 'Settings' ? 'no error reported, and no report is expected' : '')
 - {<<: *reported, kind: UpstreamGroup}
 - {<<: *reported, kind: Proxy}
 

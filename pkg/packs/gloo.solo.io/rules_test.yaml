@@ -44,3 +44,7 @@ tests:
     expect: {status: InProgress, reason: Grace, messageContains: bad matcher}
   - {at: 2m, expect: {status: Failed, reason: GraceExpired}}
   - {at: 3m, patch: {status: {statuses: {gloo: {state: Accepted, reason: null}}}}, expect: {status: Current}}
+
+- name: Settings say that they need no report
+  object: {apiVersion: gloo.solo.io/v1, kind: Settings, metadata: {name: a, generation: 1}}
+  expect: {status: Current, messageContains: no report is expected}

@@ -1,6 +1,7 @@
 # Istio's in-cluster operator. istio/api: InstallStatus in operator/v1alpha1/operator.proto.
 
-# The status is a protobuf enum, written by name or by number. An IstioOperator that only istioctl reads gets none.
+# The status is a protobuf enum, so both its name and its number are read. ACTION_REQUIRED, from later releases, is
+# known here by name only. An IstioOperator that no operator watches gets no status, and waits.
 - apiVersion: install.istio.io/v1alpha1
   kind: IstioOperator
   lifecycle: true

@@ -17,7 +17,8 @@
     : valueOr(status.ready, false) ||
     valueOr(spec.runStrategy, '') == 'Manual' && valueOr(status.printableStatus, '') == 'Stopped'
   message: >-
-    [valueOr(status.printableStatus, ''), messageOf('Failure'), messageOf('PodScheduled'), messageOf('RestartRequired')]
+    [valueOr(status.printableStatus, valueOr(status.ready, false) ? 'ready' : 'no status reported yet'),
+    messageOf('Failure'), messageOf('PodScheduled'), messageOf('RestartRequired')]
     .filter(s, s != '').join(': ')
 
 # Succeeded means that the guest shut down: no fault, but nothing is being served.

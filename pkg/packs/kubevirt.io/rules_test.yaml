@@ -52,3 +52,7 @@ tests:
   - patch: {status: {conditions: [{type: Synchronized, status: 'False', reason: DeploymentFailed, message: forbidden}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 5m, expect: {status: Failed, messageContains: forbidden}}
+
+- name: a machine without a printable status says so
+  object: {apiVersion: kubevirt.io/v1, kind: VirtualMachine, metadata: {name: a, generation: 1}, spec: {running: true}, status: {created: true}}
+  expect: {status: InProgress, messageContains: no status reported yet}

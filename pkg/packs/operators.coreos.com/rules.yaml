@@ -1,4 +1,5 @@
 # Operator Lifecycle Manager. operator-framework/api: pkg/operators/v1alpha1.
+# The states and conditions are the API's; which of them should block is this pack's choice.
 
 # A Subscription says that its ClusterServiceVersion exists, not that the operator runs. An upgrade that awaits
 # manual approval leaves the installed version at work. An unhealthy catalog or a deleted InstallPlan matters
@@ -21,7 +22,7 @@
      .filter(t, isTrue(t)).map(t, t + ': ' + (messageOf(t) != '' ? messageOf(t) : reasonOf(t))) +
      ['installed: ' + valueOr(status.installedCSV, 'nothing yet')])[0]
 
-# OLM reinstalls from Failed when the cause goes away.
+# Failed is not final: OLM keeps checking the install in that phase.
 - apiVersion: operators.coreos.com/v1alpha1
   kind: ClusterServiceVersion
   lifecycle: true

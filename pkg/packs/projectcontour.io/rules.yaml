@@ -13,7 +13,8 @@
   current: isTrue('Valid') || size(valueOr(status.conditions, [])) == 0 && valueOr(status.currentStatus, '') == 'valid'
   message: >-
     isFalse('Valid') ? status.conditions.map(c, valueOr(c.errors, []).map(e, e.message).join('; ')).join('')
-    : size(valueOr(status.conditions, [])) == 0 ? valueOr(status.description, '') : messageOf('Valid')
+    : size(valueOr(status.conditions, [])) == 0 ? valueOr(status.description, '')
+    : isTrue('Valid') || reasonOf('Valid') != '' ? messageOf('Valid') : 'Contour has not validated this generation'
 - <<: *proxy
   apiVersion: projectcontour.io/v1alpha1
   kind: ExtensionService

@@ -18,3 +18,7 @@ tests:
   - {patch: {status: {currentStatus: valid}}, expect: {status: Current}}
   - patch: {metadata: {generation: 2}, status: {conditions: [{type: Valid, status: 'True', observedGeneration: 1}]}}
     expect: {status: InProgress}
+
+- name: a stale condition names the generation
+  object: {apiVersion: projectcontour.io/v1, kind: HTTPProxy, metadata: {name: a, generation: 2}, status: {conditions: [{type: Valid, status: 'True', observedGeneration: 1}]}}
+  expect: {status: InProgress, messageContains: has not validated this generation}

@@ -15,7 +15,10 @@
     valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' &&
       string(valueOr(c.status, '')) in ['True', 'true'] &&
       valueOr(c.observedGeneration, 0) >= valueOr(metadata.generation, 0))
-  message: messageOf('Ready')
+  message: >-
+    isFalse('Ready') ? messageOf('Ready')
+    : !isTrue('Ready') && reasonOf('Ready') == '' ? 'the controller has not reported on this generation'
+    : messageOf('Ready')
 - <<: *ready
   kind: ScmProvider
 - <<: *ready
@@ -35,7 +38,10 @@
   failed: isFalse('Ready') || valueOr(status.phase, '') == 'failure'
   grace: *grace
   current: valueOr(status.phase, '') == 'success'
-  message: "isFalse('Ready') ? messageOf('Ready') : 'the commit status is ' + status.phase"
+  message: >-
+    isFalse('Ready') ? messageOf('Ready')
+    : !isTrue('Ready') && reasonOf('Ready') == '' ? 'the controller has not reported on this generation'
+    : 'the commit status is ' + status.phase
 
 # A gate that applies to no environment has nothing to wait for.
 - &gate
@@ -50,6 +56,7 @@
     .exists(e, valueOr(e.phase, '') != 'success')
   message: >-
     isFalse('Ready') ? messageOf('Ready')
+    : !isTrue('Ready') && reasonOf('Ready') == '' ? 'the controller has not reported on this generation'
     : (valueOr(status.environments, []) + valueOr(status.promotionStrategyContext.phasePerBranch, []))
       .map(e, e.branch + ': ' + e.phase).join(', ')
 - <<: *gate
@@ -68,6 +75,7 @@
     status.applicationsSelected.all(a, valueOr(a.phase, '') == 'success')
   message: >-
     isFalse('Ready') ? messageOf('Ready')
+    : !isTrue('Ready') && reasonOf('Ready') == '' ? 'the controller has not reported on this generation'
     : size(valueOr(status.applicationsSelected, [])) == 0 ? 'no Application is selected'
     : status.applicationsSelected.map(a, a.name + ': ' + a.phase).join(', ')
 
@@ -78,6 +86,7 @@
     valueOr(status.active.dry.sha, '') != '' && status.active.dry.sha == valueOr(status.proposed.dry.sha, '')
   message: >-
     isFalse('Ready') ? messageOf('Ready')
+    : !isTrue('Ready') && reasonOf('Ready') == '' ? 'the controller has not reported on this generation'
     : 'active commit ' + valueOr(status.active.dry.sha, 'unknown') + ', proposed ' + valueOr(status.proposed.dry.sha, 'unknown')
 
 # Every environment must have merged what is proposed, and all must be hydrated from one commit. A commit that
@@ -93,4 +102,5 @@
       valueOr(status.environments[0].proposed.note.drySha, valueOr(status.environments[0].proposed.dry.sha, '')))
   message: >-
     isFalse('Ready') ? messageOf('Ready')
+    : !isTrue('Ready') && reasonOf('Ready') == '' ? 'the controller has not reported on this generation'
     : status.environments.map(e, e.branch + ' is at ' + valueOr(e.active.dry.sha, 'no commit')).join(', ')

@@ -81,3 +81,15 @@ tests:
   - *edited
   - *broken
   - *expired
+
+- name: a ScmProvider with a stale condition says so
+  object: {apiVersion: promoter.argoproj.io/v1alpha1, kind: ScmProvider, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}}
+  expect: {status: InProgress, messageContains: has not reported on this generation}
+
+- name: a CommitStatus with a stale condition says so
+  object: {apiVersion: promoter.argoproj.io/v1alpha1, kind: CommitStatus, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}}
+  expect: {status: InProgress, messageContains: has not reported on this generation}
+
+- name: a TimedCommitStatus with a stale condition says so
+  object: {apiVersion: promoter.argoproj.io/v1alpha1, kind: TimedCommitStatus, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}}
+  expect: {status: InProgress, messageContains: has not reported on this generation}

@@ -1,6 +1,7 @@
 # OpenShift Route. openshift/api: the condition types of route/v1.
 
-# Each router that selects the Route writes an entry. A claimed host can come free when its old Route goes.
+# status.ingress has an entry for each router. The router's source was not read: the window assumes that a refusal
+# can clear, as when another Route gives up the host.
 - apiVersion: route.openshift.io/v1
   kind: Route
   lifecycle: true

@@ -13,4 +13,5 @@
   message: >-
     isTrue('ACK.Terminal') ? messageOf('ACK.Terminal')
     : isTrue('ACK.Recoverable') ? messageOf('ACK.Recoverable')
+    : size(valueOr(status.conditions, [])) == 0 ? 'not synced yet'
     : [messageOf('ACK.ResourceSynced'), reasonOf('ACK.ResourceSynced')].filter(s, s != '').join(': ')

@@ -28,3 +28,7 @@ tests:
 - name: a Repository is synced
   object: {apiVersion: ecr.services.k8s.aws/v1alpha1, kind: Repository, metadata: {name: a, generation: 1}}
   steps: *bucketSteps
+
+- name: a resource without conditions says so
+  object: {apiVersion: s3.services.k8s.aws/v1alpha1, kind: Bucket, metadata: {name: a, generation: 1}, status: {conditions: []}}
+  expect: {status: InProgress, messageContains: not synced yet}

@@ -26,3 +26,7 @@ tests:
   object: *binding
   patch: {spec: {replicas: null, clusters: null}, status: {conditions: *applied, aggregatedStatus: [*unknown]}}
   expect: {status: Current}
+
+- name: a binding that no cluster has reported on says so
+  object: {apiVersion: work.karmada.io/v1alpha2, kind: ResourceBinding, metadata: {name: a, generation: 1}, status: {conditions: [{type: Scheduled, status: 'True'}]}}
+  expect: {status: InProgress, messageContains: no member cluster has reported}

@@ -21,7 +21,7 @@ type chargeFunc func(m *meter, args []ref.Val)
 // isFree reports whether a call's work is bounded by the text of the expression.
 func isFree(function string, args []interpreter.Interpretable) bool {
 	switch function {
-	case operators.LogicalNot, operators.NotStrictlyFalse, operators.OldNotStrictlyFalse, operators.Negate,
+	case operators.LogicalNot, operators.Negate,
 		operators.Subtract, operators.Multiply, operators.Divide, operators.Modulo,
 		overloads.TypeConvertType, overloads.TypeConvertDyn,
 		"optional.of", "optional.none", "optional.ofNonZeroValue", "hasValue", "value", "or", "orValue", "first", "last":

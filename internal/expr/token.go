@@ -2,7 +2,6 @@ package expr
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/antlr4-go/antlr/v4"
 	"github.com/google/cel-go/parser/gen"
@@ -59,7 +58,7 @@ func tokenize(source string) tokens {
 	}
 }
 
-func (t token) opens() bool { return len(t.text) == 1 && strings.Contains("([{", t.text) }
+func (t token) opens() bool { return t.text == "(" || t.text == "[" || t.text == "{" }
 
 func (t token) errorf(format string, args ...any) error {
 	return &SyntaxError{Line: t.line, Column: t.column, Message: fmt.Sprintf(format, args...)}

@@ -14,12 +14,7 @@ import (
 func (d *decoder) readJSON(r io.Reader) (io.Reader, error) {
 	stream := json.NewDecoder(r)
 	stream.UseNumber()
-	for stream.More() {
-		// More has skipped the white space, and buffered the byte after it.
-		var next [1]byte
-		if _, err := stream.Buffered().Read(next[:]); err != nil || next[0] != '{' {
-			break
-		}
+	for objectFollows(stream) {
 		d.document++
 		d.input.reset()
 		if err := d.readJSONObject(stream); err != nil {
@@ -27,6 +22,15 @@ func (d *decoder) readJSON(r io.Reader) (io.Reader, error) {
 		}
 	}
 	return io.MultiReader(stream.Buffered(), r), nil
+}
+
+func objectFollows(stream *json.Decoder) bool {
+	// More skips the white space, and buffers the byte after it.
+	var next [1]byte
+	if stream.More() {
+		_, _ = stream.Buffered().Read(next[:])
+	}
+	return next[0] == '{'
 }
 
 func describeJSON(err error, stream *json.Decoder) error {

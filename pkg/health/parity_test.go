@@ -90,6 +90,7 @@ func TestParityOnOddInput(t *testing.T) {
 		{counting, "status: {errorCount: '3'}", health.Unknown},
 		{current("status.x || true"), "", health.Current},
 		{current("status.x && false"), "", health.InProgress},
+		{current("__not_strictly_false__(status.x)"), "", either},
 		{current("'x' || true"), "", health.Current},
 		{usual, "status: {}", health.Unknown},
 		{usual, "status: {conditions: null}", health.Unknown},

@@ -169,7 +169,7 @@ func TestAllFaultsAreReportedAtOnce(t *testing.T) {
 `
 	_, err := health.ParseRules("r.yaml", []byte(source))
 	var got []string
-	for _, e := range err.(interface{ Unwrap() []error }).Unwrap() { //nolint:errorlint // the joined error is what is under test
+	for _, e := range err.(interface{ Unwrap() []error }).Unwrap() {
 		fault, ok := errors.AsType[*health.RuleError](e)
 		require.True(t, ok)
 		got = append(got, fmt.Sprintf("%s:%d %s", fault.File, fault.Line, fault.Key))

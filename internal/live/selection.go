@@ -85,7 +85,7 @@ func (s *Selection) assess(ctx context.Context, l *look) (bundle.Verdict, error)
 			delete(absent, identityOf(item.Ref))
 		}
 	}
-	rest := slices.SortedFunc(maps.Values(absent), func(a, b bundle.Item) int { return cmp.Compare(a.String(), b.String()) })
+	rest := slices.SortedFunc(maps.Values(absent), func(a, b bundle.Item) int { return cmp.Compare(a.Ref.String(), b.Ref.String()) })
 	items := slices.Concat(v.Items, rest)
 	if len(items) == 0 {
 		items = append(items, s.nothing(queries))

@@ -23,12 +23,12 @@ func (l *log) Update(v bundle.Verdict) {
 	out, stamp := bufio.NewWriter(l.w), l.now().UTC().Format(time.RFC3339)
 	next := make(map[string]bundle.Item, len(v.Items))
 	for _, i := range v.Items {
-		key := i.String() + " " + i.APIVersion
+		key := i.Ref.String() + " " + i.APIVersion
 		next[key] = i
 		was := l.last[key]
 		changed := was.Status != i.Status || was.Reason != i.Reason || was.Message != i.Message
 		if changed && (l.last != nil || i.Status != health.Current) {
-			_, _ = fmt.Fprintln(out, stamp, describe(i))
+			_, _ = fmt.Fprintln(out, stamp, i)
 		}
 	}
 	// An outage hides objects without removing them.

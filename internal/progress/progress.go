@@ -48,7 +48,7 @@ func Pending(v bundle.Verdict) string {
 		lines = append(lines, "  "+p.Message)
 	}
 	for _, i := range items[:min(len(items), limit)] {
-		lines = append(lines, "  "+describe(i))
+		lines = append(lines, "  "+i.String())
 	}
 	if len(items) > limit {
 		lines = append(lines, fmt.Sprintf("  and %d more", len(items)-limit))
@@ -62,8 +62,4 @@ func pending(v bundle.Verdict) []bundle.Item {
 		items = append(items, slices.DeleteFunc(slices.Clone(v.Items), func(i bundle.Item) bool { return i.Status != status })...)
 	}
 	return items
-}
-
-func describe(i bundle.Item) string {
-	return fmt.Sprintf("%s is %s (%s): %s", i.Ref, i.Status, i.Reason, i.Message)
 }

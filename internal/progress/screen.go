@@ -85,7 +85,7 @@ func (s *screen) frame(now time.Time) string {
 	shown := s.pending[:min(len(s.pending), maxRows, max(height-3, 0))]
 	objectWidth, statusWidth := 0, 0
 	for _, i := range shown {
-		objectWidth = max(objectWidth, min(utf8.RuneCountInString(i.String()), width/2))
+		objectWidth = max(objectWidth, min(utf8.RuneCountInString(i.Ref.String()), width/2))
 		statusWidth = max(statusWidth, len(i.Status))
 	}
 	for _, i := range shown {
@@ -93,7 +93,7 @@ func (s *screen) frame(now time.Time) string {
 		if left := i.RequeueAfter - now.Sub(s.judged); left > 0 {
 			message = fmt.Sprintf("[%s left] %s", left.Round(time.Second), message)
 		}
-		_, _ = fmt.Fprintf(&b, "  %-*s  %s  %s\n", objectWidth, clipStart(i.String(), objectWidth),
+		_, _ = fmt.Fprintf(&b, "  %-*s  %s  %s\n", objectWidth, clipStart(i.Ref.String(), objectWidth),
 			s.palette.Status(i.Status, statusWidth), clip(message, width-objectWidth-statusWidth-6))
 	}
 	if more := len(s.pending) - len(shown); more > 0 {

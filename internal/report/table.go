@@ -61,7 +61,7 @@ func Table(w io.Writer, v bundle.Verdict) error {
 		})
 	}
 	for _, i := range rows {
-		objectWidth = max(objectWidth, min(utf8.RuneCountInString(i.String()), maxObjectWidth))
+		objectWidth = max(objectWidth, min(utf8.RuneCountInString(i.Ref.String()), maxObjectWidth))
 		statusWidth, reasonWidth = max(statusWidth, len(i.Status)), max(reasonWidth, len(i.Reason))
 	}
 	row := func(object, status string, reason health.Reason, message string) {
@@ -69,7 +69,7 @@ func Table(w io.Writer, v bundle.Verdict) error {
 	}
 	row("OBJECT", "STATUS", "REASON", "MESSAGE")
 	for _, i := range rows {
-		row(i.String(), palette.Status(i.Status, statusWidth), i.Reason, i.Message)
+		row(i.Ref.String(), palette.Status(i.Status, statusWidth), i.Reason, i.Message)
 		if i.Explanation != nil {
 			_, _ = out.WriteString(explain(i.Explanation))
 		}

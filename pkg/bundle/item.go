@@ -1,12 +1,9 @@
 package bundle
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/celhealth/celhealth/pkg/health"
@@ -29,6 +26,8 @@ const (
 
 // Item is the verdict on one object of a set.
 type Item struct {
+	_ growable
+
 	Ref
 	// UID is empty unless the live object was seen.
 	UID types.UID
@@ -41,55 +40,15 @@ type Item struct {
 	record *record // nil unless the object is a Helm record
 }
 
-// Options adjusts how objects are judged and compared. The zero value works.
-// The functions must not modify their argument: they return it, or a copy.
-type Options struct {
-	// History keeps grace windows and deadlines running between calls.
-	History *health.History
-	// Explain fills in Item.Explanation.
-	Explain bool
-	// BeforeJudge replaces a live object before its health is judged.
-	BeforeJudge func(*unstructured.Unstructured) *unstructured.Unstructured
-	// BeforeCompare replaces the desired and the live object before they are
-	// compared, so that fields can be left out.
-	BeforeCompare func(*unstructured.Unstructured) *unstructured.Unstructured
-	// MayBeMissing reports whether a desired object is allowed not to exist.
-	MayBeMissing func(Ref) bool
+// String gives the object and its verdict in one line, safe to print.
+// Ref.String gives the name alone.
+func (i Item) String() string {
+	return fmt.Sprintf("%s is %s (%s): %s", i.Ref, i.Status, i.Reason, i.Message)
 }
 
-var errNilObject = errors.New("an object is nil")
-
-// Judge gives the item for one live object, and keeps no reference to it. An
-// object that is being deleted is Terminating, whatever its rule says. The
-// error is only for a nil object or a done ctx.
-func Judge(ctx context.Context, ev *health.Evaluator, obj *unstructured.Unstructured, opts Options) (Item, error) {
-	if obj == nil {
-		return Item{}, errNilObject
-	}
-	item := Item{Ref: RefOf(obj), UID: obj.GetUID(), record: recordOf(obj)}
-	if opts.BeforeJudge != nil {
-		obj = opts.BeforeJudge(obj)
-	}
-	var err error
-	if opts.Explain {
-		item.Explanation = new(health.Explanation)
-		item.Result, *item.Explanation, err = ev.Explain(ctx, opts.History, obj)
-	} else {
-		item.Result, err = ev.Observe(ctx, opts.History, obj)
-	}
-	if err != nil {
-		return Item{}, err
-	}
-	if isDeleting(obj) && item.Reason != health.ReasonDeleting {
-		item.overrule(health.Terminating, health.ReasonDeleting, "the object is being deleted")
-	}
-	return item, nil
-}
-
-func isDeleting(obj *unstructured.Unstructured) bool {
-	since, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "metadata", "deletionTimestamp")
-	return since != nil && since != ""
-}
+// growable makes a struct incomparable, so that a later release can add a slice
+// or a map to it without breaking callers.
+type growable [0]func()
 
 // overrule replaces the result of the object's rule. message must be safe to print.
 func (i *Item) overrule(status health.Status, reason health.Reason, message string) {

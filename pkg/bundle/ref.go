@@ -12,6 +12,7 @@ import (
 )
 
 // Ref names an object. Refs that differ only in version name the same one.
+// A Ref will always be usable as a map key.
 type Ref struct {
 	APIVersion, Kind, Namespace, Name string
 }

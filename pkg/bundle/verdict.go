@@ -13,6 +13,8 @@ import (
 
 // Problem is trouble that no object shows, such as a TLS error while applying.
 type Problem struct {
+	_ growable
+
 	Message string
 	// Terminal makes the set Failed. Otherwise it is at best InProgress.
 	Terminal bool
@@ -76,10 +78,11 @@ func tidy(problems []Problem) []Problem {
 	for i := range problems {
 		problems[i].Message = cmp.Or(text.Message(problems[i].Message), "no detail was given")
 	}
-	slices.SortFunc(problems, func(a, b Problem) int {
+	order := func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(severity(b.Status()), severity(a.Status())), cmp.Compare(a.Message, b.Message))
-	})
-	return slices.Compact(problems)
+	}
+	slices.SortFunc(problems, order)
+	return slices.CompactFunc(problems, func(a, b Problem) bool { return order(a, b) == 0 })
 }
 
 // describe leaves half of a message for the worst item.

@@ -12,20 +12,21 @@ import (
 
 // Set returns what the release asks of the cluster: its manifest, and the hooks
 // that ran in this revision. The caller fills in what it finds there.
+// Desired can hold Secrets: do not print it.
 func (r *Release) Set() bundle.Set {
 	set := bundle.Set{Namespace: r.Namespace, HideValues: true}
 	if r.Status == "uninstalled" {
 		return set
 	}
-	set.Desired = slices.Clone(r.Objects)
-	for _, hook := range r.Hooks {
-		if hook.Phase == "" {
+	set.Desired = slices.Clone(r.objects)
+	for _, hook := range r.hooks {
+		if hook.phase == "" {
 			continue
 		}
-		set.Desired = append(set.Desired, hook.Object)
+		set.Desired = append(set.Desired, hook.object)
 		// A hook that failed may be gone. One that a deployed release outlived is a test.
-		if hook.Phase == "Failed" && r.Status != "deployed" {
-			set.Problems = append(set.Problems, bundle.Problem{Message: fmt.Sprintf("the hook %s failed", bundle.RefOf(hook.Object))})
+		if hook.phase == "Failed" && r.Status != "deployed" {
+			set.Problems = append(set.Problems, bundle.Problem{Message: fmt.Sprintf("the hook %s failed", bundle.RefOf(hook.object))})
 		}
 	}
 	return set

@@ -4,11 +4,12 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"os"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/yaml"
 
-	"github.com/celhealth/celhealth/internal/manifest"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/helm"
@@ -17,8 +18,12 @@ import (
 // Helm installed everything, but could not update its record afterwards.
 func Example() {
 	// A controller would list the Secrets that match helm.Selector("shop").
-	var records []*unstructured.Unstructured
-	if err := manifest.ReadPaths([]string{"../../testdata/pending-install"}, nil, manifest.Collect(&records)); err != nil {
+	data, err := os.ReadFile("../../testdata/pending-install/record.yaml")
+	if err != nil {
+		log.Fatal(err)
+	}
+	records := []*unstructured.Unstructured{{}}
+	if err := yaml.Unmarshal(data, records[0]); err != nil {
 		log.Fatal(err)
 	}
 	now := time.Date(2026, 3, 1, 9, 1, 0, 0, time.UTC)
@@ -32,7 +37,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	set := release.Set()
-	set.Live = release.Objects // a controller would fetch each of set.Refs()
+	set.Live = set.Desired // a controller would fetch each of set.Refs()
 	for range 2 {
 		verdict, err := release.Assess(context.Background(), ev, set, bundle.Options{})
 		if err != nil {

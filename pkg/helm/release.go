@@ -20,19 +20,17 @@ type Release struct {
 	Revision        int
 	// Status is Helm's own, such as "deployed" or "pending-install".
 	Status string
-	// Objects is the manifest. It holds Secrets: do not print it.
-	Objects []*unstructured.Unstructured
-	Hooks   []Hook
 
-	record *unstructured.Unstructured // without its data
+	record  *unstructured.Unstructured // without its data
+	objects []*unstructured.Unstructured
+	hooks   []hook
 }
 
-// Hook is one of a release's hooks.
-type Hook struct {
-	Object *unstructured.Unstructured
-	// Phase is Helm's word for how the hook ran in this revision: "Running",
+type hook struct {
+	object *unstructured.Unstructured
+	// phase is Helm's word for how the hook ran in this revision: "Running",
 	// "Succeeded", "Failed" or "Unknown". It is empty if the hook has not run.
-	Phase string
+	phase string
 }
 
 // Decode reads a record. It refuses one that expands past 32 MiB or holds more
@@ -59,7 +57,7 @@ func (r *Release) read(record *unstructured.Unstructured) error {
 		return err
 	}
 	var objects parser
-	if r.Objects, err = objects.parse("manifest", p.Manifest); err != nil {
+	if r.objects, err = objects.parse("manifest", p.Manifest); err != nil {
 		return err
 	}
 	for i, stored := range p.Hooks {
@@ -73,7 +71,7 @@ func (r *Release) read(record *unstructured.Unstructured) error {
 			phase = ""
 		}
 		for _, obj := range parsed {
-			r.Hooks = append(r.Hooks, Hook{Object: obj, Phase: phase})
+			r.hooks = append(r.hooks, hook{object: obj, phase: phase})
 		}
 	}
 	return nil

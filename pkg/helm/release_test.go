@@ -1,6 +1,7 @@
 package helm_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -29,11 +30,11 @@ func TestNewest(t *testing.T) {
 }
 
 func TestDecode(t *testing.T) {
-	ran := func(at, phase string) hook {
-		return hook{config("z", "helm.sh/hook: post-upgrade"), map[string]string{"started_at": at, "phase": phase}}
+	ran := func(value, at, phase string) hook {
+		return hook{config(value, "helm.sh/hook: post-upgrade"), map[string]string{"started_at": at, "phase": phase}}
 	}
 	data := payload(t, "---\n# Source: empty.yaml\n---\n"+config("x", ""),
-		ran("2026-01-01T12:00:01Z", "Succeeded"), ran("", ""), ran("2026-01-01T11:00:00Z", "Succeeded"), hook{Manifest: config("z", "")})
+		ran("ran", "2026-01-01T12:00:01Z", "Succeeded"), ran("never", "", ""), ran("earlier", "2026-01-01T11:00:00Z", "Succeeded"), hook{Manifest: config("z", "")})
 	for name, stored := range map[string]*unstructured.Unstructured{
 		"a Secret":     record("Secret", 3, "deployed", compress(t, data)),
 		"a ConfigMap":  record("ConfigMap", 3, "deployed", compress(t, data)),
@@ -44,13 +45,12 @@ func TestDecode(t *testing.T) {
 			r, err := helm.Decode(stored)
 			require.NoError(t, err)
 			assert.Equal(t, []any{"shop", "prod", 3, "deployed"}, []any{r.Name, r.Namespace, r.Revision, r.Status})
-			require.Len(t, r.Objects, 1)
-			assert.Equal(t, "settings", r.Objects[0].GetName())
-			var phases []string
-			for _, h := range r.Hooks {
-				phases = append(phases, h.Phase)
+			var desired []string
+			for _, obj := range r.Set().Desired {
+				desired = append(desired, fmt.Sprint(obj.GetName(), " ", obj.Object["data"]))
 			}
-			assert.Equal(t, []string{"Succeeded", "", "", ""}, phases)
+			assert.Equal(t, []string{"settings map[key:x]", "settings map[key:ran]"}, desired, "of the hooks, only the one that ran in this revision")
+			assert.Empty(t, r.Set().Problems)
 			assert.Equal(t, before, stored)
 		})
 	}
@@ -105,7 +105,7 @@ func FuzzDecode(f *testing.F) {
 			return
 		}
 		set := r.Set()
-		set.Live = r.Objects
+		set.Live = set.Desired
 		if v, err := r.Assess(t.Context(), ev, set, bundle.Options{}); err == nil {
 			require.Equal(t, health.Failed, v.Status)
 		}

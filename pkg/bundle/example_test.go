@@ -4,11 +4,13 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"os"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/yaml"
 
-	"github.com/celhealth/celhealth/internal/manifest"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/packs"
@@ -16,8 +18,16 @@ import (
 
 // read stands in for a controller's client.
 func read(path string) (objects []*unstructured.Unstructured) {
-	if err := manifest.ReadPaths([]string{"../../testdata/" + path}, nil, manifest.Collect(&objects)); err != nil {
+	data, err := os.ReadFile("../../testdata/" + path)
+	if err != nil {
 		log.Fatal(err)
+	}
+	for document := range strings.SplitSeq(string(data), "\n---\n") {
+		obj := &unstructured.Unstructured{}
+		if err := yaml.Unmarshal([]byte(document), obj); err != nil {
+			log.Fatal(err)
+		}
+		objects = append(objects, obj)
 	}
 	return objects
 }
@@ -34,7 +44,10 @@ func ExampleAssess() {
 		log.Fatal(err)
 	}
 	fmt.Println(verdict.Status, verdict.Items[0].Drift.Paths)
-	// Output: InProgress [spec.replicas]
+	fmt.Println(verdict.Items[0])
+	// Output:
+	// InProgress [spec.replicas]
+	// Deployment/edge/gateway is InProgress (Modified): modified: spec.replicas is 1, want 2
 }
 
 // A hook has replaced a ConfigMap of the manifest, and another hook is gone.
@@ -60,7 +73,7 @@ func ExampleProblem() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	set := bundle.Set{Live: read("silent-stall"), Problems: []bundle.Problem{{Message: "x509: certificate has expired"}}}
+	set := bundle.Set{Live: read("silent-stall/clustersummary.yaml"), Problems: []bundle.Problem{{Message: "x509: certificate has expired"}}}
 	opts := bundle.Options{History: new(health.History)}
 	for range 2 {
 		verdict, err := bundle.Assess(context.Background(), ev, set, opts)

@@ -10,6 +10,7 @@ import (
 	"github.com/fluxcd/pkg/apis/kustomize"
 	"github.com/fluxcd/pkg/runtime/conditions"
 	"github.com/fluxcd/pkg/runtime/statusreaders"
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -44,7 +45,8 @@ func ExampleNewStatusReader() {
 		"kind":       "BareMetalHost",
 		"status":     map[string]any{"operationalStatus": "OK", "errorCount": int64(3)},
 	}}
-	rs, err := newReader(mapper()).ReadStatusForObject(context.Background(), nil, host)
+	// A poller calls newReader with its own mapper.
+	rs, err := newReader(meta.NewDefaultRESTMapper(nil)).ReadStatusForObject(context.Background(), nil, host)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -61,7 +63,7 @@ func ExampleCombine() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	restMapper := mapper()
+	restMapper := meta.NewDefaultRESTMapper(nil) // the client's, in a controller
 	options := polling.Options{
 		CustomStatusReaders: flux.Combine(newReader(restMapper), []engine.StatusReader{
 			statusreaders.NewCustomJobStatusReader(restMapper),

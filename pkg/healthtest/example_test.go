@@ -9,8 +9,3 @@ import (
 func TestRules(t *testing.T) {
 	healthtest.Run(t, "../../testdata/tutorial", healthtest.Options{RequireCoverage: true})
 }
-
-// Run needs a *testing.T, so call it from a test, as TestRules does.
-func Example() {
-	_ = TestRules
-}

@@ -1,5 +1,9 @@
 // Package healthtest runs YAML rule tests from `go test`. They are the same
 // files that `celhealth test` runs.
+//
+//	func TestRules(t *testing.T) {
+//		healthtest.Run(t, "testdata", healthtest.Options{RequireCoverage: true})
+//	}
 package healthtest
 
 import (

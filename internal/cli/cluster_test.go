@@ -3,15 +3,9 @@ package cli_test
 import (
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-
-	"github.com/celhealth/celhealth/internal/cli"
 )
 
 // What the commands make of a cluster is tested in internal/e2e/cli.
@@ -20,10 +14,9 @@ func TestClusterCommandsRefuseBadInputBeforeAnyRequest(t *testing.T) {
 		t.Errorf("unexpected request for %s", r.URL)
 	}))
 	defer server.Close()
-	kubeconfig := filepath.Join(t.TempDir(), "kubeconfig")
-	require.NoError(t, os.WriteFile(kubeconfig, []byte(`current-context: c
+	kubeconfig := tempFile(t, "kubeconfig", `current-context: c
 contexts: [{name: c, context: {cluster: c}}]
-clusters: [{name: c, cluster: {server: "`+server.URL+`"}}]`), 0o600))
+clusters: [{name: c, cluster: {server: "`+server.URL+`"}}]`)
 
 	const (
 		configMap = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}"
@@ -59,12 +52,11 @@ clusters: [{name: c, cluster: {server: "`+server.URL+`"}}]`), 0o600))
 		{args: "release a --driver sql", want: "secret or configmap"},
 	} {
 		t.Run(tc.args, func(t *testing.T) {
-			var stdout, stderr strings.Builder
-			args := append(strings.Fields(tc.args), "--kubeconfig", kubeconfig)
-			assert.Equal(t, 2, cli.Run(t.Context(), args, strings.NewReader(tc.stdin), &stdout, &stderr))
-			assert.Contains(t, stderr.String(), tc.want)
-			assert.NotContains(t, stderr.String(), "hunter2")
-			assert.Empty(t, stdout.String())
+			got := celhealth(t, tc.stdin, tc.args+" --kubeconfig "+kubeconfig)
+			assert.Equal(t, 2, got.code)
+			assert.Contains(t, got.stderr, tc.want)
+			assert.NotContains(t, got.stderr, "hunter2")
+			assert.Empty(t, got.stdout)
 		})
 	}
 }

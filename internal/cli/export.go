@@ -7,7 +7,6 @@ import (
 
 	"github.com/celhealth/celhealth/internal/export"
 	"github.com/celhealth/celhealth/internal/report"
-	"github.com/celhealth/celhealth/internal/rulefile"
 	"github.com/celhealth/celhealth/internal/text"
 )
 
@@ -20,7 +19,7 @@ type exportFlags struct {
 	ruleFlags
 	output    format
 	manifests []string
-	grace     string
+	grace     choice
 }
 
 func newExport() *cobra.Command {
@@ -43,8 +42,7 @@ With --rules alone, only the kinds that your rules cover are printed.`,
 	f.register(cmd)
 	f.output.register(cmd, formatYAML, formatJSON)
 	cmd.Flags().StringArrayVar(&f.manifests, "for", nil, "export only the kinds in this `file`, folder or - for standard input; repeatable")
-	cmd.Flags().StringVar(&f.grace, "grace", graceWait, "the `mode` for a failure under grace: wait keeps it InProgress, fail fails it at once")
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("grace", cobra.FixedCompletions([]string{graceWait, graceFail}, cobra.ShellCompDirectiveNoFileComp)))
+	f.grace.register(cmd, "grace", "", "the `mode` for a failure under grace: wait keeps it InProgress, fail fails it at once", graceWait, graceFail)
 	return cmd
 }
 
@@ -72,15 +70,9 @@ func (f *exportFlags) run(cmd *cobra.Command, _ []string) error {
 }
 
 func (f *exportFlags) options(cmd *cobra.Command) (opts export.Options, err error) {
-	if f.grace != graceWait && f.grace != graceFail {
-		return opts, fmt.Errorf("--grace: choose %s or %s", graceWait, graceFail)
-	}
-	opts.FailAtOnce = f.grace == graceFail
+	opts.FailAtOnce = f.grace.name == graceFail
 	opts.OnlyRules = len(f.files) > 0 && !cmd.Flags().Changed("packs")
-	if opts.Packs, err = rulefile.Packs(f.packs); err != nil {
-		return opts, fmt.Errorf("--packs: %w", err)
-	}
-	if opts.Rules, err = rulefile.Load(f.files); err != nil || len(f.manifests) == 0 {
+	if opts.Rules, opts.Packs, err = f.load(); err != nil || len(f.manifests) == 0 {
 		return opts, err
 	}
 	var skipped []error

@@ -1,7 +1,6 @@
-package export_test
+package cli_test
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,11 +8,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/celhealth/celhealth/internal/cli"
 )
 
-func TestCommand(t *testing.T) {
+func TestExportCommand(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const widget = "apiVersion: a.io/v2\nkind: Widget\n"
 	for name, content := range map[string]string{
@@ -44,15 +41,14 @@ func TestCommand(t *testing.T) {
 		{args: "--for -", stdin: widget, stdout: `^healthCheckExprs: \[\]\n$`, stderr: "nothing to export"},
 		{args: "--for -", code: 2, stdout: "^$", stderr: "no objects"},
 		{args: "--for repo/values.yaml", code: 2, stdout: "^$", stderr: "not a Kubernetes object"},
-		{args: "--grace drop", code: 2, stderr: "choose wait or fail"},
+		{args: "--grace drop", code: 2, stderr: "choose from wait, fail"},
 		{args: "--packs nosuch", code: 2, stderr: "no pack named"},
 	} {
 		t.Run(tc.args, func(t *testing.T) {
-			var stdout, stderr bytes.Buffer
-			code := cli.Run(t.Context(), strings.Fields("export "+tc.args), strings.NewReader(tc.stdin), &stdout, &stderr)
-			assert.Equal(t, tc.code, code, stderr.String())
-			assert.Regexp(t, tc.stdout, stdout.String())
-			assert.Regexp(t, tc.stderr, stderr.String())
+			got := celhealth(t, tc.stdin, "export "+tc.args)
+			assert.Equal(t, tc.code, got.code, got.stderr)
+			assert.Regexp(t, tc.stdout, got.stdout)
+			assert.Regexp(t, tc.stderr, got.stderr)
 		})
 	}
 }

@@ -7,11 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/celhealth/celhealth/internal/lint"
-	"github.com/celhealth/celhealth/internal/rulefile"
 	"github.com/celhealth/celhealth/pkg/health"
 )
-
-const formatText = "text"
 
 type lintFlags struct {
 	ruleFlags
@@ -37,18 +34,14 @@ To silence one finding, put "# celhealth:ignore ID" on or above its line.`,
 		RunE: f.run,
 	}
 	f.register(cmd)
-	f.output.register(cmd, formatText, formatJSON, formatYAML)
+	f.output.register(cmd, formatTable, formatJSON, formatYAML)
 	cmd.Flags().StringArrayVar(&f.crds, "crd", nil, "check fields and values against the CRDs in this `file` or folder; repeatable")
 	cmd.Flags().StringSliceVar(&f.ignore, "ignore", nil, "silence the findings with these `ids`, separated by commas")
 	return cmd
 }
 
 func (f *lintFlags) run(cmd *cobra.Command, paths []string) error {
-	defaults, err := rulefile.Packs(f.packs)
-	if err != nil {
-		return fmt.Errorf("--packs: %w", err)
-	}
-	rules, err := rulefile.Load(f.files)
+	rules, defaults, err := f.load()
 	if err != nil {
 		return err
 	}

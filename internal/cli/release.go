@@ -30,7 +30,7 @@ reported by field; the release's values and Secret data are never printed.`,
 	f.register(cmd)
 	f.registerTimeout(cmd)
 	cmd.Flags().BoolVar(&f.wait, "wait", false, "wait until the release is Current or Failed, following any new revision")
-	cmd.Flags().StringVar(&f.driver, "driver", "", "where Helm keeps records: secret or configmap (default $HELM_DRIVER, or else both in turn)")
+	cmd.Flags().StringVar(&f.driver, "driver", "", "the `kind` in which Helm keeps records: secret or configmap (default $HELM_DRIVER, or else both in turn)")
 	return cmd
 }
 

@@ -71,6 +71,8 @@ Exit codes: 0 Current, or tests and lint clean; 1 Failed, or findings;
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	// Left to cobra, this would take -v, which means --verbose in test.
+	root.Flags().Bool("version", false, "print the version")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nsee '%s --help'", err, cmd.CommandPath())
 	})

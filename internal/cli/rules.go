@@ -2,14 +2,10 @@ package cli
 
 import (
 	"fmt"
-	"io"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/celhealth/celhealth/internal/report"
 	"github.com/celhealth/celhealth/internal/rulefile"
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/packs"
@@ -28,58 +24,20 @@ func (f *ruleFlags) register(cmd *cobra.Command) {
 	}))
 }
 
+// load returns the rules of --rules, and those of --packs, which lie below them.
+func (f *ruleFlags) load() (rules, defaults []health.Rule, err error) {
+	if defaults, err = rulefile.Packs(f.packs); err != nil {
+		return nil, nil, fmt.Errorf("--packs: %w", err)
+	}
+	rules, err = rulefile.Load(f.files)
+	return rules, defaults, err
+}
+
 // evaluator compiles the chosen rules. now may be nil.
 func (f *ruleFlags) evaluator(now func() time.Time) (*health.Evaluator, error) {
-	defaults, err := rulefile.Packs(f.packs)
-	if err != nil {
-		return nil, fmt.Errorf("--packs: %w", err)
-	}
-	rules, err := rulefile.Load(f.files)
+	rules, defaults, err := f.load()
 	if err != nil {
 		return nil, err
 	}
 	return health.New(rules, health.Options{Defaults: defaults, Now: now})
-}
-
-// Output formats.
-const (
-	formatTable = "table"
-	formatJSON  = "json"
-	formatYAML  = "yaml"
-	formatFleet = "fleet"
-)
-
-// format is the -o flag. The first of its choices is the default.
-type format struct {
-	name    string
-	choices []string
-}
-
-func (f *format) register(cmd *cobra.Command, choices ...string) {
-	f.name, f.choices = choices[0], choices
-	cmd.Flags().VarP(f, "output", "o", "output `format`: "+strings.Join(choices, ", "))
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
-}
-
-func (f *format) String() string { return f.name }
-func (f *format) Type() string   { return "format" }
-
-func (f *format) Set(name string) error {
-	if !slices.Contains(f.choices, name) {
-		return fmt.Errorf("choose from %s", strings.Join(f.choices, ", "))
-	}
-	f.name = name
-	return nil
-}
-
-// write encodes value as JSON or YAML, or else calls plain.
-func write[T any](w io.Writer, f format, value T, plain func() error) error {
-	switch f.name {
-	case formatJSON:
-		return report.EncodeJSON(w, value)
-	case formatYAML:
-		return report.EncodeYAML(w, value)
-	default:
-		return plain()
-	}
 }

@@ -46,6 +46,15 @@ func TestHelpVersionAndCompletion(t *testing.T) {
 	}
 }
 
+func TestFormForPeopleHasOneName(t *testing.T) {
+	rules := tempFile(t, "rules.yaml", "[{apiVersion: a.io/v1, current: status.ok}]")
+	for _, args := range []string{"check " + pivot + "host.yaml", "test " + pivot + "../tutorial", "lint " + rules, "packs"} {
+		got := celhealth(t, "", args+" -o table")
+		assert.Zero(t, got.code, got.stderr)
+		assert.Equal(t, celhealth(t, "", args), got)
+	}
+}
+
 func TestPacksCommand(t *testing.T) {
 	assert.Regexp(t, `(?m)^metal3\.io +.*BareMetalHost`, celhealth(t, "", "packs").stdout)
 	assert.Contains(t, celhealth(t, "", "packs metal3.io -o json").stdout, `"period": "20m0s"`)

@@ -2,12 +2,9 @@
 package cli_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"os"
 	"os/exec"
-	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -29,7 +26,7 @@ const (
 // process is one run of celhealth.
 type process struct {
 	cmd            *exec.Cmd
-	stdout, stderr buffer
+	stdout, stderr harness.Log
 	done           chan struct{}
 }
 
@@ -85,7 +82,7 @@ func (p *process) logs(t *testing.T, text string) {
 	t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
 		running := p.running()
-		if p.stderr.skipPast(text) {
+		if p.stderr.SkipPast(text) {
 			return
 		}
 		require.True(t, running && time.Now().Before(deadline), "never logged %q:\n%s", text, p.output())
@@ -142,31 +139,4 @@ func (v verdict) item(t *testing.T, kind, name string) item {
 	}
 	assert.FailNow(t, "no such item", "%s/%s in %v", kind, name, v.rows())
 	return item{}
-}
-
-// buffer can be read while a process writes to it.
-type buffer struct {
-	mu      sync.Mutex
-	data    bytes.Buffer
-	skipped int
-}
-
-func (b *buffer) Write(p []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.data.Write(p)
-}
-
-func (b *buffer) String() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.data.String()
-}
-
-func (b *buffer) skipPast(text string) bool {
-	i := strings.Index(b.String()[b.skipped:], text)
-	if i >= 0 {
-		b.skipped += i + len(text)
-	}
-	return i >= 0
 }

@@ -140,5 +140,5 @@ func TestPacksLeaveBuiltInKindsAndHooksToHelm(t *testing.T) {
 	runJob(first, func() bool { return exists(second) })
 	runJob(second, install.ended)
 	require.NoError(t, install.result())
-	assert.Regexp(t, "^(BareMetalHost/"+hostName+" is Current: .*\n)+"+releaseName+" is healthy\n$", install.logged())
+	assert.Regexp(t, "^(BareMetalHost/"+hostName+" is Current: .*\n)+"+releaseName+" is healthy\n$", install.String())
 }

@@ -1,17 +1,17 @@
 package hosts_test
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"os"
 	"os/exec"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/celhealth/celhealth/internal/e2e/harness"
 )
 
 // patience bounds what takes seconds on an idle machine. It is less than the
@@ -24,8 +24,7 @@ type task struct {
 	done   chan struct{}
 	err    error
 
-	mu  sync.Mutex
-	log bytes.Buffer
+	harness.Log
 }
 
 // startTask runs f until it returns or the test ends. f may log to the task.
@@ -40,7 +39,7 @@ func startTask(t *testing.T, f func(context.Context, *task) error) *task {
 	t.Cleanup(func() {
 		<-k.done
 		if t.Failed() {
-			t.Log(k.logged())
+			t.Log(k.String())
 		}
 	})
 	return k
@@ -57,28 +56,16 @@ func startProcess(t *testing.T, stop os.Signal, binary string, args ...string) *
 		cmd.Stdout, cmd.Stderr = k, k
 		cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(stop) }, patience
 		if err := cmd.Run(); err != nil {
-			lines := strings.Split(strings.TrimSpace(k.logged()), "\n")
+			lines := strings.Split(strings.TrimSpace(k.String()), "\n")
 			return fmt.Errorf("%w: %s", err, lines[len(lines)-1])
 		}
 		return nil
 	})
 }
 
-func (k *task) Write(p []byte) (int, error) {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	return k.log.Write(p)
-}
-
-func (k *task) logged() string {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	return k.log.String()
-}
-
 func (k *task) awaitLog(t *testing.T, text string) {
 	t.Helper()
-	require.Eventually(t, func() bool { return strings.Contains(k.logged(), text) }, patience, 20*time.Millisecond, "waiting for %q", text)
+	require.Eventually(t, func() bool { return strings.Contains(k.String(), text) }, patience, 20*time.Millisecond, "waiting for %q", text)
 }
 
 func (k *task) ended() bool {

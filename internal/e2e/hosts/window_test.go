@@ -43,7 +43,7 @@ func TestBlipInsideTheWindowSucceeds(t *testing.T) {
 		// The count stays, so the host must settle, with no further change to wake a watcher.
 		s.PatchStatus(t, s.host, `{operationalStatus: OK, errorType: null, errorMessage: ""}`)
 		require.NoError(t, wait.result())
-		assert.Contains(t, wait.logged(), "settling until")
+		assert.Contains(t, wait.String(), "settling until")
 	})
 }
 
@@ -103,8 +103,8 @@ func TestWindowKeepsRunningFromOneReconcileToTheNext(t *testing.T) {
 			second := s.startFlux(t, shortWindow(), tc.next(t, history))
 			err := second.result()
 			require.ErrorContains(t, err, graceOver)
-			assert.Equal(t, tc.kept, failingSince.FindString(first.logged()) == failingSince.FindString(err.Error()))
-			assert.Equal(t, tc.kept, !strings.Contains(second.logged(), inGrace), "whether the first look was Failed")
+			assert.Equal(t, tc.kept, failingSince.FindString(first.String()) == failingSince.FindString(err.Error()))
+			assert.Equal(t, tc.kept, !strings.Contains(second.String(), inGrace), "whether the first look was Failed")
 		})
 	}
 }

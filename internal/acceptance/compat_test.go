@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/celhealth/celhealth/internal/lint"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -59,16 +61,30 @@ func TestReleasedOutputKeepsItsKeysAndExitCodes(t *testing.T) {
 		} {
 			out, code := celhealth(t, strings.Fields(tt.args)...)
 			assert.Equal(t, tt.code, code, tt.args)
-			var want, got any
-			require.NoError(t, json.Unmarshal([]byte(golden(t, tt.name, out)), &want))
-			require.NoError(t, json.Unmarshal([]byte(out), &got))
-			assertKeeps(t, want, got, tt.name)
+			assertKeepsGolden(t, tt.name, out)
 		}
 	})
 }
 
+// The packs may change, so their output has no golden file.
+func TestPacksOutputKeepsItsKeys(t *testing.T) {
+	out, _ := celhealth(t, "packs", "metal3.io", "-o", "json")
+	var got map[string][]map[string]json.RawMessage
+	require.NoError(t, json.Unmarshal([]byte(out), &got))
+	require.Len(t, got["packs"], 1)
+	assert.Subset(t, slices.Collect(maps.Keys(got["packs"][0])), []string{"name", "kinds", "rules"})
+}
+
+func assertKeepsGolden(t *testing.T, name, out string) {
+	t.Helper()
+	var want, got any
+	require.NoError(t, json.Unmarshal([]byte(golden(t, name, out)), &want))
+	require.NoError(t, json.Unmarshal([]byte(out), &got))
+	assertKeeps(t, want, got, name)
+}
+
 // prose are the keys whose wording may be corrected.
-var prose = []string{"message", "notes", "error", "want", "got", "consequence", "rewrite", "suggestion"}
+var prose = []string{"message", "notes", "error", "want", "got", "rewrite", "suggestion"}
 
 // assertKeeps allows got to have more keys than want.
 func assertKeeps(t *testing.T, want, got any, path string) {
@@ -116,11 +132,7 @@ func TestReleasedHistoryKeepsItsClocks(t *testing.T) {
 			minute int
 			file   string
 		}{{2, "second.yaml"}, {3, "first.yaml"}} {
-			out, name := look(next.minute, next.file), fmt.Sprintf("resumed-%d.json", next.minute)
-			var want, got any
-			require.NoError(t, json.Unmarshal([]byte(golden(t, name, out)), &want))
-			require.NoError(t, json.Unmarshal([]byte(out), &got))
-			assertKeeps(t, want, got, name)
+			assertKeepsGolden(t, fmt.Sprintf("resumed-%d.json", next.minute), look(next.minute, next.file))
 		}
 	})
 }
@@ -138,5 +150,18 @@ func TestReleasedFlagsRemain(t *testing.T) {
 	eachRelease(t, func(t *testing.T) {
 		released := strings.Split(strings.TrimSpace(golden(t, "flags.txt", strings.Join(flags, "\n")+"\n")), "\n")
 		assert.Subset(t, flags, released)
+	})
+}
+
+// lint refuses an id that it does not know, so dropping one would break scripts.
+func TestReleasedFindingsCanStillBeIgnored(t *testing.T) {
+	var ids strings.Builder
+	for _, id := range lint.IDs() {
+		fmt.Fprintln(&ids, id)
+	}
+	eachRelease(t, func(t *testing.T) {
+		released := strings.Fields(golden(t, "findings.txt", ids.String()))
+		_, code := celhealth(t, "lint", "helmrelease.yaml", "--ignore", strings.Join(released, ","))
+		assert.Zero(t, code)
 	})
 }

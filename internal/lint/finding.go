@@ -1,7 +1,5 @@
 package lint
 
-import ()
-
 // ID names a kind of finding. IDs are stable, since users silence findings by them.
 type ID string
 

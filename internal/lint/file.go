@@ -160,13 +160,21 @@ func hasOnlyRules(n yamlfile.Node) bool {
 	if n.Get("healthCheckExprs").IsNull() {
 		return false
 	}
+	mapping, _ := valueOf(n).(map[string]any)
+	return len(mapping) == 1
+}
+
+// valueOf reads n as Kubernetes does, so that False and no are booleans.
+func valueOf(n yamlfile.Node) any {
+	if n.IsNull() {
+		return nil
+	}
 	document, err := n.YAML()
 	if err != nil {
-		return false
+		return nil
 	}
 	value, _ := manifest.DecodeYAML(document)
-	mapping, _ := value.(map[string]any)
-	return len(mapping) == 1
+	return value
 }
 
 func (f *file) faultFinding(fault *health.RuleError) Finding {

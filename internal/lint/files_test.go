@@ -34,6 +34,10 @@ func TestOwners(t *testing.T) {
 		{"HelmRelease", "waitStrategy: {name: legacy}", "", "never-runs"},
 		{"HelmRelease", "install: {disableWait: true}, upgrade: {disableWait: true}", "", "never-runs"},
 		{"HelmRelease", "install: {disableWait: true}", "", ""},
+		{"HelmRelease", "install: {disableWait: True}, upgrade: {disableWait: yes}", "", "never-runs"},
+		{"Kustomization", "wait: False", "", "never-runs"},
+		{"Kustomization", "wait: no", "", "never-runs"},
+		{"Kustomization", "wait: yes", "", ""},
 
 		{"HelmRelease", "interval: 1h", "grace: {period: 5m}", "window-over-timeout grace.period?"},
 		{"HelmRelease", "interval: 1m", "grace: {period: 4m}", ""},

@@ -46,7 +46,7 @@ func (o *owner) countRules() (inSpec, annotated int) {
 }
 
 func (o *owner) waitsForAll() bool {
-	return !o.spec.Get("wait").IsNull() && !o.spec.Get("wait").Is("false")
+	return !o.spec.Get("wait").IsNull() && valueOf(o.spec.Get("wait")) != false
 }
 
 // checkWaits finds an owner that runs none of its rules.
@@ -64,7 +64,7 @@ func (o *owner) checkWaits() []Finding {
 	case o.helm && o.spec.Get("waitStrategy", "name").Is("legacy"):
 		f.Message = "the legacy wait strategy never runs these rules, so the release succeeds whatever they would say"
 		f.Suggestion = "set spec.waitStrategy.name to poller"
-	case o.helm && o.spec.Get("install", "disableWait").Is("true") && o.spec.Get("upgrade", "disableWait").Is("true"):
+	case o.helm && valueOf(o.spec.Get("install", "disableWait")) == true && valueOf(o.spec.Get("upgrade", "disableWait")) == true:
 		f.Message = "disableWait is set for both install and upgrade, so these rules judge only hooks, and the release succeeds whatever its other objects say"
 		f.Suggestion = "remove disableWait from spec.install and spec.upgrade"
 	default:

@@ -44,7 +44,7 @@ var (
 
 	separator = regexp.MustCompile(`^---(\s|$)`)
 	// A document with none of these is not parsed, unless its file was named.
-	rulesKey    = regexp.MustCompile(`(?m)^[^#\n]*(healthCheckExprs|` + health.RulesAnnotation + `)["']?\s*:`)
+	rulesKey    = regexp.MustCompile(`(?m)^[^#\n]*((?i:healthCheckExpr\w*)|` + health.RulesAnnotation + `)["']?\s*:`)
 	listOfRules = regexp.MustCompile(`\A(\s*(#.*|---.*)?\n)*\s*(-\s|\[)(?s:.*)\b(` + strings.Join(ruleKeys, "|") + `)["']?\s*:`)
 	// Helm's and Flux's placeholders, and what SOPS encrypted.
 	placeholder = regexp.MustCompile(`\{\{|\$\{|ENC\[`)
@@ -111,6 +111,9 @@ func (f *file) readDocument(linesBefore int, source string) {
 	}
 	for _, document := range parsed.Documents {
 		owners := ownersIn(document, f.named)
+		if mayHaveRules && f.reportStrays(document, owners) {
+			continue
+		}
 		isRules := f.isRuleList(document) || hasOnlyRules(document)
 		if len(owners) == 0 && !isRules && (!f.named || !isNotObject(document)) {
 			continue

@@ -58,6 +58,26 @@ func TestOwners(t *testing.T) {
 	}
 }
 
+func TestRulesThatFluxWouldNotFind(t *testing.T) {
+	for _, tc := range []struct{ source, want string }{
+		{"kind: HelmRelease\nspec: {}\nhealthCheckExprs: RULES", ":3 never-runs"},
+		{"kind: HelmRelease\nspec:\n  install:\n    healthCheckExprs: RULES", ":4 never-runs"},
+		{"kind: HelmRelease\nspec:\n  healthcheckExprs: RULES", ":3 never-runs"},
+		{"kind: Kustomization\nspec:\n  wait: true\n  healthCheckExpressions: RULES", ":4 never-runs"},
+		{"kind: Helmrelease\nspec:\n  healthCheckExprs: RULES", ":3 not-checked"},
+		{"kind: HelmRelease\nspec:\n  values: {unit: {healthCheckExprs: RULES}}\n  healthCheckExprs: RULES", ""},
+	} {
+		dir := t.TempDir()
+		name := filepath.Join(dir, "release.yaml")
+		require.NoError(t, os.WriteFile(name, []byte(strings.ReplaceAll(tc.source, "RULES", inFile(goodRule))), 0o600))
+		for _, path := range []string{name, dir} {
+			report, err := lint.Run(t.Context(), []string{path}, lint.Options{})
+			require.NoError(t, err)
+			assert.Equal(t, tc.want, strings.ReplaceAll(strings.Join(places(report), ", "), name, ""), tc.source)
+		}
+	}
+}
+
 func places(report lint.Report) []string {
 	var all []string
 	for _, f := range report.Findings {

@@ -15,8 +15,8 @@ import (
 
 // owner is a HelmRelease or Kustomization.
 type owner struct {
-	helm             bool
-	spec, annotation yamlfile.Node
+	helm                     bool
+	object, spec, annotation yamlfile.Node
 	// patch is set for what looks like a kustomize patch, which cannot show how
 	// the whole object waits.
 	patch bool
@@ -30,7 +30,7 @@ func ownersIn(n yamlfile.Node, named bool) []*owner {
 		}
 		return owners
 	}
-	o := &owner{helm: n.Get("kind").Is("HelmRelease"), spec: n.Get("spec"), annotation: n.Get("metadata", "annotations", health.RulesAnnotation)}
+	o := &owner{helm: n.Get("kind").Is("HelmRelease"), object: n, spec: n.Get("spec"), annotation: n.Get("metadata", "annotations", health.RulesAnnotation)}
 	if (!o.helm && !n.Get("kind").Is("Kustomization")) || !n.Get("current").IsNull() {
 		return nil
 	}

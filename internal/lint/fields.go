@@ -74,13 +74,16 @@ func (c *checker) checkValues(key string, tree *expr.Syntax) {
 	check := func(p path, literal *expr.Syntax) {
 		value, _ := literal.Value.(string)
 		// The empty string is how rules spell a field that is absent.
-		allowed := roots.at(p).enum()
+		allowed, source := roots.at(p).enum(), "the CRD"
+		if allowed == nil && isMiscasedStatus(p, value) {
+			allowed, source = conditionStatuses, "Kubernetes' convention"
+		}
 		if value == "" || allowed == nil || slices.Contains(allowed, value) {
 			return
 		}
 		f := Finding{
 			ID: UnknownValue, Severity: severity, Key: key,
-			Message:    fmt.Sprintf("the CRD does not allow %s to be %s, so the two are never equal", p, literal),
+			Message:    fmt.Sprintf("%s does not allow %s to be %s, so the two are never equal", source, p, literal),
 			Suggestion: "use one of " + strings.Join(allowed, ", "),
 		}
 		if meant := nearest(value, allowed); meant != "" {
@@ -102,6 +105,15 @@ func (c *checker) checkValues(key string, tree *expr.Syntax) {
 		}
 	}
 	c.reportEdits(found, replacing(key, tree, edits))
+}
+
+var conditionStatuses = []string{"True", "False", "Unknown"}
+
+// isMiscasedStatus is true of 'true' as a condition's status. Any other word is
+// left alone, since some operators have their own.
+func isMiscasedStatus(p path, value string) bool {
+	return strings.HasSuffix(p.String(), ".conditions[].status") &&
+		slices.ContainsFunc(conditionStatuses, func(status string) bool { return status != value && strings.EqualFold(status, value) })
 }
 
 // compared returns the pairs that n tests for equality, with any literal second.

@@ -66,19 +66,51 @@ func (c *checker) judge(conditions ...any) health.Result {
 	return result
 }
 
+const example = "status.conditions.exists(c, c.type == 'Ready' && c.status == '%s')"
+
+// checkTautology finds a current that only looks like a test.
+func (c *checker) checkTautology() {
+	onPurpose := slices.ContainsFunc(c.trees[keyCurrent].Terms("||"), func(n *expr.Syntax) bool { return n.Value == true })
+	if !onPurpose && not(c.formula(keyCurrent)).impossible() {
+		c.report(Finding{
+			ID: NoEvidence, Severity: Error, Key: keyCurrent, Suggestion: "look for an || that should be &&",
+			Message: "current is true whatever the values that it reads, so dependants start before the object is ready",
+		})
+	}
+}
+
+// checkDenial finds a current that reads the Ready condition but not its status.
+// anyType is set for a rule that reads conditions whatever their type.
+func (c *checker) checkDenial(anyType bool) {
+	named := stringsIn(c.trees[keyCurrent])
+	for _, conditionType := range []string{"Ready", "Available"} {
+		if (anyType || slices.Contains(named, conditionType)) &&
+			c.judge(condition(conditionType, "False"), condition(unrelated, "True")).Status == health.Current {
+			c.report(Finding{
+				ID: NoEvidence, Severity: Error, Key: keyCurrent,
+				Message:    fmt.Sprintf("current is true of an object whose %s condition is False, so a broken object is Current", conditionType),
+				Suggestion: "test the type and the status of one condition, as in " + fmt.Sprintf(example, "True"),
+			})
+			return
+		}
+	}
+}
+
 // checkEvidence finds a verdict on an object that says nothing about its health.
 func (c *checker) checkEvidence() {
 	status := c.judge(condition(unrelated, "True")).Status
-	if status != c.judge(condition(unrelated, "False")).Status {
-		return // the rule asks about every condition, whatever its type
+	anyType := status != c.judge(condition(unrelated, "False")).Status
+	if anyType || (status != health.Current && status != health.Failed) {
+		c.checkDenial(anyType && status == health.Current)
+		c.checkTautology()
+		return
 	}
-	const example = "status.conditions.exists(c, c.type == 'Ready' && c.status == '%s')"
 	f := Finding{ID: NoEvidence, Severity: Error}
 	switch current := c.trees[keyCurrent]; {
 	case status == health.Failed:
 		f.Key, f.Message = keyFailed, "failed is true of an object whose status has only an unrelated condition, so a new object aborts the wait"
 		f.Suggestion = "ask for a sign of failure, such as " + fmt.Sprintf(example, "False")
-	case status != health.Current || c.explains():
+	case c.explains():
 		return
 	case current.Value == true:
 		f.Key, f.Severity, f.Message = keyCurrent, Warning, "current is always true, so an object is Current before its controller has seen it"

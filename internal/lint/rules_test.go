@@ -168,6 +168,13 @@ func TestLogic(t *testing.T) {
 		{rule: rule{"failed": "!" + exists("Synced", "True"), "current": exists("Ready", "True")}, want: "no-evidence failed"},
 		{rule: rule{"current": "!" + exists("Ready", "False")}, want: "no-evidence current"},
 		{rule: rule{"current": "true"}, want: "no-evidence current?"},
+		{rule: rule{"current": "status.phase != 'Failed' || status.phase != 'Pending'"}, want: "no-evidence current"},
+		{rule: rule{"current": "status.conditions.exists(c, c.type == 'Ready')"}, want: "no-evidence current"},
+		{rule: rule{"current": "status.conditions.exists(c, c.status == 'True')"}, want: "no-evidence current"},
+		{rule: rule{"current": "status.conditions.exists(c, c.type == 'Available' || c.status == 'True')"}, want: "no-evidence current"},
+		{rule: rule{"current": "status.conditions.exists(c, c.type == 'Ready') && status.conditions.exists(c, c.status == 'True')"}, want: "no-evidence current"},
+		{rule: rule{"current": exists("Ready", "true")}, want: "unknown-value current", fixed: rule{"current": exists("Ready", "True")}},
+		{rule: rule{"current": ready, "failed": exists("Ready", "FALSE")}, want: "unknown-value failed", fixed: rule{"failed": exists("Ready", "False")}},
 
 		{rule: rule{"current": exists("Ready", "True"), "failed": exists("Ready", "False")}},
 		{rule: rule{"current": ready, "failed": "status.phase == 'Failed'", "inProgress": "status.phase == 'Pending'"}},
@@ -175,6 +182,10 @@ func TestLogic(t *testing.T) {
 		{rule: rule{"current": "status.n == 0", "failed": "status.n > 0 && status.n < 1"}},
 		{rule: rule{"current": "size(status.conditions) > 0 && status.conditions.all(c, c.status == 'True')"}},
 		{rule: rule{"current": ready, "failed": "false"}},
+		{rule: rule{"current": "status.conditions.exists(c, c.type == 'Approved')"}},
+		{rule: rule{"current": "status.conditions.exists(c, c.type == 'Ready')", "inProgress": "status.conditions.exists(c, c.status != 'True')"}},
+		{rule: rule{"current": "status.phase != 'Failed' && status.phase != 'Pending'"}},
+		{rule: rule{"current": exists("Phase", "ready") + " && status.status == 'true'"}},
 	})
 	const failing = "status.errorCount > 0"
 	checkRules(t, inFile, lint.Options{}, []ruleCase{
@@ -288,7 +299,7 @@ func TestCRD(t *testing.T) {
 		{rule: rule{"current": "status.phase == 'Unready'"}, want: "unknown-value current", fixed: rule{"current": "status.phase == 'Unready'"}},
 		{rule: rule{"current": "isTrue('Synced')"}, want: "unknown-value current"},
 		{rule: rule{"current": "has(status.phaze) && status.?phaze.orValue('') == 'Ready'"}, want: "unknown-field current"},
-		{rule: rule{"current": "status.conditions.exists(c, c.typ == 'Ready')"}, want: "unknown-field current"},
+		{rule: rule{"current": "status.conditions.exists(c, c.typ == 'Ready' && c.status == 'True')"}, want: "unknown-field current"},
 		{rule: rule{"current": "status.health.detail.ok"}, want: "unknown-field current"},
 		{rule: rule{"current": "status.pools['a'].redy"}, want: "unknown-field current", fixed: rule{"current": "status.pools['a'].ready"}},
 		{rule: rule{"current": "spec.ready"}, want: "unknown-field current"},

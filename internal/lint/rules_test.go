@@ -204,6 +204,13 @@ func TestLogic(t *testing.T) {
 	})
 }
 
+func TestAPacksMacrosAreNotTheRules(t *testing.T) {
+	checkRules(t, inSpec, lint.Options{}, []ruleCase{
+		{rule: rule{"apiVersion": "metal3.io/v1alpha1", "kind": "BareMetalHost", "failed": "status.broken"}, want: "invalid-rule current"},
+		{rule: rule{"apiVersion": "metal3.io/v1alpha1", "kind": "BareMetalHost", "grace.period": "1m"}, want: "extension-in-spec grace"},
+	})
+}
+
 func TestNamesAndTypes(t *testing.T) {
 	checkRules(t, inSpec, lint.Options{}, []ruleCase{
 		{rule: rule{"current": "status.phase.startswith('R')"}, want: "unknown-function current", fixed: rule{"current": "status.phase.startsWith('R')"}},

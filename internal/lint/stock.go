@@ -15,7 +15,7 @@ import (
 func (c *checker) checkStock() {
 	const annotation = "the " + health.RulesAnnotation + " annotation, which only a controller built with celhealth reads"
 	for _, key := range []string{keyInProgress, keyFailed, keyCurrent} {
-		if macros := expr.UsedMacros(c.sources[key]); macros != nil && c.trees[key] != nil {
+		if macros := expr.UsedMacros(c.sources[key]); macros != nil && c.trees[key] != nil && slices.Contains(c.keys, key) {
 			plain, _ := expr.Plain(c.sources[key]) // it compiled, so it expands
 			c.findings = append(c.findings, Finding{
 				ID: MacroInSpec, Severity: Error, Key: key, Rewrite: map[string]string{key: plain},

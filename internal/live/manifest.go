@@ -17,6 +17,8 @@ import (
 type Manifest struct {
 	desired []*unstructured.Unstructured
 	scope   Scope
+	// applied is set once any of the objects has been seen.
+	applied bool
 }
 
 // NewManifest keeps the objects that the scope's selector matches.
@@ -37,11 +39,29 @@ func NewManifest(objects []*unstructured.Unstructured, scope Scope) (*Manifest, 
 	if len(objects) == 0 {
 		return nil, fmt.Errorf("no object in the input matches %q", scope.Selector)
 	}
-	return &Manifest{objects, scope}, nil
+	return &Manifest{desired: objects, scope: scope}, nil
 }
 
 func (m *Manifest) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
-	return l.assessSet(ctx, bundle.Set{Desired: m.desired, Namespace: m.scope.Namespace}, bundle.Assess)
+	assess := func(ctx context.Context, ev *health.Evaluator, set bundle.Set, opts bundle.Options) (bundle.Verdict, error) {
+		// With no sign that the files were applied, an absent Job is still to come.
+		if m.applied = m.applied || len(set.Live)+len(l.seen) > 0; l.waiting && !m.applied {
+			set.Desired = withoutTTLs(set.Desired)
+		}
+		return bundle.Assess(ctx, ev, set, opts)
+	}
+	return l.assessSet(ctx, bundle.Set{Desired: m.desired, Namespace: m.scope.Namespace}, assess)
+}
+
+func withoutTTLs(objects []*unstructured.Unstructured) []*unstructured.Unstructured {
+	objects = slices.Clone(objects)
+	for i, obj := range objects {
+		if obj.GetKind() == "Job" {
+			objects[i] = obj.DeepCopy()
+			unstructured.RemoveNestedField(objects[i].Object, "spec", "ttlSecondsAfterFinished")
+		}
+	}
+	return objects
 }
 
 type assessFunc func(context.Context, *health.Evaluator, bundle.Set, bundle.Options) (bundle.Verdict, error)

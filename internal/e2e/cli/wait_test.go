@@ -286,8 +286,9 @@ func TestWaitForAJobWithATTL(t *testing.T) {
 	for _, finished := range []bool{true, false} {
 		t.Run(fmt.Sprint("finished=", finished), func(t *testing.T) {
 			p := newPlace(t)
-			obj := p.Create(t, p.namespace, job)
 			wait := p.start(t, "wait", "-f", file(t, job))
+			wait.logs(t, "/once is NotFound")
+			obj := p.Create(t, p.namespace, job)
 			wait.logs(t, "/once is InProgress")
 			if finished {
 				p.PatchStatus(t, obj, complete)

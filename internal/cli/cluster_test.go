@@ -45,6 +45,7 @@ clusters: [{name: c, cluster: {server: "`+server.URL+`"}}]`)
 		{args: "wait -f - -A", stdin: configMap, want: "-A cannot be used with -f"},
 		{args: "wait -f - -l app=web", stdin: configMap, want: `no object in the input matches "app=web"`},
 		{args: "wait -f -", stdin: "{apiVersion: batch/v1, kind: Job, metadata: {generateName: a-}}", want: "has no name"},
+		{args: "wait -f - -l a=b", stdin: "{apiVersion: v1, kind: Pod, metadata: {name: a, labels: {a: b, v: 1}}}", want: "Pod/a: a label is not a string"},
 		{args: "status -f -", stdin: secret + `"hunter2`, want: "standard input"},
 		{args: "release", want: "name one Helm release"},
 		{args: "release a,owner=x", want: "not a valid name for a Helm release"},

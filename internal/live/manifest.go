@@ -33,6 +33,12 @@ func NewManifest(objects []*unstructured.Unstructured, scope Scope) (*Manifest, 
 	if err != nil {
 		return nil, err
 	}
+	for _, obj := range objects {
+		// GetLabels would give none at all, and the object would drop out of the set.
+		if _, _, err := unstructured.NestedNullCoercingStringMap(obj.Object, "metadata", "labels"); err != nil && !selector.Empty() {
+			return nil, fmt.Errorf("-l cannot be tried on %s: a label is not a string; put it in quotes", bundle.RefOf(obj))
+		}
+	}
 	objects = slices.DeleteFunc(slices.Clone(objects), func(obj *unstructured.Unstructured) bool {
 		return !selector.Matches(labels.Set(obj.GetLabels()))
 	})

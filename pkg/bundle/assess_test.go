@@ -190,9 +190,12 @@ func TestProblems(t *testing.T) {
 
 func TestAssessRefuses(t *testing.T) {
 	for want, set := range map[string]bundle.Set{
-		"an object is nil":                  {Live: objects{nil}},
-		"the desired ConfigMap has no name": {Desired: parse(t, config("", "x", ""))},
-		"exists in several (a, b)":          {Desired: parse(t, config("c", "x", "")), Live: parse(t, config("b/c", "x", ""), config("a/c", "x", ""))},
+		"the namespace of the desired Pod/p is not a string": {Desired: parse(t, "{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: 2026}}")},
+		"the name of the desired Pod is not a string":        {Desired: parse(t, "{apiVersion: v1, kind: Pod, metadata: {name: 1}}")},
+		"pass the output of kustomize build":                 {Desired: parse(t, "{apiVersion: kustomize.config.k8s.io/v1beta1, kind: Kustomization}")},
+		"an object is nil":                                   {Live: objects{nil}},
+		"the desired ConfigMap has no name":                  {Desired: parse(t, config("", "x", ""))},
+		"exists in several (a, b)":                           {Desired: parse(t, config("c", "x", "")), Live: parse(t, config("b/c", "x", ""), config("a/c", "x", ""))},
 	} {
 		_, err := bundle.Assess(t.Context(), evaluator(t), set, bundle.Options{})
 		require.ErrorContains(t, err, want)

@@ -87,6 +87,16 @@ func (s Set) liveNamespaces() map[identity][]string {
 // locate is refOf, with the live objects settling what the caller left open.
 func (s Set) locate(obj *unstructured.Unstructured, namespaces map[identity][]string) (Ref, error) {
 	ref := s.refOf(obj)
+	for _, key := range []string{"name", "namespace"} {
+		// Such a namespace would read as none, and match an object in another.
+		value, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "metadata", key)
+		if _, isString := value.(string); value != nil && !isString {
+			return ref, fmt.Errorf("the %s of the desired %s is not a string: put it in quotes", key, RefOf(obj))
+		}
+	}
+	if ref.Name == "" && ref.identity().Group == "kustomize.config.k8s.io" {
+		return ref, fmt.Errorf("the desired objects include a %s of kustomize: pass the output of kustomize build instead", RefOf(obj))
+	}
 	if ref.Name == "" && !hookOf(obj).exists() {
 		return ref, fmt.Errorf("the desired %s has no name, so it cannot be found", ref)
 	}

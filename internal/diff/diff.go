@@ -81,7 +81,8 @@ func (c comparison) maps(want, got map[string]any, f field) (found []Difference,
 			continue
 		}
 		// A password that YAML took for a list or a map must not become a path.
-		if _, isList := want[key].([]any); c.secret && inner[0].Path != "" && (isList || f.name == "data") {
+		holdsValues := f.parent == "" && f.name != "" && f.name != "metadata" // data, however it is spelt
+		if _, isList := want[key].([]any); c.secret && inner[0].Path != "" && (isList || holdsValues) {
 			inner, innerPatch = []Difference{{Detail: differs}}, secret.Redacted
 		}
 		if patch == nil {

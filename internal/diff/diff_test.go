@@ -84,6 +84,7 @@ func TestCompare(t *testing.T) {
 		{"other stringData", secret, `stringData: {b: z}`, `data: {b: eXk=}`, "data.b differs"},
 		{"folded base64", secret, `data: {a: "eHh4\neHh4\n"}`, `data: {a: eHh4eHh4}`, ""},
 		{"structure in a Secret", secret, `stringData: {a: [{name: x}], b: {x: 1}}`, `data: {a: [{name: z}]}`, "data.a differs; data.b differs"},
+		{"structure under a misspelt key", secret, `stringdata: {a: {x: 1}}, metadata: {labels: {b: c}}`, ``, "metadata.labels.b is absent; stringdata.a differs"},
 		{"a number in a Secret", secret, `stringData: {pin: 1234}`, `stringData: {pin: 4321}`, "data.pin differs"},
 
 		{"a placeholder CA", webhook, `webhooks: [{name: a, clientConfig: {caBundle: Cg==}}]`, `webhooks: [{name: a, clientConfig: {caBundle: Q0E=}}]`, ""},

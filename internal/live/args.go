@@ -46,7 +46,7 @@ func parseArgs(args []string) ([]target, error) {
 // check refuses what could never exist, since a wait would sit out its timeout for it.
 func (t target) check() error {
 	isFile := slices.Contains([]string{".yaml", ".yml", ".json"}, path.Ext(t.typeName))
-	if isFile || len(validation.IsDNS1123Subdomain(strings.ToLower(t.typeName))) > 0 {
+	if isFile || len(validation.IsDNS1123Subdomain(strings.ToLower(strings.TrimSuffix(t.typeName, ".")))) > 0 {
 		return fmt.Errorf("%q is not a resource type; to read a file, write -f FILE", t.typeName)
 	}
 	for _, name := range t.names {

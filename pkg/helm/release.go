@@ -62,7 +62,8 @@ func (r *Release) read(record *unstructured.Unstructured) error {
 	}
 	for i, stored := range p.Hooks {
 		parsed, err := objects.parse(fmt.Sprintf("hook %d", i+1), stored.Manifest)
-		if err != nil {
+		// Helm builds a hook only to run it, so a chart with a broken test still installs.
+		if err != nil && (stored.LastRun.Phase != "" || errors.Is(err, errTooMany) || errors.Is(err, errTooLarge)) {
 			return err
 		}
 		phase := text.Message(stored.LastRun.Phase)

@@ -34,7 +34,8 @@ func TestDecode(t *testing.T) {
 		return hook{config(value, "helm.sh/hook: post-upgrade"), map[string]string{"started_at": at, "phase": phase}}
 	}
 	data := payload(t, "---\n# Source: empty.yaml\n---\n"+config("x", ""),
-		ran("ran", "2026-01-01T12:00:01Z", "Succeeded"), ran("never", "", ""), ran("earlier", "2026-01-01T11:00:00Z", "Succeeded"), hook{Manifest: config("z", "")})
+		ran("ran", "2026-01-01T12:00:01Z", "Succeeded"), ran("never", "", ""), ran("earlier", "2026-01-01T11:00:00Z", "Succeeded"), hook{Manifest: config("z", "")},
+		hook{Manifest: "kind: Pod # has no apiVersion, and has not run"})
 	for name, stored := range map[string]*unstructured.Unstructured{
 		"a Secret":     record("Secret", 3, "deployed", compress(t, data)),
 		"a ConfigMap":  record("ConfigMap", 3, "deployed", compress(t, data)),
@@ -78,9 +79,10 @@ func TestDecodeRefuses(t *testing.T) {
 		{"a bad time", holding(`{"name":"shop","info":{"last_deployed":"` + password + `"}}`), "not the JSON of"},
 		{"hooks that are no list", holding(`{"name":"shop","hooks":{}}`), "not the JSON of"},
 		{"a bad manifest", holding(payload(t, "a: *"+password)), "manifest: document 1"},
-		{"a bad hook", holding(payload(t, "", hook{Manifest: password})), "hook 1: document 1"},
+		{"a bad hook", holding(payload(t, "", hook{password, map[string]string{"phase": "Failed"}})), "hook 1: document 1"},
 		{"a gzip bomb", holding(strings.Repeat(" ", 33<<20)), "limit of 32 MiB"},
 		{"an alias bomb", holding(payload(t, strings.Repeat(aliases, 5))), "limit of 32 MiB"},
+		{"an alias bomb in a hook that has not run", holding(payload(t, "", hook{Manifest: strings.Repeat(aliases, 5)})), "limit of 32 MiB"},
 		{"too many hooks", holding(`{"name":"shop","hooks":[` + strings.Repeat("{},", 20_000) + `{}]}`), "limit of 20000"},
 		{"too many objects", holding(payload(t, strings.Repeat(`{"apiVersion":"v1","kind":"A"}`, 20_001))), "limit of 20000"},
 	} {

@@ -11,36 +11,30 @@ var programs = cache{limit: cacheBytes}
 // becomes the old one, and whatever was not asked for meanwhile is dropped.
 // Unlike an LRU list, a hit needs only a read lock.
 type cache struct {
-	mu         sync.RWMutex
-	young, old map[string]cached
-	size       int
-	limit      int
-}
-
-type cached struct {
-	program *Program
-	size    int
+	mu          sync.RWMutex
+	young, old  map[string]*Program
+	size, limit int
 }
 
 func (c *cache) get(source string) (*Program, bool) {
 	c.mu.RLock()
-	e, young := c.young[source]
+	p, young := c.young[source]
 	if !young {
-		e = c.old[source]
+		p = c.old[source]
 	}
 	c.mu.RUnlock()
-	if !young && e.program != nil {
-		c.put(e.program, e.size)
+	if !young && p != nil {
+		c.put(p)
 	}
-	return e.program, e.program != nil
+	return p, p != nil
 }
 
-func (c *cache) put(p *Program, size int) {
+func (c *cache) put(p *Program) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.young == nil || c.size+size > c.limit {
-		c.old, c.young, c.size = c.young, map[string]cached{}, 0
+	if c.young == nil || c.size+p.size > c.limit {
+		c.old, c.young, c.size = c.young, map[string]*Program{}, 0
 	}
-	c.young[p.source] = cached{p, size}
-	c.size += size
+	c.young[p.source] = p
+	c.size += p.size
 }

@@ -18,9 +18,9 @@ func TestCompileReusesPrograms(t *testing.T) {
 
 func TestTheCacheIsBoundedAndKeepsWhatIsInUse(t *testing.T) {
 	c := cache{limit: 100}
-	c.put(&Program{source: "in use"}, 10)
+	c.put(&Program{source: "in use", size: 10})
 	for i := range 1000 {
-		c.put(&Program{source: fmt.Sprint(i)}, 10)
+		c.put(&Program{source: fmt.Sprint(i), size: 10})
 		_, kept := c.get("in use")
 		require.True(t, kept)
 		require.LessOrEqual(t, len(c.young)+len(c.old), 20)

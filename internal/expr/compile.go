@@ -9,13 +9,18 @@ import (
 	"github.com/google/cel-go/interpreter"
 )
 
-// MaxSource is the length of the longest expression, in bytes.
-const MaxSource = 16 << 10
+const (
+	// MaxSource is the length of the longest expression, in bytes.
+	MaxSource = 16 << 10
+	// maxSize bounds a plan, which grows with the square of the length of a path.
+	maxSize = 4 << 20
+)
 
 // Program is a compiled expression. It is immutable and safe for concurrent use.
 type Program struct {
 	source string
 	root   interpreter.Interpretable
+	size   int
 
 	// The syntax tree is not kept: few programs are ever asked what they read.
 	readsOnce sync.Once
@@ -25,11 +30,16 @@ type Program struct {
 // Source returns the expression as it was written.
 func (p *Program) Source() string { return p.source }
 
+// Size estimates the bytes that p holds. The time to compile it is in proportion.
+func (p *Program) Size() int { return p.size }
+
 // SyntaxError is a fault found when compiling. Line and Column count from 1
 // within the expression, and are 0 when the fault has no one position.
 type SyntaxError struct {
 	Line, Column int
 	Message      string
+	// Size stands for the work done before the fault was found, as [Program.Size] does.
+	Size int
 }
 
 func (e *SyntaxError) Error() string {
@@ -57,34 +67,40 @@ func Compile(source string) (*Program, error) {
 		return nil, err
 	}
 	guards := newGuards(env, tree.NativeRep())
+	refuse := func(format string, args ...any) (*Program, error) {
+		return nil, &SyntaxError{Message: fmt.Sprintf(format, args...), Size: min(guards.retained(), maxSize)}
+	}
 	if guards.deepest > maxLoops {
-		return nil, &SyntaxError{Message: fmt.Sprintf("loops are nested %d deep; the limit is %d", guards.deepest, maxLoops)}
+		return refuse("loops are nested %d deep; the limit is %d", guards.deepest, maxLoops)
+	}
+	if guards.retained() > maxSize {
+		return refuse("compiled, the expression would exceed the limit of %d MiB", maxSize>>20)
 	}
 	// Only the planned root is kept: in older cel-go each cel.Program holds its
 	// own copy of the function table, several times the size of a plan.
 	if _, err := env.Program(tree, cel.EvalOptions(cel.OptOptimize), cel.CustomDecorator(guards.decorate)); err != nil {
-		return nil, &SyntaxError{Message: err.Error()}
+		return refuse("%v", err)
 	}
-	p := &Program{source: source, root: guards.last}
-	programs.put(p, guards.retained())
+	p := &Program{source: source, root: guards.last, size: len(source) + guards.retained()}
+	programs.put(p)
 	return p, nil
 }
 
-// parseExpanded parses source with its macros expanded. Positions in an error
-// refer to source.
+// parseExpanded parses source with its macros expanded. It parses it as written
+// first, so that positions refer to that, and expansion cannot mend a fault.
 func (env *environment) parseExpanded(source string) (*cel.Ast, error) {
-	expanded, expandErr := Expand(source)
-	if expandErr == nil {
-		tree, err := env.parse(expanded)
-		if err == nil || expanded == source {
-			return tree, err
-		}
-		expandErr = &SyntaxError{Message: "after expanding its macros: " + messageOf(err)}
-	}
-	if _, err := env.parse(source); err != nil {
+	tree, err := env.parse(source)
+	if err != nil {
 		return nil, err
 	}
-	return nil, expandErr
+	expanded, err := Expand(source)
+	if err != nil || expanded == source {
+		return tree, err
+	}
+	if tree, err = env.parse(expanded); err != nil {
+		return nil, &SyntaxError{Message: "after expanding its macros: " + messageOf(err), Size: maxSize}
+	}
+	return tree, nil
 }
 
 // parse reports only the first fault: the parser's later ones follow from it.

@@ -38,9 +38,9 @@ type guards struct {
 	// Loops name their result several times each; one node serves for them all.
 	results map[int64]bool
 	result  interpreter.Interpretable
-	// Estimated bytes held by literals and compiled patterns, and the steps
-	// spent on those patterns.
-	literalBytes, patternBytes, patternSteps int64
+	// Estimated bytes held by literals and names, and by compiled patterns, and
+	// the steps spent on those patterns.
+	textBytes, patternBytes, patternSteps int64
 
 	last interpreter.Interpretable // the planner decorates the root last
 }
@@ -58,7 +58,7 @@ func newGuards(env *environment, tree *ast.AST) *guards {
 // retained estimates the size of the finished plan, for the cache.
 func (g *guards) retained() int {
 	const perProgram, perNode = 512, 160
-	return perProgram + perNode*g.nodes + int(2*g.literalBytes+g.patternBytes)
+	return perProgram + perNode*g.nodes + int(g.textBytes+g.patternBytes)
 }
 
 // prepare places tolls at and below e, and returns the steps of one run of e
@@ -69,13 +69,19 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 		return g.prepareLoop(e, loops)
 	}
 	steps := int64(1)
+	if path, ok := pathOf(e); ok {
+		// cel-go keeps each beginning of a path as a name, with the rest as its fields.
+		for _, key := range path {
+			g.textBytes += int64(len(key)) + 32
+		}
+	}
 	for _, child := range children(e) {
 		steps += g.prepare(child, loops)
 	}
 	switch e.Kind() {
 	case ast.LiteralKind:
 		n := textLength(e.AsLiteral())
-		g.literalBytes += n
+		g.textBytes += n
 		steps += n / bytesPerStep
 	case ast.IdentKind:
 		g.results[e.ID()] = e.AsIdent() == parser.HiddenAccumulatorName

@@ -94,10 +94,11 @@ func (d *decoder) emit(value any) error {
 	if err := CheckType(object); err != nil {
 		return err
 	}
-	if object["kind"] == "List" && object["apiVersion"] == "v1" {
+	obj := &unstructured.Unstructured{Object: object}
+	if strings.HasSuffix(obj.GetKind(), "List") && object["items"] != nil && obj.GetName() == "" {
 		return errors.New("the items of a List must be a list")
 	}
-	if err := d.visit(&unstructured.Unstructured{Object: object}); err != nil {
+	if err := d.visit(obj); err != nil {
 		return visitError{err}
 	}
 	return nil
@@ -140,9 +141,11 @@ func CheckType(object map[string]any) error {
 var errTooLarge = fmt.Errorf("larger than the limit of %d MiB; print a long list with -o json, whose items count one by one", MaxDocument>>20)
 
 // limitedReader fails once a document's worth has been read since the last reset.
+// It also ends the last line, which apimachinery's reader can otherwise drop.
 type limitedReader struct {
-	r    io.Reader
-	read int
+	r       io.Reader
+	read    int
+	midLine bool
 }
 
 func (l *limitedReader) Read(p []byte) (int, error) {
@@ -151,8 +154,15 @@ func (l *limitedReader) Read(p []byte) (int, error) {
 	}
 	const chunk = 64 << 10 // bounds how far a decoder reads into the next document
 	n, err := l.r.Read(p[:min(len(p), chunk)])
-	l.read += n
-	return n, err
+	if l.read += n; n > 0 {
+		l.midLine = p[n-1] != '\n'
+		return n, nil // an error comes back on the next read
+	}
+	if l.midLine && errors.Is(err, io.EOF) {
+		l.midLine = false
+		return copy(p, "\n"), nil
+	}
+	return 0, err
 }
 
 func (l *limitedReader) reset() { l.read = 0 }

@@ -58,6 +58,20 @@ func TestEveryWayToSaveObjectsReadsTheSame(t *testing.T) {
 	}
 }
 
+func TestTheLastLineCountsAtAnyLength(t *testing.T) {
+	for _, length := range []int{4095, 4096, 8192} {
+		got, err := manifest.Parse("in", []byte(yamlB+"a: "+strings.Repeat("x", length-3)))
+		require.NoError(t, err)
+		assert.Len(t, got[0].Object["a"], length-3)
+	}
+}
+
+func TestARepeatedLabelIsReadAsKubectlReadsIt(t *testing.T) {
+	got, err := manifest.Parse("in", []byte(yamlB+"metadata:\n  labels: {kind: a, kind: b}"))
+	require.NoError(t, err)
+	assert.Equal(t, map[string]string{"kind": "b"}, got[0].GetLabels())
+}
+
 func TestAKindThatOnlyLooksLikeAList(t *testing.T) {
 	for _, source := range []string{
 		`{"apiVersion": "a.io/v1", "kind": "AccessList", "spec": {}}`,
@@ -83,6 +97,10 @@ func TestMalformedInput(t *testing.T) {
 		{"NAME   READY\nweb    1/1\n", "in: document 1: not a Kubernetes object"},
 		{yamlA + yamlB, "put a line with --- between objects"},
 		{yamlB + "...\n" + "apiVersion: v1\n'kind': Pod\n", "put a line with --- between objects"},
+		{"  apiVersion: v1\n  kind: Pod\n  apiVersion: v1\n  'kind': Pod", "two objects run together"},
+		{"apiVersion: v1\nkind: List\nitems:\n- apiVersion: v1\n  kind: Pod\n  kind: Node", "two objects run together"},
+		{"apiVersion: v1\nkind: PodList\nitems:\n  kind: Pod", "items of a List must be a list"},
+		{strings.ReplaceAll(bomb, ": &", ":\u2028  &"), "with its aliases written out"},
 		{"  apiVersion: v1\n  kind: Pod\n" + yamlB, "put a line with --- between objects"},
 		{strings.ReplaceAll(yamlB+"---\n"+yamlB, "\n", "\r"), "put a line with --- between objects"},
 		{"# saved\n" + jsonA + "\n" + jsonB, "put a line with --- between objects"},

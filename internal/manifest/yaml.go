@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
@@ -47,36 +48,38 @@ func (d *decoder) readYAML(r *bufio.Reader) error {
 	}
 }
 
-var (
-	anchor = regexp.MustCompile(`[\s\[{,:]&[\w-]`)
-	// A mapping that starts in the first column runs to the end of its document.
-	blockMapping = regexp.MustCompile(`^(\s*#.*\n|---.*\n|\s*\n)*\w`)
-)
+// A mapping that starts in the first column runs to the end of its document.
+var blockMapping = regexp.MustCompile(`^(\s*#.*\n|---.*\n|\s*\n)*\w`)
 
 // isPlain reports whether a document certainly has no aliases and only one
 // value. Most do, and checking the others takes a second parse.
 func isPlain(document []byte) bool {
 	has := func(s string) bool { return bytes.Contains(document, []byte(s)) }
-	return blockMapping.Match(document) && !has("\n...") && !has("\n%") && !has("\r") &&
-		(!has("&") || !has("*") || !anchor.Match(document))
+	return blockMapping.Match(document) && (!has("&") || !has("*")) &&
+		!slices.ContainsFunc([]string{"\n...", "\n%", "\r", "\u0085", "\u2028", "\u2029"}, has)
 }
 
 // DecodeYAML decodes one document as kubectl does, with integers as int64.
 // Where that parser would silently keep only one of two objects, it is an error.
 func DecodeYAML(document []byte) (any, error) {
-	if !isPlain(document) {
-		if err := yamlfile.CheckDocument(document, 2*MaxDocument); err != nil {
-			return nil, err
-		}
-	}
-	if bytes.Count(append([]byte("\n"), document...), []byte("\nkind:")) > 1 {
-		return nil, yamlfile.ErrJoined
-	}
-	data, err := yaml.YAMLToJSON(document)
+	data, err := toJSON(document)
 	if err != nil {
 		return nil, err
 	}
 	var value any
 	err = utiljson.Unmarshal(data, &value)
 	return value, err
+}
+
+func toJSON(document []byte) ([]byte, error) {
+	if isPlain(document) {
+		// The strict parser refuses a repeated key, which then needs a closer look.
+		if data, err := yaml.YAMLToJSONStrict(document); err == nil {
+			return data, nil
+		}
+	}
+	if err := yamlfile.CheckDocument(document, 2*MaxDocument); err != nil {
+		return nil, err
+	}
+	return yaml.YAMLToJSON(document)
 }

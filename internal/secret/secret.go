@@ -16,40 +16,31 @@ func Is(object map[string]any) bool {
 }
 
 // Redact returns a Secret with its keys but none of its values, and any other
-// object as it is. It does not modify object.
+// object as it is. It does not modify object. Annotations go too: kubectl, Fleet
+// and other appliers each keep a copy of the object there, in their own encoding.
 func Redact(object map[string]any) map[string]any {
 	if !Is(object) {
 		return object
 	}
-	out := maps.Clone(object)
-	for _, field := range []string{"data", "stringData"} {
-		if values, ok := object[field].(map[string]any); ok {
-			out[field] = redactValues(values, func(any) bool { return true })
-		} else if object[field] != nil {
-			out[field] = Redacted
-		}
-	}
-	metadata, _ := object["metadata"].(map[string]any)
-	if annotations, ok := metadata["annotations"].(map[string]any); ok {
-		metadata = maps.Clone(metadata)
-		metadata["annotations"] = redactValues(annotations, holdsManifest)
-		out["metadata"] = metadata
+	out := without(object, "data", "stringData")
+	if metadata, ok := object["metadata"].(map[string]any); ok {
+		out["metadata"] = without(metadata, "annotations")
 	}
 	return out
 }
 
-// holdsManifest recognises the copy of an object that kubectl and other
-// appliers keep in an annotation.
-func holdsManifest(value any) bool {
-	s, _ := value.(string)
-	return strings.Contains(s, `"data"`) || strings.Contains(s, `"stringData"`)
-}
-
-func redactValues(values map[string]any, sensitive func(any) bool) map[string]any {
-	out := maps.Clone(values)
-	for key, value := range values {
-		if sensitive(value) {
-			out[key] = Redacted
+// without returns a copy of parent that lacks the values within the given fields.
+func without(parent map[string]any, fields ...string) map[string]any {
+	out := maps.Clone(parent)
+	for _, field := range fields {
+		if values, ok := parent[field].(map[string]any); ok {
+			redacted := make(map[string]any, len(values))
+			for key := range values {
+				redacted[key] = Redacted
+			}
+			out[field] = redacted
+		} else if parent[field] != nil {
+			out[field] = Redacted
 		}
 	}
 	return out

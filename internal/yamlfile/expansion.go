@@ -1,10 +1,8 @@
 package yamlfile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -17,24 +15,6 @@ const MaxDepth = 1000
 type expansion struct{ left, limit int }
 
 func newExpansion(limit int) *expansion { return &expansion{left: limit, limit: limit} }
-
-// ErrJoined is for objects that follow one another without a separator.
-var ErrJoined = errors.New("there is more after the first object; put a line with --- between objects")
-
-// CheckDocument refuses YAML whose aliases expand it past limit bytes, or that
-// goes on after its first value. Syntax errors in that value are left for the
-// caller's own parser to report.
-func CheckDocument(document []byte, limit int) error {
-	var root yaml.Node
-	decoder := yaml.NewDecoder(bytes.NewReader(document))
-	if decoder.Decode(&root) == nil {
-		if !errors.Is(decoder.Decode(new(yaml.Node)), io.EOF) {
-			return ErrJoined
-		}
-		return newExpansion(limit).add(&root)
-	}
-	return nil
-}
 
 func (e *expansion) add(n *yaml.Node) error { return e.walk(n, 0) }
 

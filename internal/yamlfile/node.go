@@ -9,9 +9,6 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// maxFaults keeps the report on a wrong kind of file short.
-const maxFaults = 100
-
 // Node is a value in a File. Its methods record a fault when it has the wrong
 // shape, and then return a zero value. The zero Node is an absent value.
 type Node struct {
@@ -20,15 +17,12 @@ type Node struct {
 	// Line is the line of the key, or of the value when it has none.
 	Line int
 
-	file  *File
-	value *yaml.Node
+	source *source
+	value  *yaml.Node
 }
 
-func (f *File) node(n *yaml.Node, key string, line int) Node {
-	if line == 0 {
-		line = n.Line
-	}
-	return Node{Key: key, Line: line, file: f, value: resolve(n)}
+func (s *source) node(n *yaml.Node, key string, line int) Node {
+	return Node{Key: key, Line: s.lineInFile(line), source: s, value: resolve(n)}
 }
 
 func resolve(n *yaml.Node) *yaml.Node {
@@ -40,9 +34,7 @@ func resolve(n *yaml.Node) *yaml.Node {
 
 // Faultf records a fault at n.
 func (n Node) Faultf(format string, args ...any) {
-	if len(n.file.Faults) < maxFaults {
-		n.file.Faults = append(n.file.Faults, &Fault{n.file.Name, n.Line, n.Key, fmt.Sprintf(format, args...)})
-	}
+	n.source.file.fault(n.Line, n.Key, fmt.Sprintf(format, args...))
 }
 
 // IsNull reports whether n is absent or null.
@@ -64,12 +56,13 @@ func (n Node) Items() []Node {
 	}
 	items := make([]Node, len(n.value.Content))
 	for i, item := range n.value.Content {
-		items[i] = n.file.node(item, "", 0)
+		items[i] = n.source.node(item, "", item.Line)
 	}
 	return items
 }
 
 // Get follows keys through mappings, and records no fault when one is missing.
+// A repeated one is a fault, since either value would hide the other.
 func (n Node) Get(keys ...string) Node {
 	for _, key := range keys {
 		if !n.IsMap() {
@@ -77,14 +70,21 @@ func (n Node) Get(keys ...string) Node {
 		}
 		var found Node
 		for _, p := range pairs(n.value) {
-			if p.key.Value == key && (found.value == nil || !p.merged) {
-				found = n.file.node(p.value, key, p.key.Line)
+			if p.key.Value != key {
+				continue
+			}
+			if value := n.source.node(p.value, key, p.key.Line); found.value == nil {
+				found = value
+			} else if !p.merged {
+				value.Faultf(repeated)
 			}
 		}
 		n = found
 	}
 	return n
 }
+
+const repeated = "the key is repeated; is a \"- \" or a line with --- missing before it?"
 
 // Fields maps each key that a mapping may have to the function that reads its value.
 type Fields map[string]func(Node)
@@ -100,11 +100,11 @@ func (n Node) Read(fields Fields) bool {
 	seen := map[string]bool{}
 	for _, p := range pairs(n.value) {
 		name := p.key.Value
-		value := n.file.node(p.value, strings.TrimPrefix(n.Key+"."+name, "."), p.key.Line)
+		value := n.source.node(p.value, strings.TrimPrefix(n.Key+"."+name, "."), p.key.Line)
 		switch read := fields[name]; {
 		case seen[name] && p.merged:
 		case seen[name]:
-			value.Faultf("the key is repeated")
+			value.Faultf(repeated)
 		case read == nil:
 			value.Faultf("unknown key; %s", suggest(name, known()))
 		case !value.IsNull():
@@ -130,25 +130,35 @@ type pair struct {
 
 // pairs lists a mapping's own entries, then those of its merge keys.
 func pairs(mapping *yaml.Node) []pair {
-	var own, merged []pair
+	return appendPairs(make([]pair, 0, len(mapping.Content)/2), mapping, false)
+}
+
+func appendPairs(all []pair, mapping *yaml.Node, merged bool) []pair {
+	var bases []*yaml.Node
 	for i := 0; i+1 < len(mapping.Content); i += 2 {
 		key, value := resolve(mapping.Content[i]), mapping.Content[i+1]
-		sources := []*yaml.Node{value}
-		if resolve(value).Kind == yaml.SequenceNode {
-			sources = resolve(value).Content
-		}
-		notMapping := func(n *yaml.Node) bool { return resolve(n).Kind != yaml.MappingNode }
-		if key.Tag != "!!merge" || slices.ContainsFunc(sources, notMapping) {
-			own = append(own, pair{key: key, value: value})
-			continue
-		}
-		for _, source := range sources {
-			for _, p := range pairs(resolve(source)) {
-				merged = append(merged, pair{p.key, p.value, true})
-			}
+		if from, ok := mergedFrom(key, value); ok {
+			bases = append(bases, from...)
+		} else {
+			all = append(all, pair{key, value, merged})
 		}
 	}
-	return append(own, merged...)
+	for _, base := range bases {
+		all = appendPairs(all, resolve(base), true)
+	}
+	return all
+}
+
+// mergedFrom returns the mappings that an entry merges in, if it is a merge key.
+func mergedFrom(key, value *yaml.Node) ([]*yaml.Node, bool) {
+	if key.Tag != "!!merge" {
+		return nil, false
+	}
+	from := []*yaml.Node{value}
+	if resolve(value).Kind == yaml.SequenceNode {
+		from = resolve(value).Content
+	}
+	return from, !slices.ContainsFunc(from, func(n *yaml.Node) bool { return resolve(n).Kind != yaml.MappingNode })
 }
 
 // YAML returns n as a document of its own, with aliases and merge keys written out.

@@ -9,10 +9,8 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
-	"strings"
-
-	"go.yaml.in/yaml/v3"
 
 	"github.com/celhealth/celhealth/internal/text"
 )
@@ -45,7 +43,7 @@ type File struct {
 	Documents []Node // without the empty ones
 	Faults    []*Fault
 
-	lines []string
+	expansion *expansion
 }
 
 // Read returns the bytes of a file, or enough of them for Parse to refuse it.
@@ -60,41 +58,24 @@ func Read(path string) ([]byte, error) {
 
 // Parse parses YAML or JSON. A file that cannot be parsed has one fault and no documents.
 func Parse(name string, data []byte) *File {
-	f := &File{Name: name}
-	if err := f.parse(data); err != nil {
-		line, message := Describe(err)
-		if line > 0 && line <= len(f.lines) && needsQuotes.MatchString(f.lines[line-1]) {
-			message += "; put quotes around a value that starts with !, ' or [, or contains \": \""
-		}
-		f.Documents, f.Faults = nil, []*Fault{{File: name, Line: line, Message: message}}
+	f := &File{Name: name, expansion: newExpansion(2 * MaxSize)}
+	if len(data) > MaxSize {
+		f.fault(0, "", fmt.Sprintf("the file is larger than the limit of %d MiB", MaxSize>>20))
+	} else if data, err := io.ReadAll(text.NewReader(bytes.NewReader(data))); err != nil {
+		f.fault(0, "", err.Error())
+	} else {
+		f.Documents = (&source{file: f, text: string(data)}).parse()
 	}
 	return f
 }
 
-func (f *File) parse(data []byte) error {
-	if len(data) > MaxSize {
-		return fmt.Errorf("the file is larger than the limit of %d MiB", MaxSize>>20)
-	}
-	data, err := io.ReadAll(text.NewReader(bytes.NewReader(data)))
-	if err != nil {
-		return err
-	}
-	f.lines = strings.Split(string(data), "\n")
-	budget := newExpansion(2 * MaxSize)
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
-	for {
-		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		if err := budget.add(&document); err != nil {
-			return err
-		}
-		if root := f.node(document.Content[0], "", 0); !root.IsNull() {
-			f.Documents = append(f.Documents, root)
-		}
+// maxFaults keeps the report on a wrong kind of file short.
+const maxFaults = 100
+
+func (f *File) fault(line int, key, message string) {
+	fault := Fault{f.Name, line, key, message}
+	if len(f.Faults) < maxFaults && !slices.ContainsFunc(f.Faults, func(seen *Fault) bool { return *seen == fault }) {
+		f.Faults = append(f.Faults, &fault)
 	}
 }
 
@@ -108,7 +89,6 @@ func (f *File) Err() error {
 }
 
 var (
-	needsQuotes = regexp.MustCompile(`\w: +(!|'.*' |\[.*\]\.|[^"'{\[].*: )`)
 	parserError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
 	// The parser's messages that go on to quote the document, which may be a Secret.
 	quotingError = regexp.MustCompile(`^(unknown anchor|anchor|invalid map key|cannot decode|unsupported map key|invalid Yaml document separator)`)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
-	"strings"
 	"time"
 
 	"go.yaml.in/yaml/v3"
@@ -19,33 +18,11 @@ func (n Node) Text() string {
 	case n.value.Kind != yaml.ScalarNode:
 		n.Faultf("must be a string; quote a value that starts with [ or {, or contains \": \"")
 		return ""
-	case n.startsWithBang():
+	case n.source.hasBang(n.value) && (n.value.Style&yaml.TaggedStyle == 0 || n.value.Tag != "!!str"):
 		n.Faultf("YAML reads a leading ! as a tag and drops it; put the value in quotes")
 		return ""
 	}
 	return n.value.Value
-}
-
-// startsWithBang looks at the source for a lone !, which leaves no trace in the node.
-func (n Node) startsWithBang() bool {
-	v := n.value
-	if v.Style&yaml.TaggedStyle != 0 {
-		return v.Tag != "!!str"
-	}
-	if v.Line > len(n.file.lines) {
-		return false
-	}
-	line := n.file.lines[v.Line-1]
-	if !strings.Contains(line, "! ") {
-		return false
-	}
-	column := 0
-	for _, r := range line {
-		if column++; column == v.Column {
-			return r == '!'
-		}
-	}
-	return false
 }
 
 // Is reports whether n is the scalar s. It records no fault.
@@ -99,13 +76,4 @@ func (n Node) Time() time.Time {
 		n.Faultf("must be an RFC 3339 time, such as 2026-01-01T00:00:00Z")
 	}
 	return t
-}
-
-// LineWithin maps a line of a scalar's text to a line of the file. Only a
-// literal block keeps its lines; any other scalar gives the line of its key.
-func (n Node) LineWithin(line int) int {
-	if n.value.Style&yaml.LiteralStyle != 0 {
-		return n.value.Line + line
-	}
-	return n.Line
 }

@@ -37,7 +37,7 @@ func compile(parts []*Rule) (*compiled, error) {
 		problems = append(problems, checkWhole(&r)...)
 	}
 	if len(problems) > 0 {
-		return nil, r.fault(-1, problems[0].key, problems[0].err)
+		return nil, parts[0].fault(-1, problems[0].key, problems[0].err)
 	}
 	sources := r.sources()
 	for k, source := range sources {

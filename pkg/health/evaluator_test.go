@@ -188,21 +188,29 @@ func TestABrokenDefaultIsUnknownWhenUsed(t *testing.T) {
 	}
 }
 
+func TestConflictingExtensionsAreBlamedWhenBothMatch(t *testing.T) {
+	got := evaluate(t, parse(t, `- {apiVersion: example.com/v1, current: 'true'}
+- {apiVersion: example.com/v1, match: 'true', grace: {period: 1h}}
+- {apiVersion: example.com/v1, match: 'true', deadline: {after: 1m}}`), widget(t, ""))
+	assert.Equal(t, "Unknown/InvalidRule", outcome(got))
+	assert.Contains(t, got.Message, "rules.yaml:2: ")
+}
+
 func TestSecretValuesAreNeverShown(t *testing.T) {
 	const value = "aHVudGVyMg=="
 	obj := widget(t, `apiVersion: v1, kind: Secret, data: {key: `+value+`}, stringData: {pin: '4711'},
-		metadata: {annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"data":{"key":"`+value+`"}}'}}`)
+		metadata: {annotations: {objectset.rio.cattle.io/applied: '4711', kubectl.kubernetes.io/last-applied-configuration: '{"data":{"key":"`+value+`"}}'}}`)
 	for _, keys := range []string{
 		"current: data.key == ''", "current: 'false', message: data.key + stringData.pin", "current: 'data[data.key] == 1'",
 		"current: timestamp(data.key) == 1", "current: \"'x'.matches('(' + data.key)\"", "current: 'size(data) == 0 && metadata == {}'",
 		"current: 'false', message: \"metadata.annotations['kubectl.kubernetes.io/last-applied-configuration']\"",
 		"current: 'true', failed: 'true', suppress: {when: 'true', counter: int(stringData.pin)}",
 	} {
-		evaluator := newWatcher(t, parse(t, "[{apiVersion: v1, kind: Secret, "+keys+"}]")).evaluator
-		result, explanation, err := evaluator.Explain(t.Context(), nil, obj)
+		w := newWatcher(t, parse(t, "[{apiVersion: v1, kind: Secret, "+keys+"}]"))
+		result, explanation, err := w.evaluator.Explain(t.Context(), w.history, obj)
 		require.NoError(t, err)
 		require.NotEmpty(t, explanation.Steps)
-		shown := fmt.Sprintf("%+v %+v", result, explanation)
+		shown := fmt.Sprintf("%+v %+v %s", result, explanation, w.saved())
 		assert.NotContains(t, shown, value, keys)
 		assert.NotContains(t, shown, "4711", keys)
 	}

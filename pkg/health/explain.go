@@ -80,24 +80,19 @@ func traceValue[T bool | int64 | string | time.Time](j *judge, k key, value T, e
 func (j *judge) step(k key, value any, err error) Step {
 	p := j.rule.programs[k]
 	s := Step{Key: k.String(), Expression: text.Message(p.Source()), Source: text.Message(j.rule.origin(k).Source.String())}
-	object, readsSecret := secret.Redact(j.object), false
+	object := secret.Redact(j.object)
 	for _, path := range p.Reads().Fields {
 		f := Field{Path: text.Message(path.String())}
 		if v, found, _ := unstructured.NestedFieldNoCopy(object, path...); found {
 			f.Value = showValue(v)
 		}
 		s.Fields = append(s.Fields, f)
-		readsSecret = readsSecret || (secret.Is(object) && (path[0] == "data" || path[0] == "stringData"))
 	}
-	_, isBool := value.(bool)
-	switch {
-	case err != nil:
+	if err == nil {
+		s.Value = showValue(value)
+	} else {
 		_, err = j.classify(err)
 		s.Error = text.Message(err.Error())
-	case readsSecret && !isBool && k != keyMessage:
-		s.Value = secret.Redacted
-	default:
-		s.Value = showValue(value)
 	}
 	return s
 }

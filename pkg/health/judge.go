@@ -129,22 +129,34 @@ func (j *judge) gatherClocks() {
 	if !f.failing && !f.suppressed {
 		f.over, _ = j.test(keySuppressWhen)
 	}
+	waiting := f.status != Current && f.reason != ReasonSuspended
+	if waiting && f.failing {
+		f.terminal, _ = j.test(keyGraceUnless)
+	}
+	j.hideSecret()
 	if p := j.rule.programs[keySuppressCounter]; p != nil {
 		count, err := p.Int(j.scope)
 		f.count, f.counted = count, err == nil
 		traceValue(j, keySuppressCounter, count, err)
 	}
-	if f.status == Current || f.reason == ReasonSuspended {
+	if !waiting {
 		return
 	}
 	f.created = createdAt(j.object)
 	if f.failing {
-		f.terminal, _ = j.test(keyGraceUnless)
 		f.failingSince = j.time(keyGraceSince)
 	}
 	// A stale status dates an earlier wait, not this generation's.
 	if f.reason != ReasonStaleGeneration {
 		f.waitingSince = j.time(keyDeadlineSince)
+	}
+}
+
+// hideSecret comes before any expression whose value is shown or saved, and
+// after all the boolean ones.
+func (j *judge) hideSecret() {
+	if secret.Is(j.object) {
+		j.scope.Rebind(secret.Redact(j.object))
 	}
 }
 

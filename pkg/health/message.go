@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/secret"
 	"github.com/celhealth/celhealth/internal/text"
 )
 
@@ -53,13 +52,12 @@ func describeDeletion(object map[string]any) string {
 	return message
 }
 
-// ruleMessage runs last, since it leaves the scope without a Secret's values.
 func (j *judge) ruleMessage() string {
 	p := j.rule.programs[keyMessage]
 	if p == nil {
 		return ""
 	}
-	j.scope.Rebind(secret.Redact(j.object))
+	j.hideSecret()
 	message, err := p.Text(j.scope)
 	traceValue(j, keyMessage, message, err)
 	return strings.TrimSpace(message)
@@ -125,7 +123,7 @@ func (j *judge) notes(v verdict) []string {
 }
 
 func (j *judge) setAside() string {
-	if j.facts.count > 0 && !secret.Is(j.object) {
+	if j.facts.count > 0 {
 		return text.Count(j.facts.count, "old error") + " set aside"
 	}
 	return "an old failure set aside (" + excerpt(j.rule.programs[keyFailed].Source()) + ")"

@@ -53,12 +53,13 @@ type ruleParser struct {
 	file  *yamlfile.File
 	rules []Rule
 	layer int
-	// lineOf maps a line of an annotation's text to the enclosing file.
-	lineOf func(int) int
+	// embedded is true within an annotation, which may not hold another.
+	embedded bool
 }
 
 func (p *ruleParser) document(n yamlfile.Node) {
 	switch {
+	case len(p.rules) > maxRules:
 	case n.IsList():
 		p.list(n)
 	case !n.Get("healthCheckExprs").IsNull():
@@ -80,7 +81,7 @@ func (p *ruleParser) manifest(n yamlfile.Node) {
 	p.nextLayer()
 	p.list(n.Get("spec", "healthCheckExprs"))
 	p.nextLayer()
-	if annotation := n.Get("metadata", "annotations", RulesAnnotation); !annotation.IsNull() && p.lineOf == nil {
+	if annotation := n.Get("metadata", "annotations", RulesAnnotation); !annotation.IsNull() && !p.embedded {
 		p.annotation(annotation)
 	}
 	p.nextLayer()
@@ -93,35 +94,31 @@ func (p *ruleParser) nextLayer() {
 }
 
 func (p *ruleParser) annotation(n yamlfile.Node) {
-	inner := &ruleParser{file: yamlfile.Parse(p.file.Name, []byte(n.Text())), layer: p.layer, lineOf: n.LineWithin}
-	for _, document := range inner.file.Documents {
-		inner.document(document)
+	p.embedded = true
+	for _, document := range n.Embedded() {
+		p.document(document)
 	}
-	for _, f := range inner.file.Faults {
-		f.Line = n.LineWithin(f.Line)
-	}
-	p.rules, p.file.Faults = append(p.rules, inner.rules...), append(p.file.Faults, inner.file.Faults...)
+	p.embedded = false
 }
 
 func (p *ruleParser) list(n yamlfile.Node) {
 	for _, item := range n.Items() {
+		if len(p.rules) == maxRules {
+			item.Faultf("%v", errTooManyRules)
+		}
+		if len(p.rules) > maxRules {
+			return
+		}
 		p.rule(item)
 	}
 }
 
-func (p *ruleParser) line(n yamlfile.Node) int {
-	if p.lineOf != nil {
-		return p.lineOf(n.Line)
-	}
-	return n.Line
-}
-
 func (p *ruleParser) rule(n yamlfile.Node) {
 	lines := map[string]int{}
-	r := Rule{Layer: p.layer, Source: Source{File: p.file.Name, Line: p.line(n), keys: &keyLines{lines}}}
+	r := Rule{Layer: p.layer, Source: Source{File: p.file.Name, Line: n.Line, keys: &keyLines{lines}}}
 	at := func(read func(yamlfile.Node)) func(yamlfile.Node) {
 		return func(n yamlfile.Node) {
-			lines[n.Key] = p.line(n)
+			lines[n.Key] = n.Line
 			read(n)
 		}
 	}

@@ -135,7 +135,13 @@ func TestBadRules(t *testing.T) {
 		{"kind: HelmRelease\nmetadata:\n  annotations:\n    celhealth/rules: |\n      - apiVersion: v1\n        nope: 1", "r.yaml:6: nope: unknown key"},
 		{head + "  current: " + strings.Repeat("l.all(a, ", 11) + "b" + strings.Repeat(")", 11), "loops are nested 11 deep; the limit is 10"},
 		{head + "  current: " + strings.Repeat("a", 17<<10), "the limit is 16384"},
-		{strings.Repeat("- {apiVersion: v1, match: a, current: a}\n", 1001), "there are 1001 rules; the limit is 1000"},
+		{strings.Repeat("- {apiVersion: v1, match: a, current: a}\n", 1001), "r.yaml:1001: there are more rules than the limit of 1000"},
+		{whole + "  failed: !\n    status.ready", "failed: YAML reads a leading ! as a tag"},
+		{whole + "  message: \"'\u2028'\"\r\n  failed: &f ! status.ready", "failed: YAML reads a leading ! as a tag"},
+		{"kind: HelmRelease\nspec: {healthCheckExprs: [{apiVersion: v1, current: a}]}\nspec: {}", "r.yaml:3: spec: the key is repeated"},
+		{head + "  current: " + strings.Repeat("a"+strings.Repeat(".b", 200)+" || ", 30) + "c", "would exceed the limit of 4 MiB"},
+		{strings.Repeat("- {apiVersion: v1, match: a, current: a"+strings.Repeat(".b", 200)+"}\n", 100), "exceed the limit of 24 MiB in all"},
+		{head + "  current: (a.b reasonOf('A'))", "Syntax error"},
 		{strings.Repeat("- {apiVersion: v1, match: a, current: "+strings.Repeat("a", 16<<10)+"}\n", 40), "exceed the limit of 512 KiB"},
 		{strings.Repeat("- {apiVersion: v1, match: a, message: a}\n- {apiVersion: v1, match: a, current: a}\n", 500), "overlap other rules more than 200000 times"},
 		{strings.Repeat("# padding\n", 500_000), "larger than the limit of 4 MiB"},
@@ -153,6 +159,13 @@ func TestAliasesCannotExplode(t *testing.T) {
 		source += fmt.Sprintf("- &a%d [*a%d, *a%[2]d]\n", i+1, i)
 	}
 	assert.Equal(t, []string{"r.yaml: with its aliases written out, the YAML is larger than the limit of 8 MiB"}, faultsIn(source))
+}
+
+func TestAnnotationsShareTheLimitsOfTheirFile(t *testing.T) {
+	padding := "&a " + strings.Repeat("x", 10_000) + strings.Repeat(", *a", 500)
+	manifest := "---\nkind: HelmRelease\nmetadata: {annotations: {celhealth/rules: '{kind: Other, a: [" + padding + "]}'}}\n"
+	assert.Empty(t, faultsIn(manifest))
+	assert.Equal(t, []string{"r.yaml:6: with its aliases written out, the YAML is larger than the limit of 8 MiB"}, faultsIn(manifest+manifest))
 }
 
 func TestAllFaultsAreReportedAtOnce(t *testing.T) {

@@ -61,7 +61,8 @@ const (
 	ReasonExpressionError Reason = "ExpressionError"
 	// ReasonLimitExceeded: the rule ran past the Limits.
 	ReasonLimitExceeded Reason = "LimitExceeded"
-	// ReasonInvalidRule: a rule in Options.Defaults does not compile.
+	// ReasonInvalidRule: a rule in Options.Defaults does not compile, or two
+	// extensions that both match the object conflict.
 	ReasonInvalidRule Reason = "InvalidRule"
 	// ReasonInvalidObject: the object has no type, or kstatus cannot read it.
 	ReasonInvalidObject Reason = "InvalidObject"

@@ -14,10 +14,14 @@ import (
 const (
 	maxRules       = 1000
 	maxSourceBytes = 512 << 10
+	// maxCompiledBytes bounds the time to compile too: macros multiply short text.
+	maxCompiledBytes = 24 << 20
 	// maxOverlaps bounds the pairs of an extension and a rule for the same kind,
 	// which grow with the cube of the number of rules.
 	maxOverlaps = 200_000
 )
+
+var errTooManyRules = fmt.Errorf("there are more rules than the limit of %d", maxRules)
 
 func checkSize(rules []Rule) *RuleError {
 	size := 0
@@ -26,7 +30,7 @@ func checkSize(rules []Rule) *RuleError {
 			size += len(source)
 		}
 		if i == maxRules {
-			return rules[i].fault(i, "", fmt.Errorf("there are %d rules; the limit is %d", len(rules), maxRules))
+			return rules[i].fault(i, "", errTooManyRules)
 		}
 		if size > maxSourceBytes {
 			return rules[i].fault(i, "", fmt.Errorf("the expressions up to here exceed the limit of %d KiB in all", maxSourceBytes>>10))
@@ -44,9 +48,18 @@ func validate(rules []Rule, checkExtension func(*Rule) []problem) []*RuleError {
 	}
 	var faults []*RuleError
 	first := make(map[slot]int, len(rules))
+	compiledBytes := 0
 	for i := range rules {
 		r := &rules[i]
-		faults = append(faults, checkExpressions(r, i)...)
+		for key, source := range r.Expressions() {
+			size, err := compiledSize(source)
+			if err != nil {
+				faults = append(faults, r.fault(i, key, err))
+			}
+			if compiledBytes += size; compiledBytes > maxCompiledBytes {
+				return append(faults, r.fault(i, key, fmt.Errorf("compiled, the expressions up to here exceed the limit of %d MiB in all", maxCompiledBytes>>20)))
+			}
+		}
 		problems := checkValues(r)
 		if !r.extends() {
 			problems = append(problems, checkWhole(r)...)
@@ -74,17 +87,15 @@ func (r *Rule) place(index int) string {
 	return r.Source.String()
 }
 
-func checkExpressions(r *Rule, index int) []*RuleError {
-	var faults []*RuleError
-	for k, source := range r.sources() {
-		if source == "" {
-			continue
-		}
-		if _, err := expr.Compile(source); err != nil {
-			faults = append(faults, r.fault(index, keyNames[k], err))
-		}
+func compiledSize(source string) (int, error) {
+	program, err := expr.Compile(source)
+	if err == nil {
+		return program.Size(), nil
 	}
-	return faults
+	if syntax, ok := errors.AsType[*expr.SyntaxError](err); ok {
+		return syntax.Size, err
+	}
+	return 0, err
 }
 
 // problem is a fault that is not yet tied to the rule to blame.

@@ -13,13 +13,11 @@
     when: "'baremetalhost.metal3.io/paused' in valueOr(metadata.annotations, {})"
   # Clearing an error does not reset errorCount, and a pivot copies it.
   failed: valueOr(status.operationalStatus, '') == 'error' || valueOr(status.errorCount, 0) > 0
-  # A detached host keeps its old errorType. The operator also clears the error
-  # while it retries, so settle outlasts a retry: registration takes about 150s.
+  # Any other operationalStatus makes the count history; current asks for more. The
+  # operator also clears the error while it retries, so settle outlasts a retry:
+  # registration takes about 150s.
   suppress:
-    when: >-
-      valueOr(status.operationalStatus, '') == 'detached' ||
-      (valueOr(status.operationalStatus, '') in ['OK', 'delayed', 'servicing', 'discovered'] &&
-      valueOr(status.errorType, '') == '')
+    when: valueOr(status.operationalStatus, '') != 'error'
     # No default: a pivoted host has no status at first, and its restored count is not a rise.
     counter: status.errorCount
     settle: 4m
@@ -35,19 +33,18 @@
       valueOr(status.errorType, '') == 'provisioning error' &&
       valueOr(status.provisioning.state, '') in ['available', 'ready'] &&
       valueOr(status.errorMessage, '').contains('retry limit')
-  # Detached, or at rest: registered, powered as asked (a reboot annotation holds
-  # it off on purpose), and holding the image that the spec asks for.
+  # Detached, which keeps an old errorType, or at rest: registered, powered as asked,
+  # and holding the image that the spec asks for.
   current: >-
     valueOr(status.provisioning.state, '') in ['provisioned', 'externally provisioned', 'available', 'ready'] &&
     (valueOr(status.operationalStatus, '') == 'detached' ||
     valueOr(status.operationalStatus, '') == 'OK' && valueOr(status.errorType, '') == '' &&
     (valueOr(status.operationHistory.register.start, '') == '' || valueOr(status.operationHistory.register.end, '') != '') &&
-    valueOr(status.poweredOn, false) == (valueOr(spec.online, false) &&
-    !(status.provisioning.state.endsWith('provisioned') &&
-    valueOr(metadata.annotations, {}).exists(a, a.split('/')[0] == 'reboot.metal3.io'))) &&
+    valueOr(status.poweredOn, false) == valueOr(spec.online, false) &&
     (status.provisioning.state == 'externally provisioned' ? valueOr(spec.externallyProvisioned, true) :
     status.provisioning.state == 'provisioned' ?
-    valueOr(status.provisioning.image.url, '') in ['', valueOr(spec.image.url, '')] &&
+    (valueOr(status.provisioning.image.url, '') == valueOr(spec.image.url, '') ||
+    valueOr(status.provisioning.image.url, '') == '' && valueOr(spec.customDeploy.method, '') != '') &&
     valueOr(status.provisioning.customDeploy.method, '') in ['', valueOr(spec.customDeploy.method, '')] :
     !(valueOr(spec.online, false) && valueOr(spec.image.url, '') + valueOr(spec.customDeploy.method, '') != '')))
   message: >-
@@ -62,7 +59,9 @@
     !(status.provisioning.state in ['provisioned', 'available', 'ready', 'externally provisioned']) ? '' :
     valueOr(status.operationHistory.register.start, '') != '' && valueOr(status.operationHistory.register.end, '') == '' ? ', registering again' :
     valueOr(status.poweredOn, false) != valueOr(spec.online, false) ?
-    (valueOr(status.poweredOn, false) ? ', powered on although spec.online is false' : ', powered off although spec.online is true') :
+    (valueOr(status.poweredOn, false) ? ', powered on although spec.online is false' :
+    valueOr(metadata.annotations, {}).exists(a, a.startsWith('reboot.metal3.io')) ? ', held off by a reboot annotation' :
+    ', powered off although spec.online is true') :
     status.provisioning.state != 'externally provisioned' && valueOr(spec.image.url, '') != valueOr(status.provisioning.image.url, '') ?
     ', does not hold the image in its spec' : '')
 

@@ -112,7 +112,7 @@ tests:
   object: *host
   steps:
   - {patch: {status: {poweredOn: false}}, expect: {status: InProgress, messageContains: powered off}}
-  - {patch: {metadata: {annotations: {reboot.metal3.io/fencing: ''}}}, expect: {status: Current}}
+  - {patch: {metadata: {annotations: {reboot.metal3.io/fencing: ''}}}, expect: {status: InProgress, messageContains: reboot annotation}}
   - {patch: {metadata: {annotations: null}, spec: {online: false}}, expect: {status: Current}}
   - {patch: {status: {operationHistory: {register: {end: null}}}}, expect: {status: InProgress, messageContains: registering again}}
   - {patch: {status: {operationHistory: null, operationalStatus: servicing}}, expect: {status: InProgress, messageContains: servicing}}
@@ -122,6 +122,19 @@ tests:
   - {patch: {spec: {customDeploy: {method: install}}}, expect: {status: InProgress}}
   - {patch: {status: {provisioning: {image: null, customDeploy: {method: install}}}}, expect: {status: Current}}
   - {patch: {spec: {customDeploy: {method: other}}}, expect: {status: InProgress}}
+
+- name: a provisioned host that does not report the image asked for
+  object: *host
+  patch: {status: {provisioning: {image: null}}}
+  expect: {status: InProgress, messageContains: does not hold the image}
+
+- name: an old count alone never fails a host that is waiting
+  object: *host
+  patch: {status: {operationalStatus: delayed, errorType: power management error}}
+  steps:
+  - expect: {status: InProgress, reason: NoMatch}
+  - {at: 1h, expect: {status: InProgress, reason: NoMatch}}
+  - {at: 2h, patch: {status: {operationalStatus: '', provisioning: {state: ''}}}, expect: {status: InProgress, reason: NoMatch}}
 
 - name: a new host, from discovery to use
   object: {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, metadata: {name: node-2}, spec: {online: false}}

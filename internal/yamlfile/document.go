@@ -1,0 +1,49 @@
+package yamlfile
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"slices"
+
+	"go.yaml.in/yaml/v3"
+)
+
+var errJoined = errors.New(`two objects run together; put a line with --- between objects, or "- " before each item of a List`)
+
+// CheckDocument refuses YAML whose aliases expand it past limit bytes, and YAML
+// in which a lenient parser would keep only one of two objects.
+func CheckDocument(document []byte, limit int) error {
+	var root yaml.Node
+	decoder := yaml.NewDecoder(bytes.NewReader(document))
+	if err := decoder.Decode(&root); errors.Is(err, io.EOF) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	if err := newExpansion(limit).add(&root); err != nil {
+		return err
+	}
+	if !errors.Is(decoder.Decode(new(yaml.Node)), io.EOF) || repeatsKind(&root) {
+		return errJoined
+	}
+	return nil
+}
+
+// repeatsKind looks only at objects and the items of Lists. Charts do repeat
+// other keys, such as labels, and kubectl accepts that.
+func repeatsKind(n *yaml.Node) bool {
+	if n.Kind != yaml.MappingNode {
+		return slices.ContainsFunc(n.Content, repeatsKind)
+	}
+	kinds := 0
+	for _, p := range pairs(n) {
+		if p.key.Value == "kind" && !p.merged {
+			kinds++
+		}
+		if kinds > 1 || (p.key.Value == "items" && repeatsKind(p.value)) {
+			return true
+		}
+	}
+	return false
+}

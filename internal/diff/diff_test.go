@@ -66,6 +66,12 @@ func TestCompare(t *testing.T) {
 
 		{"empty values that get defaults", service, `spec: {clusterIP: "", type: "", ports: [{port: 80, nodePort: 0}]}`, `spec: {clusterIP: 10.0.0.1, type: ClusterIP, ports: [{port: 80, nodePort: 30000}]}`, ""},
 		{"an empty value that does not", pod, container(`env: [{name: A, value: ""}]`), container(`env: [{name: A, value: x}]`), "spec.containers[name=a].env[name=A].value differs"},
+		{"one port in another order", service, `spec: {ports: [{port: 53}, {port: 53, protocol: UDP}]}`, `spec: {ports: [{port: 53, protocol: UDP}, {port: 53, protocol: TCP}]}`, ""},
+		{"a copy that a patch dropped", pod, `spec: {imagePullSecrets: [{name: a}, {name: a}, {name: b}]}`, `spec: {imagePullSecrets: [{name: a}]}`, "spec.imagePullSecrets[name=b] is absent"},
+		{"a hidden variable that a patch dropped", pod, container(`env: [{name: A, value: x}, {name: A, value: z}]`), container(`env: [{name: A, value: z}]`), ""},
+		{"the variable that hid it", pod, container(`env: [{name: A, value: x}, {name: A, value: z}]`), container(`env: [{name: A, value: x}]`), "spec.containers[name=a].env[name=A].value differs"},
+		{"a copy in a custom resource", custom, `steps: [{name: a}, {name: a}]`, `steps: [{name: a}]`, "steps[name=a] is absent"},
+		{"an added pull secret", "v1 ServiceAccount", `imagePullSecrets: [{name: a}]`, `imagePullSecrets: [{name: b}, {name: a}]`, ""},
 		{"no affinity settings without affinity", service, `spec: {sessionAffinityConfig: {clientIP: {timeoutSeconds: 1}}}`, `spec: {sessionAffinity: None}`, ""},
 
 		{"a sidecar", pod, container(`image: x`), `spec: {containers: [{name: proxy}, {name: a, image: x}]}`, ""},

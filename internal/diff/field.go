@@ -92,10 +92,10 @@ func (f field) item() field {
 }
 
 // mergeKey reports whether others may add to a list or reorder it, and the key
-// of its items if they have one. Admission adds tolerations, and older servers
-// reorder an autoscaler's metrics.
+// of its items if they have one. Admission adds tolerations, controllers add a
+// ServiceAccount's pull secrets, and older servers reorder an autoscaler's metrics.
 func (f field) mergeKey() (string, bool) {
-	return f.patchKey, f.patchMerge || f.name == "tolerations" || f.name == "metrics" && f.typed()
+	return f.patchKey, f.patchMerge || f.name == "tolerations" || f.typed() && (f.name == "metrics" || f.name == "imagePullSecrets")
 }
 
 // defaultedFields are filled in by the server or a controller when empty.

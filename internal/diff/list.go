@@ -14,6 +14,14 @@ func (c comparison) lists(want, got []any, f field) []Difference {
 	if !f.typed() && (len(want) > 0 && allHave(want, "name") || len(want) == 0 && allHave(got, "name")) {
 		key, merged = "name", true
 	}
+	if merged && f.typed() {
+		want = withoutRepeats(want, f)
+		found := c.members(want, got, key, f.item())
+		if len(found) > 0 && len(c.members(fullestFirst(want), got, key, f.item())) == 0 {
+			return nil
+		}
+		return found
+	}
 	if merged {
 		return c.members(want, got, key, f.item())
 	}
@@ -30,6 +38,23 @@ func (c comparison) lists(want, got []any, f field) []Difference {
 		}
 	}
 	return found
+}
+
+// withoutRepeats blanks the items that a strategic merge patch may drop without
+// effect: a copy of another, and a variable that a later one hides.
+func withoutRepeats(items []any, f field) []any {
+	items, seen := slices.Clone(items), map[string]bool{}
+	for i, item := range slices.Backward(items) {
+		id, named := keyOf(item, "name")
+		if !named || f.name != "env" {
+			id = fmt.Sprintf("%#v", item)
+		}
+		if seen[id] {
+			items[i] = nil
+		}
+		seen[id] = true
+	}
+	return items
 }
 
 // maxCandidates keeps a long list whose items share one key from taking quadratic time.
@@ -68,6 +93,16 @@ func (c comparison) members(want, got []any, key string, item field) []Differenc
 	return found
 }
 
+// fullestFirst orders items so that {port: 53} cannot take the live item that
+// {port: 53, protocol: UDP} needs.
+func fullestFirst(items []any) []any {
+	fields := func(item any) int {
+		m, _ := item.(map[string]any)
+		return len(m)
+	}
+	return slices.SortedStableFunc(slices.Values(items), func(a, b any) int { return fields(b) - fields(a) })
+}
+
 // closest returns the index of a candidate that holds want, or else -1 and the
 // differences from the nearest.
 func (c comparison) closest(want any, candidates []any, item field) ([]Difference, int) {
@@ -99,6 +134,6 @@ func keyOf(item any, key string) (string, bool) {
 func allHave(items []any, key string) bool {
 	return !slices.ContainsFunc(items, func(item any) bool {
 		_, ok := keyOf(item, key)
-		return !ok
+		return !ok && item != nil
 	})
 }

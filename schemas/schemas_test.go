@@ -76,6 +76,9 @@ func TestRuleKeysAreTheGoFields(t *testing.T) {
 	compare = func(goType reflect.Type, path string) {
 		var keys []string
 		for field := range goType.Fields() {
+			if !field.IsExported() {
+				continue
+			}
 			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 			if key == "-" {
 				continue

@@ -88,7 +88,7 @@ func showPacks(w io.Writer, entries []packEntry) error {
 	sources := make([]string, len(entries))
 	for i, e := range entries {
 		var err error
-		if sources[i], err = packs.Source(e.Name); err != nil {
+		if sources[i], err = packs.YAML(e.Name); err != nil {
 			return err
 		}
 	}

@@ -164,7 +164,7 @@ func TestLongInputsAreStreamedPastThatLimit(t *testing.T) {
 
 func TestFolders(t *testing.T) {
 	dir := t.TempDir()
-	for _, name := range []string{"b.yml", "a/c.JSON", "notes.txt", ".git/d.yaml", ".e.yaml"} {
+	for _, name := range []string{"b.yml", "a/c.JSON", "notes.txt", ".git/d.yaml", ".e.yaml", "fleet.yaml"} {
 		path := filepath.Join(dir, name)
 		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
 		require.NoError(t, os.WriteFile(path, []byte(`{"apiVersion": "v1", "kind": "`+name+`"}`), 0o600))

@@ -25,6 +25,10 @@ func ReadPaths(paths []string, stdin io.Reader, visit Visit) error {
 			return err
 		}
 		for _, file := range files {
+			// Fleet keeps its options among the manifests.
+			if name := filepath.Base(file); file != path && (name == "fleet.yaml" || name == "fleet.yml") {
+				continue
+			}
 			if err := readFile(file, visit); err != nil {
 				return err
 			}

@@ -3,6 +3,7 @@ package ruletest
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/celhealth/celhealth/internal/text"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -13,26 +14,21 @@ var booleanKeys = []string{"match", "suspended.when", "inProgress", "failed", "s
 // Coverage records which boolean expressions were seen both true and false.
 // Test files that share a rule file share its coverage. The zero value is ready.
 type Coverage struct {
-	order []*outcomes
-	byID  map[expressionID]*outcomes
+	order []*Gap
+	byID  map[expressionID]*Gap
 }
 
 // expressionID is spelled as in a health.Step.
 type expressionID struct{ source, key, expression string }
 
-type outcomes struct {
-	gap               Gap
-	sawTrue, sawFalse bool
-}
-
 // Gap is an expression that the tests never saw both true and false.
 type Gap struct {
-	File string `json:"file"`
-	Line int    `json:"line"`
-	Kind string `json:"kind,omitempty"`
-	Key  string `json:"key"`
-	// Never is "true", "false" or "true or false".
-	Never string `json:"never"`
+	File      string `json:"file"`
+	Line      int    `json:"line"`
+	Kind      string `json:"kind,omitempty"`
+	Key       string `json:"key"`
+	SeenTrue  bool   `json:"seenTrue"`
+	SeenFalse bool   `json:"seenFalse"`
 }
 
 func (g Gap) String() string {
@@ -40,12 +36,16 @@ func (g Gap) String() string {
 	if g.Kind != "" {
 		of = " of " + g.Kind
 	}
-	return text.Message(fmt.Sprintf("%s:%d: %s%s was never %s", g.File, g.Line, g.Key, of, g.Never))
+	never := "true or false"
+	if g.SeenTrue || g.SeenFalse {
+		never = strconv.FormatBool(g.SeenFalse)
+	}
+	return text.Message(fmt.Sprintf("%s:%d: %s%s was never %s", g.File, g.Line, g.Key, of, never))
 }
 
 func (c *Coverage) expect(rules []health.Rule) {
 	if c.byID == nil {
-		c.byID = map[expressionID]*outcomes{}
+		c.byID = map[expressionID]*Gap{}
 	}
 	for _, r := range rules {
 		for key, source := range r.Expressions() {
@@ -54,9 +54,9 @@ func (c *Coverage) expect(rules []health.Rule) {
 				continue
 			}
 			// A constant need only be reached.
-			o := &outcomes{
-				gap:     Gap{File: r.Source.File, Line: r.Source.LineOf(key), Kind: r.Kind, Key: key},
-				sawTrue: id.expression == "false", sawFalse: id.expression == "true",
+			o := &Gap{
+				File: r.Source.File, Line: r.Source.LineOf(key), Kind: r.Kind, Key: key,
+				SeenTrue: id.expression == "false", SeenFalse: id.expression == "true",
 			}
 			c.byID[id], c.order = o, append(c.order, o)
 		}
@@ -65,9 +65,9 @@ func (c *Coverage) expect(rules []health.Rule) {
 
 func (c *Coverage) record(e health.Explanation) {
 	for _, step := range e.Steps {
-		if o := c.byID[expressionID{step.Source, step.Key, step.Expression}]; o != nil {
-			o.sawTrue = o.sawTrue || step.Value == "true"
-			o.sawFalse = o.sawFalse || step.Value == "false"
+		if o := c.byID[expressionID{step.Source.String(), step.Key, step.Expression}]; o != nil {
+			o.SeenTrue = o.SeenTrue || step.Value == "true"
+			o.SeenFalse = o.SeenFalse || step.Value == "false"
 		}
 	}
 }
@@ -79,18 +79,9 @@ func (c *Coverage) Expressions() int { return len(c.order) }
 func (c *Coverage) Gaps() []Gap {
 	var gaps []Gap
 	for _, o := range c.order {
-		gap := o.gap
-		switch {
-		case o.sawTrue && o.sawFalse:
-			continue
-		case o.sawTrue:
-			gap.Never = "false"
-		case o.sawFalse:
-			gap.Never = "true"
-		default:
-			gap.Never = "true or false"
+		if !o.SeenTrue || !o.SeenFalse {
+			gaps = append(gaps, *o)
 		}
-		gaps = append(gaps, gap)
 	}
 	return gaps
 }

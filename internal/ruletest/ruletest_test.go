@@ -101,9 +101,9 @@ func TestCoverageAddsUpAcrossFiles(t *testing.T) {
 		"sub/b_test.yaml": "{rules: [../rules.yaml], tests: [{name: fatal, file: ../object.yaml, patch: {status: {fatal: 1}}, expect: {status: Failed}}]}",
 	})
 	assert.Equal(t, []ruletest.Gap{
-		{File: "rules.yaml", Line: 3, Kind: "K", Key: "failed", Never: "false"},
-		{File: "rules.yaml", Line: 5, Kind: "K", Key: "grace.unless", Never: "false"},
-		{File: "rules.yaml", Line: 4, Kind: "K", Key: "current", Never: "true"},
+		{File: "rules.yaml", Line: 3, Kind: "K", Key: "failed", SeenTrue: true},
+		{File: "rules.yaml", Line: 5, Kind: "K", Key: "grace.unless", SeenTrue: true},
+		{File: "rules.yaml", Line: 4, Kind: "K", Key: "current", SeenFalse: true},
 	}, run(t, "sub").Uncovered)
 	assert.Empty(t, run(t, ".").Uncovered)
 }

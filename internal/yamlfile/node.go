@@ -105,6 +105,7 @@ func (n Node) Read(fields Fields) bool {
 		case seen[name] && p.merged:
 		case seen[name]:
 			value.Faultf(repeated)
+		case read == nil && len(n.source.file.Faults) == maxFaults:
 		case read == nil:
 			value.Faultf("unknown key; %s", suggest(name, known()))
 		case !value.IsNull():

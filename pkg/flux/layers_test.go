@@ -110,7 +110,7 @@ func TestFaultyAnnotation(t *testing.T) {
 		"bad duration":      {"- {apiVersion: example.com/v1, grace: {period: 15}}", "grace.period"},
 		"nothing to extend": {"- {apiVersion: other.com/v1, grace: {period: 1m}}", "no rule below"},
 		"control character": {`- {apiVersion: example.com/v1, "\e[2J": 1}`, `\x1b[2J`},
-		"too many rules":    {strings.Repeat("- {apiVersion: a.io/v1, match: 'true', current: 'true'}\n", 1001), "the limit is 1000"},
+		"too many rules":    {strings.Repeat("- {apiVersion: a.io/v1, match: 'true', current: 'true'}\n", 1001), "than the limit of 1000"},
 		"many faults":       {strings.Repeat("- {apiVersion: a.io/v1, match: 'true', current: '('}\n", 900), "and 890 more faults"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -11,3 +11,7 @@
 // The package does no I/O, logs nothing, starts no goroutines, and never
 // modifies the objects it is given.
 package health
+
+// extensible makes a struct incomparable, so that it can gain a slice or a map
+// later without breaking a caller.
+type extensible [0]func()

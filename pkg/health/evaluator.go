@@ -79,7 +79,7 @@ func New(rules []Rule, opts Options) (*Evaluator, error) {
 	return e, nil
 }
 
-// Now reads the evaluator's clock.
+// Now reads the evaluator's clock, for a caller that must keep the same time.
 func (e *Evaluator) Now() time.Time { return e.now() }
 
 // Evaluate judges obj in one look, with no memory of earlier ones. A grace
@@ -93,6 +93,8 @@ func (e *Evaluator) Evaluate(ctx context.Context, obj *unstructured.Unstructured
 
 // Observe is Evaluate with memory: it reads and updates the object's clocks in
 // history. Look again when the object changes, and after Result.RequeueAfter.
+// An object that goes unseen for over two hours may be forgotten, and then gets
+// a new window.
 //
 // A nil history makes it Evaluate. A call that returns an error records nothing.
 func (e *Evaluator) Observe(ctx context.Context, history *History, obj *unstructured.Unstructured) (Result, error) {

@@ -227,14 +227,14 @@ func TestExplain(t *testing.T) {
 	assert.Equal(t, "InProgress/Grace", outcome(result))
 	assert.Equal(t, health.Explanation{
 		Rules: []health.AppliedRule{
-			{APIVersion: "example.com/v1", Kind: "Widget", Source: "rules.yaml:3"},
-			{APIVersion: "example.com/v1", Kind: "Widget", Match: "true", Source: "rules.yaml:4"},
+			{APIVersion: "example.com/v1", Kind: "Widget", Source: health.Source{File: "rules.yaml", Line: 3}},
+			{APIVersion: "example.com/v1", Kind: "Widget", Match: "true", Source: health.Source{File: "rules.yaml", Line: 4}},
 		},
 		Steps: []health.Step{
-			{Key: "match", Expression: "has(spec.other)", Source: "rules.yaml:2", Value: "false", Fields: []health.Field{{Path: "spec.other"}}},
-			{Key: "match", Expression: "true", Source: "rules.yaml:4", Value: "true"},
-			{Key: "failed", Expression: "status.errors > 0", Source: "rules.yaml:3", Value: "true", Fields: []health.Field{{Path: "status.errors", Value: "2"}}},
-			{Key: "suppress.when", Expression: "status.healed", Source: "rules.yaml:3", Error: "the object has no status.healed", Fields: []health.Field{{Path: "status.healed"}}},
+			{Key: "match", Expression: "has(spec.other)", Source: health.Source{File: "rules.yaml", Line: 2}, Value: "false", Fields: []health.Field{{Path: "spec.other"}}},
+			{Key: "match", Expression: "true", Source: health.Source{File: "rules.yaml", Line: 4}, Value: "true"},
+			{Key: "failed", Expression: "status.errors > 0", Source: health.Source{File: "rules.yaml", Line: 3}, Value: "true", Fields: []health.Field{{Path: "status.errors", Value: "2"}}},
+			{Key: "suppress.when", Expression: "status.healed", Source: health.Source{File: "rules.yaml", Line: 3}, Error: "the object has no status.healed", Fields: []health.Field{{Path: "status.healed"}}},
 		},
 		Notes: []string{
 			"suppress: when does not hold, so the failure stands",

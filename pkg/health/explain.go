@@ -28,11 +28,12 @@ type Explanation struct {
 
 // AppliedRule identifies a rule in an Explanation.
 type AppliedRule struct {
+	_ extensible
+
 	APIVersion string `json:"apiVersion"`
 	Kind       string `json:"kind,omitempty"`
 	Match      string `json:"match,omitempty"`
-	// Source is the rule's Source, as a string.
-	Source string `json:"source,omitempty"`
+	Source     Source `json:"source,omitzero"`
 }
 
 // Step is one run of one expression.
@@ -41,7 +42,7 @@ type Step struct {
 	Key        string `json:"key"`
 	Expression string `json:"expression"`
 	// Source is that of the rule that supplied the expression.
-	Source string `json:"source,omitempty"`
+	Source Source `json:"source,omitzero"`
 	// Value is the outcome, such as "true". It is empty when there is an Error.
 	Value string `json:"value,omitempty"`
 	Error string `json:"error,omitempty"`
@@ -79,7 +80,7 @@ func traceValue[T bool | int64 | string | time.Time](j *judge, k key, value T, e
 
 func (j *judge) step(k key, value any, err error) Step {
 	p := j.rule.programs[k]
-	s := Step{Key: k.String(), Expression: text.Message(p.Source()), Source: text.Message(j.rule.origin(k).Source.String())}
+	s := Step{Key: k.String(), Expression: text.Message(p.Source()), Source: shownSource(j.rule.origin(k))}
 	object := secret.Redact(j.object)
 	for _, path := range p.Reads().Fields {
 		f := Field{Path: text.Message(path.String())}
@@ -97,6 +98,10 @@ func (j *judge) step(k key, value any, err error) Step {
 	return s
 }
 
+func shownSource(r *Rule) Source {
+	return Source{File: text.Message(r.Source.File), Line: r.Source.Line}
+}
+
 func showValue(v any) string {
 	var buf strings.Builder
 	encoder := json.NewEncoder(&buf)
@@ -111,7 +116,7 @@ func (j *judge) finishTrace(v verdict) {
 	for _, r := range slices.Backward(j.rule.parts) {
 		j.trace.Rules = append(j.trace.Rules, AppliedRule{
 			APIVersion: text.Message(r.APIVersion), Kind: text.Message(r.Kind),
-			Match: text.Message(r.Match), Source: text.Message(r.Source.String()),
+			Match: text.Message(r.Match), Source: shownSource(r),
 		})
 	}
 	note := func(when bool, format string, args ...any) {

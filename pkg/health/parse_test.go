@@ -140,9 +140,9 @@ func TestBadRules(t *testing.T) {
 		{whole + "  message: \"'\u2028'\"\r\n  failed: &f ! status.ready", "failed: YAML reads a leading ! as a tag"},
 		{"kind: HelmRelease\nspec: {healthCheckExprs: [{apiVersion: v1, current: a}]}\nspec: {}", "r.yaml:3: spec: the key is repeated"},
 		{head + "  current: " + strings.Repeat("a"+strings.Repeat(".b", 200)+" || ", 30) + "c", "would exceed the limit of 4 MiB"},
-		{strings.Repeat("- {apiVersion: v1, match: a, current: a"+strings.Repeat(".b", 200)+"}\n", 100), "exceed the limit of 24 MiB in all"},
+		{strings.Repeat("- {apiVersion: v1, match: a, current: a"+strings.Repeat(".b", 200)+"}\n", 100), "exceed the limit of 48 MiB in all"},
 		{head + "  current: (a.b reasonOf('A'))", "Syntax error"},
-		{strings.Repeat("- {apiVersion: v1, match: a, current: "+strings.Repeat("a", 16<<10)+"}\n", 40), "exceed the limit of 512 KiB"},
+		{strings.Repeat("- {apiVersion: v1, match: a, current: "+strings.Repeat("a", 16<<10)+"}\n", 70), "exceed the limit of 1 MiB"},
 		{strings.Repeat("- {apiVersion: v1, match: a, message: a}\n- {apiVersion: v1, match: a, current: a}\n", 500), "overlap other rules more than 200000 times"},
 		{strings.Repeat("# padding\n", 500_000), "larger than the limit of 4 MiB"},
 	} {

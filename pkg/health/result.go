@@ -70,6 +70,8 @@ const (
 
 // Result is the verdict on one object.
 type Result struct {
+	_ extensible
+
 	Status Status
 	Reason Reason
 	// Message is one line for a person, safe to print. It holds absolute times

@@ -16,6 +16,8 @@ import (
 // extension key it sets, down to single keys such as grace.period, replaces
 // that rule's.
 type Rule struct {
+	_ extensible
+
 	// APIVersion names the group; the version is ignored, as in Flux. A group of
 	// the form *.example.com covers every group below example.com.
 	APIVersion string `json:"apiVersion"`
@@ -54,6 +56,8 @@ type Rule struct {
 
 // Suspended recognises an object that was paused on purpose.
 type Suspended struct {
+	_ extensible
+
 	When string `json:"when,omitempty"`
 	// Status is InProgress (the default) or Current. A paused object that is
 	// failing is InProgress either way.
@@ -63,6 +67,8 @@ type Suspended struct {
 // Suppress sets aside a failure that is over. It only cancels Rule.Failed:
 // Rule.Current must still hold.
 type Suppress struct {
+	_ extensible
+
 	// When is positive evidence that the failure is over. If it cannot be
 	// evaluated, nothing is suppressed.
 	When string `json:"when,omitempty"`
@@ -75,6 +81,8 @@ type Suppress struct {
 
 // Grace reports a failure as InProgress until it has lasted a while.
 type Grace struct {
+	_ extensible
+
 	// Period is the length of the window. In a rule that extends another, zero
 	// removes the window.
 	Period *metav1.Duration `json:"period,omitempty"`
@@ -90,6 +98,8 @@ type Grace struct {
 
 // Deadline fails an object that stays InProgress or Unknown for too long.
 type Deadline struct {
+	_ extensible
+
 	// After is the time allowed. In a rule that extends another, zero removes
 	// the deadline.
 	After *metav1.Duration `json:"after,omitempty"`
@@ -100,9 +110,9 @@ type Deadline struct {
 // Source is the place where a rule was written.
 type Source struct {
 	// File is a file name, or any other label for the rule's origin.
-	File string
+	File string `json:"file,omitempty"`
 	// Line counts from 1, and is 0 when it is not known.
-	Line int
+	Line int `json:"line,omitempty"`
 
 	keys *keyLines
 }

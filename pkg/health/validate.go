@@ -13,9 +13,9 @@ import (
 // Limits on one call to New. Options.Defaults do not count.
 const (
 	maxRules       = 1000
-	maxSourceBytes = 512 << 10
+	maxSourceBytes = 1 << 20
 	// maxCompiledBytes bounds the time to compile too: macros multiply short text.
-	maxCompiledBytes = 24 << 20
+	maxCompiledBytes = 48 << 20
 	// maxOverlaps bounds the pairs of an extension and a rule for the same kind,
 	// which grow with the cube of the number of rules.
 	maxOverlaps = 200_000
@@ -33,7 +33,7 @@ func checkSize(rules []Rule) *RuleError {
 			return rules[i].fault(i, "", errTooManyRules)
 		}
 		if size > maxSourceBytes {
-			return rules[i].fault(i, "", fmt.Errorf("the expressions up to here exceed the limit of %d KiB in all", maxSourceBytes>>10))
+			return rules[i].fault(i, "", fmt.Errorf("the expressions up to here exceed the limit of %d MiB in all", maxSourceBytes>>20))
 		}
 	}
 	return nil

@@ -63,8 +63,8 @@ func Names() []string {
 	return names
 }
 
-// Source returns a pack's YAML, with its comments. name is one of [Names].
-func Source(name string) (string, error) {
+// YAML returns a pack as a rule file, with its comments. name is one of [Names].
+func YAML(name string) (string, error) {
 	data, err := read(name)
 	if err != nil {
 		return "", unknownPack(name)

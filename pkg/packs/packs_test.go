@@ -38,7 +38,7 @@ func TestThePacksWorkTogether(t *testing.T) {
 func TestConventions(t *testing.T) {
 	eachPack(t, func(t *testing.T, file *ruletest.File) {
 		name := filepath.Dir(file.Path)
-		source, err := packs.Source(name)
+		source, err := packs.YAML(name)
 		require.NoError(t, err)
 		assert.True(t, strings.HasPrefix(source, "# "), "a pack starts with a comment that names its source")
 		for _, r := range file.Rules {

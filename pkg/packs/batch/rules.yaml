@@ -12,8 +12,8 @@
   failed: isTrue('Failed') || isTrue('FailureTarget')
   current: isTrue('Complete')
   message: >-
-    isTrue('Failed') ? reasonOf('Failed') + ': ' + messageOf('Failed')
-    : isTrue('FailureTarget') ? reasonOf('FailureTarget') + ': ' + messageOf('FailureTarget')
+    isTrue('Failed') && reasonOf('Failed') != '' ? reasonOf('Failed') + ': ' + messageOf('Failed')
+    : isTrue('FailureTarget') && reasonOf('FailureTarget') != '' ? reasonOf('FailureTarget') + ': ' + messageOf('FailureTarget')
     : (valueOr(spec.suspend, false) ? 'suspended; ' : '') + 'pods: '
     + string(valueOr(status.active, 0)) + ' active, ' + string(valueOr(status.succeeded, 0)) + ' succeeded, '
     + string(valueOr(status.failed, 0)) + ' failed'

@@ -78,7 +78,7 @@ func Compile(source string) (*Program, error) {
 	}
 	// Only the planned root is kept: in older cel-go each cel.Program holds its
 	// own copy of the function table, several times the size of a plan.
-	if _, err := env.Program(tree, cel.EvalOptions(cel.OptOptimize), cel.CustomDecorator(guards.decorate)); err != nil {
+	if _, err := guards.planner.Program(tree, cel.EvalOptions(cel.OptOptimize), cel.CustomDecorator(guards.decorate)); err != nil {
 		return refuse("%v", err)
 	}
 	p := &Program{source: source, root: guards.last, size: len(source) + guards.retained()}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/google/cel-go/cel"
@@ -17,6 +18,14 @@ import (
 type environment struct {
 	*cel.Env
 	bindings map[string]*functions.Overload
+	// basic has only the basic functions. Older cel-go copies an environment's
+	// whole function table for each plan, which is a quarter of compiling.
+	basic *cel.Env
+}
+
+// isBasic is true of the operators, and of the functions that most rules stop at.
+func isBasic(function string) bool {
+	return strings.ContainsAny(function[:1], "_@!-") || function == "size" || function == "orValue"
 }
 
 // sharedEnv leaves the extension versions unpinned, as Flux does, so that both
@@ -36,7 +45,11 @@ var sharedEnv = sync.OnceValues(func() (*environment, error) {
 		return nil, fmt.Errorf("creating the CEL environment: %w", err)
 	}
 	bindings := map[string]*functions.Overload{}
+	basicOptions := []cel.EnvOption{cel.CustomTypeAdapter(env.CELTypeAdapter()), cel.CustomTypeProvider(env.CELTypeProvider()), cel.OptionalTypes()}
 	for name, decl := range env.Functions() {
+		if isBasic(name) {
+			basicOptions = append(basicOptions, cel.FunctionDecls(decl))
+		}
 		overloads, err := decl.Bindings()
 		if err != nil {
 			return nil, fmt.Errorf("binding the CEL function %s: %w", name, err)
@@ -47,7 +60,11 @@ var sharedEnv = sync.OnceValues(func() (*environment, error) {
 			}
 		}
 	}
-	return &environment{Env: env, bindings: bindings}, nil
+	basic, err := cel.NewCustomEnv(basicOptions...)
+	if err != nil {
+		return nil, fmt.Errorf("creating the basic CEL environment: %w", err)
+	}
+	return &environment{Env: env, bindings: bindings, basic: basic}, nil
 })
 
 // Functions returns the names of the environment's functions and operators.

@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"github.com/google/cel-go/cel"
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/interpreter"
@@ -26,6 +27,7 @@ const maxLoops = 10
 // only counts, and stops evaluation when the budget is spent.
 type guards struct {
 	env     *environment
+	planner *cel.Env // the smallest that has the expression's functions
 	factory ast.ExprFactory
 	nextID  int64
 
@@ -48,7 +50,7 @@ type guards struct {
 // newGuards prepares tree, which it modifies, for planning with decorate.
 func newGuards(env *environment, tree *ast.AST) *guards {
 	g := &guards{
-		env: env, factory: ast.NewExprFactory(), nextID: ast.MaxID(tree),
+		env: env, planner: env.basic, factory: ast.NewExprFactory(), nextID: ast.MaxID(tree),
 		tolls: map[int64]int64{}, exempt: map[int64]bool{}, fields: map[int64]*field{}, results: map[int64]bool{},
 	}
 	g.prepare(tree.Expr(), 0)
@@ -93,6 +95,9 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 	case ast.CallKind:
 		call := e.AsCall()
 		function := call.FunctionName()
+		if !isBasic(function) {
+			g.planner = g.env.Env
+		}
 		if isLookup(function) && call.Args()[1].Kind() != ast.LiteralKind {
 			e.SetKindCase(g.factory.NewCall(e.ID(), function, call.Args()[0], g.mark(keyFunction, call.Args()[1])))
 		}

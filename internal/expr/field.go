@@ -5,6 +5,7 @@ import (
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/ref"
 	"github.com/google/cel-go/interpreter"
+	"github.com/google/cel-go/parser"
 )
 
 // field is a.b.c or has(a.b.c), with a short cut for the usual case of plain
@@ -71,10 +72,41 @@ func (n *field) Eval(vars interpreter.Activation) ref.Val {
 		case bool:
 			return types.Bool(v)
 		case []any:
-			return types.NewDynamicList(types.DefaultTypeAdapter, value)
+			return scopeOf(vars).list(v)
 		}
 	}
 	return n.Interpretable.Eval(vars)
+}
+
+// maxConverted is the longest list worth converting before any item is asked for.
+const maxConverted = 16
+
+// list converts items, and remembers the last short list: the expressions of a
+// rule mostly loop over the same conditions.
+func (s *Scope) list(items []any) ref.Val {
+	if len(items) == 0 || len(items) > maxConverted {
+		return types.NewDynamicList(types.DefaultTypeAdapter, items)
+	}
+	if len(s.lastItems) != len(items) || &s.lastItems[0] != &items[0] {
+		s.spend(int64(len(items)))
+		converted := make([]ref.Val, len(items))
+		for i, item := range items {
+			converted[i] = types.DefaultTypeAdapter.NativeToValue(item)
+		}
+		s.lastItems, s.lastList = items, types.NewRefValList(types.DefaultTypeAdapter, converted)
+	}
+	return s.lastList
+}
+
+// loopResult is a loop's result so far. No expression can spell its name, so
+// nothing can shadow it.
+type loopResult struct{ id int64 }
+
+func (n loopResult) ID() int64 { return n.id }
+
+func (loopResult) Eval(vars interpreter.Activation) ref.Val {
+	v, _ := vars.ResolveName(parser.HiddenAccumulatorName)
+	return v.(ref.Val)
 }
 
 // fieldEquality is == or != between a field and a string literal, the commonest

@@ -36,10 +36,8 @@ type guards struct {
 	fields map[int64]*field // operands that the planner will not extend further
 
 	nodes   int
-	deepest int64 // nesting of loops
-	// Loops name their result several times each; one node serves for them all.
-	results map[int64]bool
-	result  interpreter.Interpretable
+	deepest int64          // nesting of loops
+	results map[int64]bool // names that stand for a loop's result
 	// Estimated bytes held by literals and names, and by compiled patterns, and
 	// the steps spent on those patterns.
 	textBytes, patternBytes, patternSteps int64
@@ -202,13 +200,10 @@ func (g *guards) replaceAttribute(node interpreter.Interpretable) interpreter.In
 		f.Interpretable = node
 		return f
 	}
-	if !g.results[node.ID()] {
-		return node
+	if g.results[node.ID()] {
+		return loopResult{node.ID()}
 	}
-	if g.result == nil {
-		g.result = node
-	}
-	return g.result
+	return node
 }
 
 func (g *guards) guardCall(call interpreter.InterpretableCall) (interpreter.Interpretable, error) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/google/cel-go/common/types/ref"
 	"github.com/google/cel-go/interpreter"
 )
 
@@ -21,6 +22,9 @@ type Scope struct {
 	object map[string]any
 	dotted bool // some top-level key has a dot, and so may shadow a path
 	meter
+
+	lastItems []any
+	lastList  ref.Val
 }
 
 var (

@@ -123,11 +123,14 @@ func Defaults() []health.Rule { return defaults() }
 
 var (
 	all = sync.OnceValue(func() []health.Rule {
-		var rules []health.Rule
-		for _, p := range index() {
-			rules = append(rules, p.rules()...)
+		// Parsing is much of a short run of the command, so use every core.
+		parsed := make([][]health.Rule, len(index()))
+		var wg sync.WaitGroup
+		for i, p := range index() {
+			wg.Go(func() { parsed[i] = p.rules() })
 		}
-		return slices.Clip(rules)
+		wg.Wait()
+		return slices.Clip(slices.Concat(parsed...))
 	})
 	defaults = sync.OnceValue(func() []health.Rule {
 		return slices.Clip(slices.DeleteFunc(slices.Clone(all()), isBuiltIn))

@@ -95,6 +95,7 @@ func TestMalformedInput(t *testing.T) {
 		{yamlB + "---\nkind: Pod\n", "in: document 2: not a Kubernetes object: apiVersion is missing"},
 		{"apiVersion: v1\nkind: 1\n", "kind is missing or not a string"},
 		{"NAME   READY\nweb    1/1\n", "in: document 1: not a Kubernetes object"},
+		{yamlB + "spec:\n\ta: 1", "line 4: invalid YAML: found character that cannot start any token, such as a tab"},
 		{yamlA + yamlB, "put a line with --- between objects"},
 		{yamlB + "...\n" + "apiVersion: v1\n'kind': Pod\n", "put a line with --- between objects"},
 		{"  apiVersion: v1\n  kind: Pod\n  apiVersion: v1\n  'kind': Pod", "two objects run together"},

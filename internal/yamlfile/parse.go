@@ -106,6 +106,9 @@ func Describe(err error) (line int, message string) {
 	}
 	switch quoting := quotingError.FindString(message); quoting {
 	case "":
+		if message == "found character that cannot start any token" {
+			message += ", such as a tab used to indent, or a ` or @ outside quotes"
+		}
 	case "unknown anchor":
 		message = "an alias has no anchor; quote a value that starts with *"
 	case "invalid map key", "unsupported map key":

@@ -96,7 +96,7 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 		if !isBasic(function) {
 			g.planner = g.env.Env
 		}
-		if isLookup(function) && call.Args()[1].Kind() != ast.LiteralKind {
+		if isLookup(function) && mayBeLong(call.Args()[1]) {
 			e.SetKindCase(g.factory.NewCall(e.ID(), function, call.Args()[0], g.mark(keyFunction, call.Args()[1])))
 		}
 		// Lookups and conditionals plan to attributes, which cannot be wrapped.
@@ -112,6 +112,12 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 		}
 	}
 	return steps
+}
+
+// mayBeLong is false of keys that need no guard. A guard on has() would also
+// change it: cel-go reads has(a.?b.c) differently as a key and as a value.
+func mayBeLong(key ast.Expr) bool {
+	return key.Kind() != ast.LiteralKind && (key.Kind() != ast.SelectKind || !key.AsSelect().IsTestOnly())
 }
 
 // searchSteps is the cost of seeking a name, or a dotted name, from within loops.

@@ -91,6 +91,8 @@ func TestParityOnOddInput(t *testing.T) {
 		{current("status.x || true"), "", health.Current},
 		{current("status.x && false"), "", health.InProgress},
 		{current("__not_strictly_false__(status.x)"), "", either},
+		{current("status[?has(status.?m.a)].hasValue()"), "status: {m: {a: 1}}", health.Unknown},
+		{current("status[?{'a': 1}].hasValue()"), "status: {}", refused},
 		{current("'x' || true"), "", health.Current},
 		{usual, "status: {}", health.Unknown},
 		{usual, "status: {conditions: null}", health.Unknown},

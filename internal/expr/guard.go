@@ -10,9 +10,9 @@ import (
 
 // Functions that guards insert into the tree. No expression can spell them.
 const (
-	rangeFunction = "@range"
-	keyFunction   = "@key"
-	fieldFunction = "@field"
+	rangeFunction        = "@range"
+	keyFunction          = "@key"
+	messageFieldFunction = "@messageField"
 )
 
 // minToll is the least work worth a charge of its own. Charging large operands
@@ -31,13 +31,13 @@ type guards struct {
 	factory ast.ExprFactory
 	nextID  int64
 
-	tolls  map[int64]int64  // steps charged each time a node runs
-	exempt map[int64]bool   // filter's list literals, which build nothing new
-	fields map[int64]*field // operands that the planner will not extend further
+	tolls   map[int64]int64  // steps charged each time a node runs
+	exempt  map[int64]bool   // filter's list literals, which build nothing new
+	fields  map[int64]*field // operands that the planner will not extend further
+	results map[int64]bool   // names that stand for a loop's result
 
 	nodes   int
-	deepest int64          // nesting of loops
-	results map[int64]bool // names that stand for a loop's result
+	deepest int64 // nesting of loops
 	// Estimated bytes held by literals and names, and by compiled patterns, and
 	// the steps spent on those patterns.
 	textBytes, patternBytes, patternSteps int64
@@ -162,7 +162,7 @@ func (g *guards) markFields(e ast.Expr) {
 	var fields []ast.EntryExpr
 	for _, entry := range e.AsStruct().Fields() {
 		f := entry.AsStructField()
-		fields = append(fields, g.factory.NewStructField(entry.ID(), f.Name(), g.mark(fieldFunction, f.Value()), f.IsOptional()))
+		fields = append(fields, g.factory.NewStructField(entry.ID(), f.Name(), g.mark(messageFieldFunction, f.Value()), f.IsOptional()))
 	}
 	e.SetKindCase(g.factory.NewStruct(e.ID(), e.AsStruct().TypeName(), fields))
 }
@@ -170,94 +170,4 @@ func (g *guards) markFields(e ast.Expr) {
 func (g *guards) mark(function string, operand ast.Expr) ast.Expr {
 	g.nextID++
 	return g.factory.NewCall(g.nextID, function, operand)
-}
-
-// decorate is an interpreter.InterpretableDecorator.
-func (g *guards) decorate(node interpreter.Interpretable) (interpreter.Interpretable, error) {
-	id := node.ID()
-	var err error
-	switch n := node.(type) {
-	case interpreter.InterpretableAttribute:
-		g.last = g.replaceAttribute(n)
-		return g.last, nil
-	case interpreter.InterpretableCall:
-		if !g.exempt[id] {
-			if node, err = g.guardCall(n); err != nil {
-				return nil, err
-			}
-		}
-	case interpreter.InterpretableConstructor:
-		if !g.exempt[id] && !allConstant(plain(n.InitVals())) {
-			node = &builtValue{n}
-		}
-	}
-	// A call on constants stays bare, so that cel-go folds it and reports its errors.
-	if call, ok := node.(interpreter.InterpretableCall); !ok || !allConstant(plain(call.Args())) {
-		if steps, ok := g.tolls[id]; ok {
-			node = &toll{node, steps}
-		}
-	}
-	g.last = node
-	return node, nil
-}
-
-func (g *guards) replaceAttribute(node interpreter.Interpretable) interpreter.Interpretable {
-	if f := g.fields[node.ID()]; f != nil {
-		f.Interpretable = node
-		return f
-	}
-	if g.results[node.ID()] {
-		return loopResult{node.ID()}
-	}
-	return node
-}
-
-func (g *guards) guardCall(call interpreter.InterpretableCall) (interpreter.Interpretable, error) {
-	args := plain(call.Args())
-	function := call.Function()
-	switch function {
-	case rangeFunction:
-		return &loopRange{args[0]}, nil
-	case keyFunction:
-		if isConstant(args[0]) {
-			return args[0], nil // the planner refuses some constant keys
-		}
-		return &lookupKey{args[0]}, nil
-	case fieldFunction:
-		return &messageField{args[0]}, nil
-	case operators.Equals, operators.NotEquals:
-		return newEquality(call, args[0], args[1]), nil
-	}
-	binding := g.env.bindings[function]
-	if binding == nil || binding.NonStrict || isFree(function, args) {
-		return call, nil
-	}
-	guarded := &guardedCall{id: call.ID(), function: function, args: args, binding: binding, charge: chargeFor(function)}
-	if pattern, ok := constantPattern(function, args); ok {
-		return g.guardPattern(guarded, pattern)
-	}
-	return guarded, nil
-}
-
-// plain hides that the element type of these lists differs between cel-go versions.
-func plain[T interpreter.Interpretable](nodes []T) []interpreter.Interpretable {
-	out := make([]interpreter.Interpretable, len(nodes))
-	for i, n := range nodes {
-		out[i] = n
-	}
-	return out
-}
-
-func isConstant(node interpreter.Interpretable) bool {
-	_, ok := node.(interpreter.InterpretableConst)
-	return ok
-}
-
-func allConstant(nodes []interpreter.Interpretable) bool {
-	for _, n := range nodes {
-		if !isConstant(n) {
-			return false
-		}
-	}
-	return true
 }

@@ -20,7 +20,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
-	"github.com/celhealth/celhealth/internal/ruletest"
+	"github.com/celhealth/celhealth/internal/authoring/ruletest"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/go-logr/logr"
 	"k8s.io/klog/v2"
 
-	"github.com/celhealth/celhealth/internal/cli"
+	"github.com/celhealth/celhealth/internal/command/cli"
 )
 
 func main() {

@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/celhealth/celhealth/internal/lint"
+	"github.com/celhealth/celhealth/internal/authoring/lint"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

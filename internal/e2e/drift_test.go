@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/celhealth/celhealth/internal/e2e/harness"
-	"github.com/celhealth/celhealth/internal/manifest"
+	"github.com/celhealth/celhealth/internal/input/manifest"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )

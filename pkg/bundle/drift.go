@@ -11,8 +11,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/diff"
-	"github.com/celhealth/celhealth/internal/text"
+	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/sets/diff"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/text"
+	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
 // member is all that a set holds about one object.

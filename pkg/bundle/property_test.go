@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/report"
+	"github.com/celhealth/celhealth/internal/command/report"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/fleet"
 	"github.com/celhealth/celhealth/pkg/health"

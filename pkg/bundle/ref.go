@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/celhealth/celhealth/internal/text"
+	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
 // Ref names an object. Refs that differ only in version name the same one.

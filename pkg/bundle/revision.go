@@ -6,7 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/helmrecord"
+	"github.com/celhealth/celhealth/internal/sets/helmrecord"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

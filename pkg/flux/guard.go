@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/celhealth/celhealth/internal/statusreader"
+	"github.com/celhealth/celhealth/internal/hosts/statusreader"
 )
 
 // GuardTimeouts wraps a poller's ClusterReaderFactory so that a request that

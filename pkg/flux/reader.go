@@ -18,7 +18,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/statusreader"
+	"github.com/celhealth/celhealth/internal/hosts/statusreader"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

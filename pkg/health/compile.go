@@ -4,8 +4,8 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 
-	"github.com/celhealth/celhealth/internal/expr"
-	"github.com/celhealth/celhealth/internal/text"
+	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
 // compiled is a rule with its extensions merged in, ready to run. It is immutable.

@@ -7,8 +7,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/expr"
-	"github.com/celhealth/celhealth/internal/secret"
+	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/safe/secret"
 )
 
 const (

@@ -10,8 +10,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/secret"
-	"github.com/celhealth/celhealth/internal/text"
+	"github.com/celhealth/celhealth/internal/safe/secret"
+	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
 // Explanation shows how a Result was reached. All its text is safe to print,

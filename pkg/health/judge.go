@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/celhealth/celhealth/internal/expr"
-	"github.com/celhealth/celhealth/internal/secret"
-	"github.com/celhealth/celhealth/internal/text"
+	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/safe/secret"
+	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
 // judge runs one rule's expressions on one object. It knows nothing of time.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/text"
+	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
 // maxSubject leaves room in a message for what time adds to it.

@@ -6,7 +6,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/celhealth/celhealth/internal/yamlfile"
+	"github.com/celhealth/celhealth/internal/input/yamlfile"
 )
 
 // RulesAnnotation holds rules on a HelmRelease or Kustomization, whose CRDs

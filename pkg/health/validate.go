@@ -7,7 +7,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/celhealth/celhealth/internal/expr"
+	"github.com/celhealth/celhealth/internal/cel/expr"
 )
 
 // Limits on one call to New. Options.Defaults do not count.

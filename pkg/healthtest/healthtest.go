@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/celhealth/celhealth/internal/ruletest"
+	"github.com/celhealth/celhealth/internal/authoring/ruletest"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

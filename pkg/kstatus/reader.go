@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/cli-utils/pkg/kstatus/status"
 	"sigs.k8s.io/cli-utils/pkg/object"
 
-	"github.com/celhealth/celhealth/internal/statusreader"
+	"github.com/celhealth/celhealth/internal/hosts/statusreader"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

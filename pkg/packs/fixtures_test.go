@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/ruletest"
+	"github.com/celhealth/celhealth/internal/authoring/ruletest"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

@@ -15,7 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/celhealth/celhealth/internal/ruletest"
+	"github.com/celhealth/celhealth/internal/authoring/ruletest"
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/packs"
 )

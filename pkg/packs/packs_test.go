@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/celhealth/celhealth/internal/ruletest"
+	"github.com/celhealth/celhealth/internal/authoring/ruletest"
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/healthtest"
 	"github.com/celhealth/celhealth/pkg/packs"

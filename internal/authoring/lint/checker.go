@@ -1,0 +1,155 @@
+package lint
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// The keys that the checks name.
+const (
+	keyInProgress = "inProgress"
+	keyFailed     = "failed"
+	keyCurrent    = "current"
+	keySuppress   = "suppress.when"
+)
+
+// checker checks one rule. Each rewrite is applied before the next check, so
+// that one mistake is reported once, and the one behind it in the same run.
+type checker struct {
+	ctx     context.Context
+	options *Options
+	owner   *owner // nil in a rule file
+	inSpec  bool
+
+	written health.Rule
+	// whole is the written rule with what it extends merged in.
+	whole health.Rule
+	// keys are those of the written expressions, in the order of evaluation.
+	keys []string
+	// sources and trees hold whole's expressions, as rewritten so far. One that
+	// does not compile has no tree.
+	sources map[string]string
+	trees   map[string]*expr.Syntax
+
+	findings []Finding
+}
+
+func (l *linter) newChecker(rule health.Rule, set ruleSet, index int) *checker {
+	c := &checker{
+		ctx: l.ctx, options: &l.Options, owner: set.owner, inSpec: index < set.inSpec, written: rule, whole: rule,
+		sources: map[string]string{}, trees: map[string]*expr.Syntax{},
+	}
+	if rule.Current == "" {
+		// As defaults, the rules are not checked: lintSet has reported their faults.
+		unconditional := slices.Clone(set.rules)
+		unconditional[index].Match = ""
+		if evaluator, err := health.New(nil, health.Options{Defaults: health.Stack(l.Below, unconditional)}); err == nil {
+			if rules := evaluator.RulesFor(c.kind()); len(rules) > 0 {
+				c.whole = rules[len(rules)-1]
+			}
+		}
+	}
+	for key, source := range c.whole.Expressions() {
+		c.set(key, source)
+	}
+	for key, source := range rule.Expressions() {
+		c.keys = append(c.keys, key)
+		c.set(key, source)
+	}
+	return c
+}
+
+func (c *checker) kind() schema.GroupKind {
+	return schema.FromAPIVersionAndKind(c.written.APIVersion, c.written.Kind).GroupKind()
+}
+
+func (c *checker) set(key, source string) {
+	c.sources[key] = source
+	c.trees[key], _ = expr.ParseSyntax(source)
+}
+
+func (c *checker) run() []Finding {
+	c.checkKind()
+	for _, check := range []func(key string, tree *expr.Syntax){c.checkFunctions, c.checkNames, c.checkFields, c.checkValues, c.checkTypes, c.checkAll} {
+		for _, key := range c.keys {
+			if tree := c.trees[key]; tree != nil {
+				check(key, tree)
+			}
+		}
+	}
+	if c.compiles() {
+		c.checkSuppression()
+		if c.written.Current != "" {
+			c.checkFailedIsNotCurrent()
+			c.checkReachable()
+			c.checkEvidence()
+		}
+	}
+	if c.inSpec {
+		c.checkStock()
+	}
+	if c.owner != nil && !c.owner.patch {
+		c.checkListed()
+		c.checkWindows()
+	}
+	return c.findings
+}
+
+func (c *checker) compiles() bool {
+	for key, source := range c.sources {
+		if source != "" && c.trees[key] == nil {
+			return false
+		}
+	}
+	return c.sources[keyCurrent] != ""
+}
+
+// report drops a rewrite that does not compile, and keeps one for
+// spec.healthCheckExprs free of macros.
+func (c *checker) report(f Finding) {
+	for key, source := range maps.Clone(f.Rewrite) {
+		if _, isExpression := c.sources[key]; !isExpression {
+			continue
+		}
+		if _, err := expr.Compile(source); err != nil && source != "" {
+			f.Rewrite = nil
+			break
+		}
+		if c.set(key, source); c.inSpec && expr.UsedMacros(source) != nil {
+			f.Rewrite[key], _ = expr.Plain(source) // it compiled, so it expands
+		}
+	}
+	if !slices.ContainsFunc(c.findings, func(earlier Finding) bool { return earlier.Key == f.Key && earlier.Message == f.Message }) {
+		c.findings = append(c.findings, f)
+	}
+}
+
+// replacing returns the rewrite that makes the edits, or nil if there are none.
+func replacing(key string, tree *expr.Syntax, edits map[*expr.Syntax]string) map[string]string {
+	if len(edits) == 0 {
+		return nil
+	}
+	return map[string]string{key: tree.Rewritten(edits)}
+}
+
+// nearest returns the choice that word is most likely a slip for, or "".
+func nearest(word string, choices []string) string {
+	best, least := "", min(2, len(word)/3)+1
+	for _, choice := range slices.Sorted(slices.Values(choices)) {
+		a, b := strings.ToLower(word), strings.ToLower(choice)
+		// Two letters in front make an opposite, as in Unhealthy and Inactive.
+		prefixed := strings.HasSuffix(a, b) || strings.HasSuffix(b, a)
+		if distance := levenshtein.ComputeDistance(a, b); distance < least && (distance < 2 || !prefixed) {
+			best, least = choice, distance
+		}
+	}
+	return best
+}

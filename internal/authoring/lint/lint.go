@@ -1,0 +1,134 @@
+// Package lint finds mistakes in rules, and in the HelmReleases and
+// Kustomizations that carry them. Where it can, it proves a finding by running
+// the rule on a small object.
+package lint
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/celhealth/celhealth/internal/input/manifest"
+	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// Options configures a run. The zero value works.
+type Options struct {
+	// Below are the rules that the linted ones can extend, such as the packs.
+	Below []health.Rule
+	// CRDs give the fields of the kinds that they define.
+	CRDs CRDs
+	// Ignore silences findings.
+	Ignore []ID
+	// Stdin is read for the path "-".
+	Stdin io.Reader
+}
+
+type linter struct {
+	Options
+	ctx    context.Context
+	report Report
+}
+
+// Run lints files and folders. A file that cannot be read does not stop it, and
+// is listed in the Report.
+func Run(ctx context.Context, paths []string, opts Options) (Report, error) {
+	for _, id := range opts.Ignore {
+		if !slices.Contains(IDs(), id) {
+			return Report{}, fmt.Errorf("there is no finding named %q; the ids are %v", id, IDs())
+		}
+	}
+	l := &linter{Options: opts, ctx: ctx, report: Report{Findings: []Finding{}}}
+	seen := map[string]bool{}
+	for _, path := range paths {
+		names := []string{path}
+		if path != manifest.Stdin {
+			var err error
+			if names, err = manifest.Files(path); err != nil {
+				return Report{}, err
+			}
+		}
+		for _, name := range names {
+			if !seen[name] {
+				seen[name] = true
+				l.lintFile(readFile(name, name == path, opts.Stdin))
+			}
+			if err := ctx.Err(); err != nil {
+				return Report{}, err
+			}
+		}
+	}
+	return l.report, nil
+}
+
+func (l *linter) lintFile(f *file) {
+	start := len(l.report.Findings)
+	l.report.Unreadable = append(l.report.Unreadable, f.unreadable...)
+	for _, finding := range f.findings {
+		l.add(f, finding, finding.Line)
+	}
+	for _, set := range f.sets {
+		l.lintSet(f, set)
+	}
+	slices.SortStableFunc(l.report.Findings[start:], func(a, b Finding) int { return cmp.Compare(a.Line, b.Line) })
+}
+
+func (l *linter) lintSet(f *file, set ruleSet) {
+	l.report.Rules += len(set.rules)
+	_, err := health.New(set.rules, health.Options{Defaults: l.Below})
+	faults := ruleFaults(err)
+	for _, fault := range faults {
+		l.add(f, f.faultFinding(fault), fault.Line)
+	}
+	if set.owner != nil && len(set.rules) > 0 {
+		for _, finding := range set.owner.checkWaits() {
+			l.add(f, finding, finding.Line)
+		}
+	}
+	if len(set.rules) > maxRules {
+		return
+	}
+	for i, rule := range set.rules {
+		c := l.newChecker(rule, set, i)
+		for _, finding := range c.run() {
+			finding.Line = rule.Source.LineOf(finding.Key)
+			l.add(f, finding, rule.Source.Line)
+		}
+	}
+}
+
+// maxRules is health.New's limit, past which it has refused the set.
+const maxRules = 1000
+
+// add records a finding unless it is silenced, there or at its rule's first line.
+func (l *linter) add(f *file, finding Finding, ruleLine int) {
+	if slices.Contains(l.Ignore, finding.ID) || f.silences(finding.ID, finding.Line) || f.silences(finding.ID, ruleLine) {
+		l.report.Silenced++
+		return
+	}
+	finding.File, finding.Message, finding.Suggestion = f.name, text.Message(finding.Message), text.Message(finding.Suggestion)
+	if l.report.Findings = append(l.report.Findings, finding); finding.Severity == Error {
+		l.report.Errors++
+	} else {
+		l.report.Warnings++
+	}
+}
+
+// ruleFaults takes apart an error of health.New or health.ParseRules.
+func ruleFaults(err error) []*health.RuleError {
+	joined, ok := err.(interface{ Unwrap() []error })
+	if !ok {
+		return nil
+	}
+	var faults []*health.RuleError
+	for _, err := range joined.Unwrap() {
+		if fault, ok := errors.AsType[*health.RuleError](err); ok {
+			faults = append(faults, fault)
+		}
+	}
+	return faults
+}

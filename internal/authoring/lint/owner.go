@@ -1,0 +1,153 @@
+package lint
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/celhealth/celhealth/internal/input/yamlfile"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// owner is a HelmRelease or Kustomization.
+type owner struct {
+	helm                     bool
+	object, spec, annotation yamlfile.Node
+	// patch is set for what looks like a kustomize patch, which cannot show how
+	// the whole object waits.
+	patch bool
+}
+
+func ownersIn(n yamlfile.Node, named bool) []*owner {
+	if items := n.Get("items"); n.Get("kind").Is("List") && items.IsList() {
+		var owners []*owner
+		for _, item := range items.Items() {
+			owners = append(owners, ownersIn(item, named)...)
+		}
+		return owners
+	}
+	o := &owner{helm: n.Get("kind").Is("HelmRelease"), object: n, spec: n.Get("spec"), annotation: n.Get("metadata", "annotations", health.RulesAnnotation)}
+	if (!o.helm && !n.Get("kind").Is("Kustomization")) || !n.Get("current").IsNull() {
+		return nil
+	}
+	hasSource := slices.ContainsFunc([]string{"sourceRef", "chart", "chartRef"}, func(key string) bool { return !o.spec.Get(key).IsNull() })
+	o.patch = !named && !hasSource
+	return []*owner{o}
+}
+
+// countRules is for an owner whose rules have been parsed without a fault.
+func (o *owner) countRules() (inSpec, annotated int) {
+	rules, _ := health.ParseRules("", []byte(o.annotation.Text()))
+	return len(o.spec.Get("healthCheckExprs").Items()), len(rules)
+}
+
+func (o *owner) waitsForAll() bool {
+	return !o.spec.Get("wait").IsNull() && valueOf(o.spec.Get("wait")) != false
+}
+
+// checkWaits finds an owner that runs none of its rules.
+func (o *owner) checkWaits() []Finding {
+	f := Finding{ID: NeverRuns, Severity: Error, Line: o.spec.Get("healthCheckExprs").Line}
+	if f.Line == 0 {
+		f.Line = o.annotation.Line
+	}
+	switch {
+	case o.patch:
+		return nil
+	case !o.helm && !o.waitsForAll() && len(o.spec.Get("healthChecks").Items()) == 0:
+		f.Message = "the Kustomization has neither spec.wait nor spec.healthChecks, so Flux never runs these rules and reports it ready whatever its objects say"
+		f.Suggestion = "add wait: true to spec, or list the objects in spec.healthChecks"
+	case o.helm && o.spec.Get("waitStrategy", "name").Is("legacy"):
+		f.Message = "the legacy wait strategy never runs these rules, so the release succeeds whatever they would say"
+		f.Suggestion = "set spec.waitStrategy.name to poller"
+	case o.helm && valueOf(o.spec.Get("install", "disableWait")) == true && valueOf(o.spec.Get("upgrade", "disableWait")) == true:
+		f.Message = "disableWait is set for both install and upgrade, so these rules judge only hooks, and the release succeeds whatever its other objects say"
+		f.Suggestion = "remove disableWait from spec.install and spec.upgrade"
+	default:
+		return nil
+	}
+	return []Finding{f}
+}
+
+// checkListed finds a rule for a kind that a Kustomization does not wait for.
+func (c *checker) checkListed() {
+	listed := c.owner.spec.Get("healthChecks").Items()
+	if c.owner.helm || c.owner.waitsForAll() || len(listed) == 0 {
+		return
+	}
+	for _, item := range listed {
+		apiVersion, kind := item.Get("apiVersion").Text(), item.Get("kind").Text()
+		if apiVersion == "" || placeholder.MatchString(apiVersion+kind) || covers(c.kind(), schema.FromAPIVersionAndKind(apiVersion, kind).GroupKind()) {
+			return
+		}
+	}
+	c.report(Finding{
+		ID: NeverRuns, Severity: Warning, Key: "kind",
+		Message:    "spec.healthChecks lists no object that this rule covers, so Flux never runs it",
+		Suggestion: "list such an object in spec.healthChecks, or add wait: true to spec",
+	})
+}
+
+func covers(rule, kind schema.GroupKind) bool {
+	return (rule.Kind == "" || rule.Kind == kind.Kind) &&
+		(rule.Group == kind.Group || (strings.HasPrefix(rule.Group, "*.") && strings.HasSuffix(kind.Group, rule.Group[1:])))
+}
+
+// timeout returns the shortest wait that the owner allows and the key that sets
+// it, or zero if it cannot be read.
+func (o *owner) timeout() (time.Duration, string) {
+	read := func(fallback time.Duration, keys ...string) time.Duration {
+		if o.spec.Get(keys...).IsNull() {
+			return fallback
+		}
+		d, _ := time.ParseDuration(o.spec.Get(keys...).Text())
+		return d
+	}
+	const margin = 30 * time.Second // kustomize-controller's, and its least timeout
+	if !o.helm {
+		timeout := read(0, "timeout")
+		if interval := read(0, "interval"); o.spec.Get("timeout").IsNull() && interval > 0 {
+			timeout = max(interval-margin, margin)
+		}
+		if timeout == 0 {
+			return 0, ""
+		}
+		return max(timeout, margin), "spec.timeout"
+	}
+	general := read(5*time.Minute, "timeout")
+	action := "install"
+	if read(general, "upgrade", "timeout") < read(general, action, "timeout") {
+		action = "upgrade"
+	}
+	if o.spec.Get(action, "timeout").IsNull() {
+		return general, "spec.timeout"
+	}
+	return read(general, action, "timeout"), "spec." + action + ".timeout"
+}
+
+// checkWindows looks only at the durations that the owner's own rule sets.
+func (c *checker) checkWindows() {
+	timeout, timeoutKey := c.owner.timeout()
+	check := func(key string, window *metav1.Duration, consequence string) {
+		if window != nil && timeout > 0 && window.Duration >= timeout {
+			c.report(Finding{
+				ID: WindowOverTimeout, Severity: Warning, Key: key,
+				Message:    fmt.Sprintf("%s is %s but Flux stops waiting after %s, so %s", key, window.Duration, timeout, consequence),
+				Suggestion: fmt.Sprintf("set %s to %s or more, or shorten %s", timeoutKey, window.Duration+time.Minute, key),
+			})
+		}
+	}
+	if g := c.written.Grace; g != nil {
+		check("grace.period", g.Period, "a failure ends as a timeout before its window has closed")
+	}
+	if s := c.written.Suppress; s != nil {
+		check("suppress.settle", s.Settle, "the wait times out on an object that has healed")
+	}
+	if d := c.written.Deadline; d != nil {
+		check("deadline.after", d.After, "the wait times out before the deadline")
+	}
+}

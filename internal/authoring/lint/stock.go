@@ -1,0 +1,71 @@
+package lint
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/celhealth/celhealth/internal/authoring/export"
+	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// checkStock finds what stock Flux prunes from spec.healthCheckExprs, or cannot run.
+func (c *checker) checkStock() {
+	const annotation = "the " + health.RulesAnnotation + " annotation, which only a controller built with celhealth reads"
+	for _, key := range []string{keyInProgress, keyFailed, keyCurrent} {
+		if macros := expr.UsedMacros(c.sources[key]); macros != nil && c.trees[key] != nil && slices.Contains(c.keys, key) {
+			plain, _ := expr.Plain(c.sources[key]) // it compiled, so it expands
+			c.findings = append(c.findings, Finding{
+				ID: MacroInSpec, Severity: Error, Key: key, Rewrite: map[string]string{key: plain},
+				Message:    fmt.Sprintf("stock Flux has no %s(), so %s cannot be evaluated and the object stays Unknown", strings.Join(macros, "() or "), key),
+				Suggestion: "write it out, or move the rule to " + annotation,
+			})
+		}
+	}
+	if strings.HasPrefix(c.written.APIVersion, "*.") {
+		c.report(Finding{
+			ID: ExtensionInSpec, Severity: Error, Key: "apiVersion",
+			Message:    "stock Flux has no wildcard groups, so the rule never applies",
+			Suggestion: "list each kind, as celhealth export --for does, or move the rule to " + annotation,
+		})
+	}
+	r := &c.written
+	extensions := map[string]bool{
+		"match": r.Match != "", "lifecycle": r.Lifecycle != nil, "ignoreObservedGeneration": r.IgnoreObservedGeneration != nil,
+		"suspended": r.Suspended != nil, "suppress": r.Suppress != nil, "grace": r.Grace != nil, "deadline": r.Deadline != nil, "message": r.Message != "",
+	}
+	maps.DeleteFunc(extensions, func(_ string, set bool) bool { return !set })
+	keys := slices.Sorted(maps.Keys(extensions))
+	if len(keys) == 0 {
+		return
+	}
+	names := strings.Join(keys, ", ")
+	f := Finding{
+		ID: ExtensionInSpec, Severity: Error, Key: keys[0],
+		Message:    fmt.Sprintf("spec.healthCheckExprs has no %s: the API server prunes or rejects what its CRD lacks, so no controller sees it", names),
+		Suggestion: fmt.Sprintf("move %s to %s", names, annotation),
+	}
+	if names == "message" {
+		f.Severity = Warning
+	}
+	if flat, err := export.Flatten(c.rewritten()); err == nil && r.Current != "" && r.Match == "" && c.compiles() {
+		f.Suggestion += "; for stock Flux, remove it and use these"
+		f.Rewrite = map[string]string{keyInProgress: flat.InProgress, keyFailed: flat.Failed, keyCurrent: flat.Current}
+		for _, key := range keys {
+			f.Rewrite[key] = ""
+		}
+		if flat.Failed == "" && r.Failed != "" {
+			f.Suggestion += ", without failed"
+		}
+	}
+	c.findings = append(c.findings, f)
+}
+
+// rewritten returns the whole rule, with Flux's three expressions as rewritten so far.
+func (c *checker) rewritten() *health.Rule {
+	r := c.whole
+	r.InProgress, r.Failed, r.Current = c.sources[keyInProgress], c.sources[keyFailed], c.sources[keyCurrent]
+	return &r
+}

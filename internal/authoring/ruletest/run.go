@@ -1,0 +1,99 @@
+package ruletest
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// Failure is a step whose look gave something other than what was expected.
+type Failure struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+	// Step counts from 1.
+	Step int    `json:"step"`
+	At   string `json:"at"`
+	Want string `json:"want"`
+	Got  string `json:"got"`
+}
+
+func (f Failure) String() string {
+	return fmt.Sprintf("%s:%d: step %d at %s\n  want: %s\n  got:  %s", text.Message(f.File), f.Line, f.Step, f.At, f.Want, f.Got)
+}
+
+// Runner runs the tests of one file, one at a time.
+type Runner struct {
+	file      *File
+	evaluator *health.Evaluator
+	coverage  *Coverage
+	now       time.Time
+}
+
+// NewRunner compiles the file's rules, above its packs and then defaults, and
+// adds them to coverage.
+func NewRunner(file *File, defaults []health.Rule, coverage *Coverage) (*Runner, error) {
+	r := &Runner{file: file, coverage: coverage}
+	var err error
+	r.evaluator, err = health.New(file.Rules, health.Options{
+		Defaults: health.Stack(defaults, file.Packs),
+		Now:      func() time.Time { return r.now },
+	})
+	if err != nil {
+		return nil, err
+	}
+	coverage.expect(file.Rules)
+	return r, nil
+}
+
+// Run replays a test from an empty History, and returns the steps that failed.
+func (r *Runner) Run(ctx context.Context, t Test) ([]Failure, error) {
+	var failures []Failure
+	history := new(health.History)
+	for i, step := range t.Steps {
+		if r.now = t.Start.Add(step.At); step.Restart {
+			history = new(health.History)
+		}
+		got, explanation, err := r.evaluator.Explain(ctx, history, &unstructured.Unstructured{Object: step.Object})
+		if err != nil {
+			return nil, err
+		}
+		r.coverage.record(explanation)
+		if !step.Expect.metBy(got) {
+			failures = append(failures, Failure{
+				File: r.file.Path, Line: step.Line, Step: i + 1, At: step.At.String(),
+				Want: step.Expect.String(), Got: describe(got, step.Expect),
+			})
+		}
+	}
+	return failures, nil
+}
+
+func (e Expect) metBy(got health.Result) bool {
+	return got.Status == e.Status && (e.Reason == "" || got.Reason == e.Reason) &&
+		strings.Contains(got.Message, e.MessageContains) && (e.RequeueAfter == nil || got.RequeueAfter == *e.RequeueAfter)
+}
+
+func (e Expect) String() string {
+	want := strings.TrimSuffix(string(e.Status)+"/"+string(e.Reason), "/")
+	if e.RequeueAfter != nil {
+		want += ", requeue after " + e.RequeueAfter.String()
+	}
+	if e.MessageContains != "" {
+		want += fmt.Sprintf(", a message containing %q", e.MessageContains)
+	}
+	return text.Message(want)
+}
+
+func describe(got health.Result, e Expect) string {
+	description := string(got.Status) + "/" + string(got.Reason)
+	if e.RequeueAfter != nil {
+		description += ", requeue after " + got.RequeueAfter.String()
+	}
+	return description + ": " + got.Message
+}

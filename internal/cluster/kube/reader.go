@@ -1,0 +1,135 @@
+package kube
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// rediscoverInterval paces the search for a type that the server lacks.
+const rediscoverInterval = 2 * time.Second
+
+// Reader answers questions about a cluster. The first answer to each comes from
+// the server, and blocks. It is for one goroutine.
+//
+// Once its context is done a Reader never blocks: it gives what it last knew,
+// and ErrUnreachable for the rest.
+type Reader struct {
+	ctx     context.Context
+	client  *Client
+	follow  bool
+	changed chan struct{}
+	feeds   map[string]*feed
+
+	catalog    *catalog
+	catalogErr error
+	discovered time.Time
+	outdated   bool // the catalog lacked something
+}
+
+// Snapshot returns a Reader that asks the server each question once.
+func (c *Client) Snapshot(ctx context.Context) *Reader {
+	return &Reader{ctx: ctx, client: c, changed: make(chan struct{}, 1), feeds: map[string]*feed{}, outdated: true}
+}
+
+// Follow returns a Reader that keeps its answers up to date until ctx is done.
+// While the server is out of reach the answers are errors, not old objects.
+func (c *Client) Follow(ctx context.Context) *Reader {
+	r := c.Snapshot(ctx)
+	r.follow = true
+	return r
+}
+
+// Changed receives when an answer may be different.
+func (r *Reader) Changed() <-chan struct{} { return r.changed }
+
+func (r *Reader) signal() {
+	select {
+	case r.changed <- struct{}{}:
+	default:
+	}
+}
+
+// Read answers queries, in order. New ones are sent side by side.
+func (r *Reader) Read(queries ...Query) []Listing {
+	feeds := make([]*feed, len(queries))
+	for i, q := range queries {
+		key := q.key()
+		if r.feeds[key] == nil {
+			r.feeds[key] = &feed{query: q, client: r.client, changed: r.signal, loaded: make(chan struct{})}
+			go r.feeds[key].run(r.ctx, r.follow)
+		}
+		feeds[i] = r.feeds[key]
+	}
+	listings := make([]Listing, len(queries))
+	for i, f := range feeds {
+		listings[i] = f.read(r.ctx)
+		if errors.Is(listings[i].Err, ErrNoType) {
+			r.rediscoverSoon()
+		}
+	}
+	return listings
+}
+
+// TypeOf resolves an apiVersion and kind. An empty version is the preferred one.
+func (r *Reader) TypeOf(gvk schema.GroupVersionKind) (Type, error) {
+	return resolve(r, (*catalog).byKind, gvk)
+}
+
+// TypesNamed resolves a type as kubectl's arguments name it. A category, such
+// as "all", gives several.
+func (r *Reader) TypesNamed(name string) ([]Type, error) {
+	return resolve(r, (*catalog).byName, name)
+}
+
+func resolve[K, V any](r *Reader, find func(*catalog, K) (V, error), key K) (found V, err error) {
+	if r.outdated && time.Since(r.discovered) >= rediscoverInterval {
+		r.discover()
+	}
+	if r.catalog != nil {
+		if found, err = find(r.catalog, key); err == nil {
+			return found, nil
+		}
+	}
+	r.rediscoverSoon()
+	if r.catalogErr != nil {
+		err = r.catalogErr
+	}
+	return found, err
+}
+
+func (r *Reader) rediscoverSoon() {
+	if r.follow && !r.outdated {
+		r.outdated = true
+		time.AfterFunc(rediscoverInterval, r.signal)
+	}
+}
+
+// discover keeps the last catalog when it fails.
+func (r *Reader) discover() {
+	var (
+		found *catalog
+		err   error
+		done  = make(chan struct{})
+	)
+	if r.ctx.Err() == nil {
+		// client-go's discovery takes no context.
+		go func() {
+			defer close(done)
+			found, err = discover(r.client.discovery)
+		}()
+	}
+	select {
+	case <-done:
+		if r.catalogErr = err; err == nil {
+			r.catalog = found
+		}
+	case <-r.ctx.Done():
+		if r.catalog == nil && r.catalogErr == nil {
+			r.catalogErr = errNoAnswer
+		}
+	}
+	r.discovered, r.outdated = time.Now(), false
+}

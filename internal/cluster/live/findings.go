@@ -1,0 +1,93 @@
+package live
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/celhealth/celhealth/internal/cluster/kube"
+	"github.com/celhealth/celhealth/pkg/bundle"
+)
+
+// findings is a set, as one look fills it in.
+type findings struct {
+	bundle.Set
+	// absent explains the objects whose type the server does not have.
+	absent map[identity]bundle.Item
+}
+
+func newFindings(set bundle.Set) *findings {
+	set.Unreadable = map[bundle.Ref]error{}
+	return &findings{set, map[identity]bundle.Item{}}
+}
+
+// fail records why ref was not read. err may be nil.
+func (f *findings) fail(ref bundle.Ref, err error) {
+	if errors.Is(err, kube.ErrNoType) {
+		f.absent[identityOf(ref)] = missing(ref, err.Error())
+	} else if err != nil {
+		f.Unreadable[ref] = err
+	}
+}
+
+// findDesired reads the desired objects, with one query for each kind and namespace.
+func (l *look) findDesired(found *findings) {
+	types, typeErrs := map[schema.GroupVersionKind]kube.Type{}, map[schema.GroupVersionKind]error{}
+	clusterScoped := map[schema.GroupKind]bool{}
+	for _, ref := range found.Refs() {
+		gvk := ref.GroupVersionKind()
+		if _, done := types[gvk]; !done {
+			if types[gvk], typeErrs[gvk] = l.reader.TypeOf(gvk); typeErrs[gvk] == nil {
+				clusterScoped[gvk.GroupKind()] = !types[gvk].Namespaced
+			}
+		}
+	}
+	found.ClusterScoped = func(kind schema.GroupKind) bool { return clusterScoped[kind] }
+
+	names := map[bundle.Ref][]string{} // by kind and namespace
+	for _, ref := range found.Refs() {
+		if err := typeErrs[ref.GroupVersionKind()]; err != nil {
+			found.fail(ref, err)
+			continue
+		}
+		name := ref.Name
+		ref.Name = ""
+		names[ref] = append(names[ref], name)
+	}
+	var queries []kube.Query
+	for ref, names := range names {
+		slices.Sort(names)
+		queries = append(queries, kube.Query{Type: types[ref.GroupVersionKind()], Namespace: ref.Namespace, Names: names})
+	}
+	for i, listing := range l.read(queries...) {
+		found.Live = slices.AppendSeq(found.Live, maps.Values(listing.Objects))
+		for _, name := range queries[i].Names {
+			found.fail(refTo(queries[i], name), cmp.Or(listing.Err, listing.Errs[name]))
+		}
+	}
+	found.Autoscalers, found.AutoscalersErr = l.autoscalers(found.AutoscalerNamespaces())
+}
+
+func (l *look) autoscalers(namespaces []string) (found []*unstructured.Unstructured, err error) {
+	if len(namespaces) == 0 {
+		return nil, nil
+	}
+	hpa, err := l.reader.TypeOf(schema.GroupVersionKind{Group: "autoscaling", Kind: "HorizontalPodAutoscaler"})
+	if errors.Is(err, kube.ErrNoType) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	queries := make([]kube.Query, len(namespaces))
+	for i, namespace := range namespaces {
+		queries[i] = kube.Query{Type: hpa, Namespace: namespace}
+	}
+	for _, listing := range l.reader.Read(queries...) {
+		found, err = slices.AppendSeq(found, maps.Values(listing.Objects)), cmp.Or(err, listing.Err)
+	}
+	return found, err
+}

@@ -1,0 +1,60 @@
+// Package live judges what is in a cluster, in one look or until it is Current.
+package live
+
+import (
+	"context"
+
+	"github.com/celhealth/celhealth/internal/cluster/kube"
+	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/pkg/bundle"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// Subject is what to judge: a [Selection], a [Manifest] or a [Release].
+type Subject interface {
+	// assess reports trouble with the cluster in the verdict. Its error is for bad input.
+	assess(context.Context, *look) (bundle.Verdict, error)
+}
+
+// Judge is how to judge.
+type Judge struct {
+	Evaluator *health.Evaluator
+	Options   bundle.Options
+}
+
+// Status takes one look at subject.
+func Status(ctx context.Context, client *kube.Client, subject Subject, judge Judge) (bundle.Verdict, error) {
+	return subject.assess(ctx, &look{Judge: judge, reader: client.Snapshot(ctx), seen: sightings{}})
+}
+
+// look is what a Subject is assessed with.
+type look struct {
+	Judge
+	reader *kube.Reader
+	// waiting is true if there will be more looks.
+	waiting bool
+	// seen is shared by the looks of a wait.
+	seen sightings
+}
+
+// read is Reader.Read, and remembers the objects.
+func (l *look) read(queries ...kube.Query) []kube.Listing {
+	listings := l.reader.Read(queries...)
+	for _, listing := range listings {
+		l.seen.record(listing)
+	}
+	return listings
+}
+
+func missing(ref bundle.Ref, why string) bundle.Item {
+	return bundle.Item{Ref: ref, Result: health.Result{Status: health.NotFound, Reason: bundle.ReasonMissing, Message: text.Message(why)}}
+}
+
+// refTo names one object of a query or, with no name, the query itself.
+func refTo(q kube.Query, name string) bundle.Ref {
+	ref := bundle.Ref{APIVersion: q.Type.GroupVersion().String(), Kind: q.Type.Kind, Name: name}
+	if q.Type.Namespaced {
+		ref.Namespace = q.Namespace
+	}
+	return ref
+}

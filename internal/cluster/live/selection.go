@@ -1,0 +1,145 @@
+package live
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/celhealth/celhealth/internal/cluster/kube"
+	"github.com/celhealth/celhealth/pkg/bundle"
+)
+
+// Scope is kubectl's -n, -A and -l.
+type Scope struct {
+	Namespace     string
+	AllNamespaces bool
+	Selector      string
+}
+
+func (s Scope) selector() (labels.Selector, error) {
+	selector, err := labels.Parse(s.Selector)
+	if err != nil {
+		return nil, fmt.Errorf("-l: %w", err)
+	}
+	return selector, nil
+}
+
+// Selection is the objects that kubectl's arguments name.
+type Selection struct {
+	args    []string
+	targets []target
+	scope   Scope
+}
+
+// NewSelection checks the arguments, of which there must be at least one.
+func NewSelection(args []string, scope Scope) (*Selection, error) {
+	targets, err := parseArgs(args)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := scope.selector(); err != nil {
+		return nil, err
+	}
+	if len(targets[0].names) > 0 && (scope.AllNamespaces || scope.Selector != "") {
+		return nil, errors.New("a name cannot be used with -A or -l")
+	}
+	if scope.AllNamespaces {
+		scope.Namespace = ""
+	}
+	return &Selection{args, targets, scope}, nil
+}
+
+func (s *Selection) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
+	found := newFindings(bundle.Set{Namespace: s.scope.Namespace})
+	queries, err := s.resolve(l, found)
+	if err != nil {
+		return bundle.Verdict{}, err
+	}
+	l.findDesired(found)
+	for i, listing := range l.read(queries...) {
+		found.Live = append(found.Live, slices.SortedFunc(maps.Values(listing.Objects), byName)...)
+		found.fail(refTo(queries[i], ""), listing.Err)
+	}
+	v, err := bundle.Assess(ctx, l.Evaluator, found.Set, l.Options)
+	if err != nil {
+		return v, err
+	}
+	lost, err := l.lost(ctx, found.Set)
+	if err != nil {
+		return v, err
+	}
+	// Only named objects have an item so far.
+	absent := found.absent
+	if len(queries) > 0 {
+		maps.Copy(absent, lost)
+	}
+	for i, item := range v.Items {
+		if explained, ok := absent[identityOf(item.Ref)]; ok {
+			v.Items[i] = explained
+			delete(absent, identityOf(item.Ref))
+		}
+	}
+	rest := slices.SortedFunc(maps.Values(absent), func(a, b bundle.Item) int { return cmp.Compare(a.Ref.String(), b.Ref.String()) })
+	items := slices.Concat(v.Items, rest)
+	if len(items) == 0 {
+		items = append(items, s.nothing(queries))
+	}
+	return bundle.Summarize(items), nil
+}
+
+// resolve makes a desired object of each name, and a query of each type without names.
+func (s *Selection) resolve(l *look, found *findings) ([]kube.Query, error) {
+	var queries []kube.Query
+	for _, t := range s.targets {
+		types, err := l.reader.TypesNamed(t.typeName)
+		if errors.Is(err, kube.ErrNoType) && !l.waiting {
+			return nil, err // most likely a typing mistake
+		}
+		if err != nil {
+			for _, name := range t.namesOrAll() {
+				found.fail(bundle.Ref{Kind: t.typeName, Namespace: s.scope.Namespace, Name: name}, err)
+			}
+			continue
+		}
+		for _, typ := range types {
+			for _, name := range t.names {
+				found.Desired = append(found.Desired, stub(typ, name))
+			}
+			listed := slices.ContainsFunc(queries, func(q kube.Query) bool { return q.Type.GroupKind() == typ.GroupKind() })
+			if len(t.names) == 0 && !listed {
+				queries = append(queries, kube.Query{Type: typ, Namespace: s.scope.Namespace, Selector: s.scope.Selector})
+			}
+		}
+	}
+	return queries, nil
+}
+
+// nothing stands for an empty selection, which would otherwise be Current.
+func (s *Selection) nothing(queries []kube.Query) bundle.Item {
+	ref := bundle.Ref{Kind: s.args[0], Namespace: s.scope.Namespace}
+	if len(queries) == 1 {
+		ref = refTo(queries[0], "")
+	}
+	if s.scope.Selector == "" {
+		return missing(ref, "there are no such objects")
+	}
+	return missing(ref, fmt.Sprintf("no object matches %q", s.scope.Selector))
+}
+
+// stub is a desired object that asks only to exist.
+func stub(t kube.Type, name string) *unstructured.Unstructured {
+	obj := &unstructured.Unstructured{}
+	obj.SetGroupVersionKind(t.GroupVersionKind)
+	obj.SetName(name)
+	return obj
+}
+
+func byName(a, b *unstructured.Unstructured) int {
+	return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
+}

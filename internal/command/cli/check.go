@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/celhealth/celhealth/internal/command/report"
+	"github.com/celhealth/celhealth/internal/input/manifest"
+	"github.com/celhealth/celhealth/internal/input/statefile"
+	"github.com/celhealth/celhealth/pkg/bundle"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+type checkFlags struct {
+	verdictFlags
+	now, state, namespace               string
+	desired, problems, terminalProblems []string
+}
+
+func newCheck() *cobra.Command {
+	var f checkFlags
+	cmd := &cobra.Command{
+		Use:   "check [FILE|DIR|-]...",
+		Short: "Judge the objects in files, without contacting a cluster",
+		Long: `Judge the objects in files, folders or standard input: YAML streams, JSON and
+Lists, as kubectl, Helm and kustomize print them. It never contacts a cluster.
+
+One run is one look. To let grace windows and deadlines run across looks, give
+each run the same --state file.
+
+With --desired, each object in that manifest must also be among the live ones
+and hold every field that the manifest sets.`,
+		Example: `  kubectl get baremetalhosts -A -o json | celhealth check
+  celhealth check host.yaml --rules helmrelease.yaml --explain
+  kubectl get -f app.yaml --ignore-not-found -o json | celhealth check --desired app.yaml
+  celhealth check host.yaml --state state.json --now 2026-06-09T17:00:00Z`,
+		RunE: f.run,
+	}
+	f.register(cmd)
+	cmd.Flags().StringVar(&f.now, "now", "", "judge as of this RFC 3339 `time`")
+	cmd.Flags().StringVar(&f.state, "state", "", "keep clocks between runs in this `file`, created if absent")
+	cmd.Flags().StringArrayVar(&f.desired, "desired", nil, "compare the objects with the manifests in this `file` or folder; repeatable")
+	cmd.Flags().StringVarP(&f.namespace, "namespace", "n", "", "the `namespace` of desired objects that name none (default: any)")
+	cmd.Flags().StringArrayVar(&f.problems, "problem", nil, "report an `error` that no object shows, which keeps the set InProgress; repeatable")
+	cmd.Flags().StringArrayVar(&f.terminalProblems, "terminal-problem", nil, "report an `error` that makes the set Failed; repeatable")
+	return cmd
+}
+
+func (f *checkFlags) run(cmd *cobra.Command, paths []string) error {
+	if len(paths) == 0 {
+		if in, ok := cmd.InOrStdin().(*os.File); ok && report.IsTerminal(in) {
+			return errors.New("name a file or folder, or pipe objects to standard input")
+		}
+		paths = []string{manifest.Stdin}
+	}
+	if f.namespace != "" && len(f.desired) == 0 {
+		return errors.New("--namespace applies only to the objects in --desired")
+	}
+	if slices.Contains(f.desired, manifest.Stdin) && slices.Contains(paths, manifest.Stdin) {
+		return errors.New("standard input cannot hold both the desired and the live objects")
+	}
+	clock, err := f.clock()
+	if err != nil {
+		return err
+	}
+	evaluator, err := f.evaluator(clock)
+	if err != nil {
+		return err
+	}
+	var verdict bundle.Verdict
+	judge := func(history *health.History) (err error) {
+		if len(f.desired) > 0 {
+			verdict, err = f.compare(cmd, evaluator, f.options(history), paths)
+		} else {
+			verdict, err = f.stream(cmd, evaluator, f.options(history), paths)
+		}
+		return err
+	}
+	if f.state == "" {
+		err = judge(nil)
+	} else {
+		err = statefile.Update(cmd.Context(), f.state, judge)
+	}
+	if err != nil {
+		return err
+	}
+	return f.finish(cmd, verdict)
+}
+
+// clock is nil for the real time.
+func (f *checkFlags) clock() (func() time.Time, error) {
+	if f.now == "" {
+		return nil, nil
+	}
+	now, err := time.Parse(time.RFC3339, f.now)
+	if err != nil {
+		return nil, fmt.Errorf("--now: %q is not an RFC 3339 time, such as 2026-06-09T17:00:00Z", f.now)
+	}
+	return func() time.Time { return now }, nil
+}
+
+// stream keeps only the items, so that the input may be larger than memory.
+func (f *checkFlags) stream(cmd *cobra.Command, evaluator *health.Evaluator, opts bundle.Options, paths []string) (bundle.Verdict, error) {
+	var items []bundle.Item
+	err := manifest.ReadPaths(paths, cmd.InOrStdin(), func(obj *unstructured.Unstructured) error {
+		item, err := bundle.Judge(cmd.Context(), evaluator, obj, opts)
+		items = append(items, item)
+		return err
+	})
+	if err == nil && len(items) == 0 {
+		err = errors.New("the input holds no objects")
+	}
+	return bundle.Summarize(items, f.reported()...), err
+}
+
+// compare accepts an input without objects: everything desired is then missing.
+func (f *checkFlags) compare(cmd *cobra.Command, evaluator *health.Evaluator, opts bundle.Options, paths []string) (bundle.Verdict, error) {
+	set := bundle.Set{Namespace: f.namespace, Problems: f.reported()}
+	if err := manifest.ReadPaths(f.desired, cmd.InOrStdin(), manifest.Collect(&set.Desired)); err != nil {
+		return bundle.Verdict{}, fmt.Errorf("--desired: %w", err)
+	}
+	if len(set.Desired) == 0 {
+		return bundle.Verdict{}, errors.New("--desired holds no objects")
+	}
+	if err := manifest.ReadPaths(paths, cmd.InOrStdin(), manifest.Collect(&set.Live)); err != nil {
+		return bundle.Verdict{}, err
+	}
+	return bundle.Assess(cmd.Context(), evaluator, set, opts)
+}
+
+func (f *checkFlags) reported() []bundle.Problem {
+	var problems []bundle.Problem
+	for _, message := range f.problems {
+		problems = append(problems, bundle.Problem{Message: message})
+	}
+	for _, message := range f.terminalProblems {
+		problems = append(problems, bundle.Problem{Message: message, Terminal: true})
+	}
+	return problems
+}

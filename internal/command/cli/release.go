@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/celhealth/celhealth/internal/cluster/live"
+)
+
+type releaseFlags struct {
+	clusterFlags
+	driver string
+}
+
+func newRelease() *cobra.Command {
+	var f releaseFlags
+	cmd := &cobra.Command{
+		Use:   "release NAME",
+		Short: "Judge a Helm release: its record, objects, hooks and drift",
+		Long: `Judge the newest revision of a Helm 3 or 4 release: its record, the health of its
+objects and hooks, and whether the objects still match its manifest. Drift is
+reported by field; the release's values and Secret data are never printed.`,
+		Example: `  celhealth release web -n shop
+  celhealth release web -n shop --wait --timeout 20m`,
+		RunE: f.run,
+	}
+	f.register(cmd)
+	f.registerTimeout(cmd)
+	cmd.Flags().BoolVar(&f.wait, "wait", false, "wait until the release is Current or Failed, following any new revision")
+	cmd.Flags().StringVar(&f.driver, "driver", "", "the `kind` in which Helm keeps records: secret or configmap (default $HELM_DRIVER, or else both in turn)")
+	return cmd
+}
+
+func (f *releaseFlags) run(cmd *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return errors.New("name one Helm release")
+	}
+	if cmd.Flags().Changed("timeout") && !f.wait {
+		return errors.New("--timeout needs --wait")
+	}
+	return f.judge(cmd, func(namespace string) (live.Subject, error) {
+		return live.NewRelease(args[0], namespace, cmp.Or(f.driver, os.Getenv("HELM_DRIVER")))
+	})
+}

@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/celhealth/celhealth/internal/input/rulefile"
+	"github.com/celhealth/celhealth/pkg/health"
+	"github.com/celhealth/celhealth/pkg/packs"
+)
+
+// ruleFlags choose the rules.
+type ruleFlags struct {
+	files, packs []string
+}
+
+func (f *ruleFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringArrayVar(&f.files, "rules", nil, "a `file` of rules, or a HelmRelease or Kustomization; repeatable, and a later one wins")
+	cmd.Flags().StringSliceVar(&f.packs, "packs", []string{"all"}, "the built-in packs to use: all, none, or `names` separated by commas")
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("packs", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		return append([]string{"all", "none"}, packs.Names()...), cobra.ShellCompDirectiveNoFileComp
+	}))
+}
+
+// load returns the rules of --rules, and those of --packs, which lie below them.
+func (f *ruleFlags) load() (rules, defaults []health.Rule, err error) {
+	if defaults, err = rulefile.Packs(f.packs); err != nil {
+		return nil, nil, fmt.Errorf("--packs: %w", err)
+	}
+	rules, err = rulefile.Load(f.files)
+	return rules, defaults, err
+}
+
+// evaluator compiles the chosen rules. now may be nil.
+func (f *ruleFlags) evaluator(now func() time.Time) (*health.Evaluator, error) {
+	rules, defaults, err := f.load()
+	if err != nil {
+		return nil, err
+	}
+	return health.New(rules, health.Options{Defaults: defaults, Now: now})
+}

@@ -1,0 +1,129 @@
+package progress
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+	"time"
+	"unicode/utf8"
+
+	"github.com/celhealth/celhealth/internal/command/report"
+	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/pkg/bundle"
+)
+
+const (
+	frameInterval = 200 * time.Millisecond
+	maxRows       = 20
+	// With wrapping off a line takes one row, whatever the width of its characters.
+	wrapOff, wrapOn = "\x1b[?7l", "\x1b[?7h"
+	// Rows are erased one by one: tmux copies an erased screen to its history.
+	eraseRow, up = "\x1b[2K", "\x1b[A"
+)
+
+// screen redraws what is not Current yet in place, and erases it on Close.
+type screen struct {
+	w       io.Writer
+	palette report.Palette
+	size    func() (width, height int)
+	started time.Time
+	timeout time.Duration
+	stop    chan struct{}
+	drawing sync.WaitGroup
+	drawn   string
+
+	mu      sync.Mutex
+	total   int
+	pending []bundle.Item
+	judged  time.Time
+}
+
+func newScreen(w io.Writer, timeout time.Duration, size func() (width, height int)) *screen {
+	s := &screen{w: w, palette: report.PaletteFor(w), size: size, started: time.Now(), timeout: timeout, stop: make(chan struct{})}
+	s.drawing.Go(func() {
+		for {
+			select {
+			case <-s.stop:
+				s.draw("")
+				return
+			case now := <-time.After(frameInterval):
+				s.draw(s.frame(now))
+			}
+		}
+	})
+	return s
+}
+
+func (s *screen) Update(v bundle.Verdict) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.total, s.pending, s.judged = len(v.Items), pending(v), time.Now()
+}
+
+func (s *screen) Close() {
+	close(s.stop)
+	s.drawing.Wait()
+}
+
+func (s *screen) draw(frame string) {
+	if frame == s.drawn {
+		return
+	}
+	erase := "\r" + eraseRow + strings.Repeat(up+eraseRow, strings.Count(s.drawn, "\n"))
+	_, _ = io.WriteString(s.w, erase+wrapOff+frame+wrapOn)
+	s.drawn = frame
+}
+
+func (s *screen) frame(now time.Time) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	width, height := s.size()
+	var b strings.Builder
+	b.WriteString(clip(s.heading(now), width) + "\n")
+
+	shown := s.pending[:min(len(s.pending), maxRows, max(height-3, 0))]
+	objectWidth, statusWidth := 0, 0
+	for _, i := range shown {
+		objectWidth = max(objectWidth, min(utf8.RuneCountInString(i.Ref.String()), width/2))
+		statusWidth = max(statusWidth, len(i.Status))
+	}
+	for _, i := range shown {
+		message := i.Message
+		if left := i.RequeueAfter - now.Sub(s.judged); left > 0 {
+			message = fmt.Sprintf("[%s left] %s", left.Round(time.Second), message)
+		}
+		_, _ = fmt.Fprintf(&b, "  %-*s  %s  %s\n", objectWidth, clipStart(i.Ref.String(), objectWidth),
+			s.palette.Status(i.Status, statusWidth), clip(message, width-objectWidth-statusWidth-6))
+	}
+	if more := len(s.pending) - len(shown); more > 0 {
+		_, _ = fmt.Fprintf(&b, "  and %d more\n", more)
+	}
+	return b.String()
+}
+
+func (s *screen) heading(now time.Time) string {
+	clock := now.Sub(s.started).Truncate(time.Second).String()
+	if s.timeout > 0 {
+		clock += " of " + s.timeout.String()
+	}
+	if s.judged.IsZero() {
+		return "Waiting " + clock + ": reading the cluster"
+	}
+	return fmt.Sprintf("Waiting %s: %d of %s current", clock, s.total-len(s.pending), text.Count(s.total, "object"))
+}
+
+// clipStart keeps the end of an object's name, which is what tells it from the others.
+func clipStart(s string, width int) string {
+	if runes := []rune(s); len(runes) > width {
+		return "…" + string(runes[len(runes)-max(width-1, 0):])
+	}
+	return s
+}
+
+func clip(s string, width int) string {
+	if runes := []rune(s); len(runes) > width {
+		return string(runes[:max(width-1, 0)]) + "…"
+	}
+	return s
+}

@@ -1,0 +1,168 @@
+// Package manifest reads Kubernetes objects as kubectl, Helm and kustomize
+// print them: YAML streams, JSON and Lists. Objects are handed over one at a
+// time, so memory does not grow with the input.
+package manifest
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/celhealth/celhealth/internal/safe/text"
+)
+
+// MaxDocument is the size in bytes of the largest YAML document or JSON object.
+// The items of a JSON List count one by one.
+const MaxDocument = 16 << 20
+
+// Visit receives one object, and may keep it. Its error ends the reading, and
+// is returned unchanged.
+type Visit func(*unstructured.Unstructured) error
+
+// Read visits each object in r. Errors name the input and the document.
+func Read(name string, r io.Reader, visit Visit) error {
+	d := &decoder{name: name, visit: visit, input: &limitedReader{r: text.NewReader(r)}}
+	err := d.read()
+	if stopped, ok := errors.AsType[visitError](err); ok {
+		return stopped.error
+	}
+	if err != nil {
+		return fmt.Errorf("%s: document %d: %w", name, max(d.document, 1), err)
+	}
+	return nil
+}
+
+// Parse returns all the objects in data.
+func Parse(name string, data []byte) ([]*unstructured.Unstructured, error) {
+	var objects []*unstructured.Unstructured
+	err := Read(name, bytes.NewReader(data), Collect(&objects))
+	return objects, err
+}
+
+// Collect returns a Visit that appends to objects.
+func Collect(objects *[]*unstructured.Unstructured) Visit {
+	return func(u *unstructured.Unstructured) error {
+		*objects = append(*objects, u)
+		return nil
+	}
+}
+
+type visitError struct{ error }
+
+type decoder struct {
+	name     string
+	visit    Visit
+	input    *limitedReader
+	document int // counts from 1, and skips empty documents
+}
+
+var jsonStart = regexp.MustCompile(`^\s*\{\s*"`)
+
+// read streams leading JSON values, and reads whatever follows them as YAML.
+func (d *decoder) read() error {
+	const lookahead = 4096
+	r := bufio.NewReaderSize(d.input, lookahead)
+	start, _ := r.Peek(lookahead) // a read error comes back on the next read
+	if !jsonStart.Match(start) {
+		return d.readYAML(r)
+	}
+	rest, err := d.readJSON(r)
+	if err != nil {
+		return err
+	}
+	return d.readYAML(bufio.NewReader(rest))
+}
+
+// emit visits an object, or the items of a list.
+func (d *decoder) emit(value any) error {
+	if items, ok := value.([]any); ok {
+		return d.emitItems(nil, items, 0)
+	}
+	object, ok := value.(map[string]any)
+	if !ok {
+		return errors.New("not a Kubernetes object: expected a mapping with apiVersion and kind")
+	}
+	if items, ok := listItems(object); ok {
+		return d.emitItems(object, items, 0)
+	}
+	if err := CheckType(object); err != nil {
+		return err
+	}
+	obj := &unstructured.Unstructured{Object: object}
+	if strings.HasSuffix(obj.GetKind(), "List") && object["items"] != nil && obj.GetName() == "" {
+		return errors.New("the items of a List must be a list")
+	}
+	if err := d.visit(obj); err != nil {
+		return visitError{err}
+	}
+	return nil
+}
+
+// emitItems gives an item of a typed list, such as a PodList, the type that the
+// API server leaves out. The first of items is number skipped+1.
+func (d *decoder) emitItems(list map[string]any, items []any, skipped int) error {
+	listKind, _ := list["kind"].(string)
+	kind := strings.TrimSuffix(listKind, "List")
+	for i, item := range items {
+		if object, ok := item.(map[string]any); ok && kind != "" && object["kind"] == nil && object["apiVersion"] == nil {
+			object["apiVersion"], object["kind"] = list["apiVersion"], kind
+		}
+		if err := d.emit(item); err != nil {
+			return fmt.Errorf("item %d: %w", skipped+i+1, err)
+		}
+	}
+	return nil
+}
+
+// listItems does not go by the name alone: AccessList and the like are ordinary kinds.
+func listItems(object map[string]any) ([]any, bool) {
+	kind, _ := object["kind"].(string)
+	value, present := object["items"]
+	items, isList := value.([]any)
+	return items, strings.HasSuffix(kind, "List") && (isList || (value == nil && (present || kind == "List")))
+}
+
+// CheckType returns an error unless object has an apiVersion and a kind.
+func CheckType(object map[string]any) error {
+	for _, key := range []string{"apiVersion", "kind"} {
+		if s, _ := object[key].(string); s == "" {
+			return fmt.Errorf("not a Kubernetes object: %s is missing or not a string", key)
+		}
+	}
+	return nil
+}
+
+var errTooLarge = fmt.Errorf("larger than the limit of %d MiB; print a long list with -o json, whose items count one by one", MaxDocument>>20)
+
+// limitedReader fails once a document's worth has been read since the last reset.
+// It also ends the last line, which apimachinery's reader can otherwise drop.
+type limitedReader struct {
+	r       io.Reader
+	read    int
+	midLine bool
+}
+
+func (l *limitedReader) Read(p []byte) (int, error) {
+	if l.read > MaxDocument {
+		return 0, errTooLarge
+	}
+	const chunk = 64 << 10 // bounds how far a decoder reads into the next document
+	n, err := l.r.Read(p[:min(len(p), chunk)])
+	if l.read += n; n > 0 {
+		l.midLine = p[n-1] != '\n'
+		return n, nil // an error comes back on the next read
+	}
+	if l.midLine && errors.Is(err, io.EOF) {
+		l.midLine = false
+		return copy(p, "\n"), nil
+	}
+	return 0, err
+}
+
+func (l *limitedReader) reset() { l.read = 0 }

@@ -31,14 +31,14 @@ func (h hook) runsAt(events ...string) bool {
 	return slices.ContainsFunc(h, func(event string) bool { return slices.Contains(events, event) })
 }
 
-// isAside is true of hooks that take no part in a rollout, such as tests.
-func (h hook) isAside() bool {
+// outsideRollout is true of hooks that run at no install, upgrade or rollback, such as tests.
+func (h hook) outsideRollout() bool {
 	return h.exists() && !h.runsAt("pre-install", "post-install", "pre-upgrade", "post-upgrade", "pre-rollback", "post-rollback")
 }
 
-// isAside reports whether the member is only such a hook.
-func (m *member) isAside() bool {
-	return m.isHook() && !slices.ContainsFunc(m.hooks, func(obj *unstructured.Unstructured) bool { return !hookOf(obj).isAside() })
+// outsideRollout reports whether the member is only such a hook.
+func (m *member) outsideRollout() bool {
+	return m.isHook() && !slices.ContainsFunc(m.hooks, func(obj *unstructured.Unstructured) bool { return !hookOf(obj).outsideRollout() })
 }
 
 func (m *member) isHook() bool { return len(m.desired) == 0 && len(m.hooks) > 0 }

@@ -1,6 +1,7 @@
 package bundle
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,15 +14,17 @@ import (
 
 // member is all that a set holds about one object.
 type member struct {
-	ref                  Ref
-	desired, hooks, live []*unstructured.Unstructured
-	unreadable           error
+	ref                           Ref
+	desired, hooks, live, earlier []*unstructured.Unstructured
+	unreadable                    error
+	// whyAbsent is from Set.Absent.
+	whyAbsent string
 }
 
 // members groups the set by identity: the desired objects in their order, then
 // the other live ones in theirs, then the rest.
 func (s Set) members() ([]*member, error) {
-	if slices.Contains(s.Desired, nil) || slices.Contains(s.Live, nil) || slices.Contains(s.Autoscalers, nil) {
+	if slices.Contains(slices.Concat(s.Desired, s.Live, s.Earlier, s.Autoscalers), nil) {
 		return nil, errNilObject
 	}
 	var members []*member
@@ -56,6 +59,17 @@ func (s Set) members() ([]*member, error) {
 			if ref.Name == "" {
 				markListed(members, ref, err)
 			}
+		}
+	}
+	failedReads := slices.ContainsFunc(members, func(m *member) bool { return m.unreadable != nil })
+	for _, ref := range slices.SortedFunc(maps.Keys(s.Absent), Ref.compare) {
+		memberAt(ref).whyAbsent = cmp.Or(text.Message(s.Absent[ref]), doesNotExist)
+	}
+	for _, obj := range s.Earlier {
+		// A failed read may be all that hides an object that nothing else names.
+		if ref := RefOf(obj); index[ref.identity()] != nil || !failedReads {
+			m := memberAt(ref)
+			m.earlier = append(m.earlier, obj)
 		}
 	}
 	return members, nil

@@ -32,6 +32,17 @@ type Set struct {
 	// then Unknown even if Live has a copy. An object known not to exist belongs
 	// in neither. A Ref without a name can stand for a list that failed.
 	Unreadable map[Ref]error
+	// Absent says why an object cannot exist, such as that the server lacks its
+	// type. A Ref that is not desired gets a NotFound item of its own.
+	Absent map[Ref]string
+	// Earlier holds states that earlier looks saw, oldest first, so that deleting
+	// an unhealthy object cannot make the set Current. Of each object, its last
+	// state and the last before its deletion began are enough. One that has gone
+	// is NotFound, unless it was Current, was a hook, or had a controller.
+	Earlier []*unstructured.Unstructured
+	// Unapplied is true while nothing shows that Desired has been applied. An
+	// absent Job with a TTL is then still to come, and not taken to have finished.
+	Unapplied bool
 	// Autoscalers are HorizontalPodAutoscalers from outside the set. They are not
 	// judged, but excuse their targets' spec.replicas as those in Live do.
 	Autoscalers []*unstructured.Unstructured
@@ -49,7 +60,7 @@ func (s Set) Refs() []Ref {
 	var refs []Ref
 	seen := map[identity]bool{}
 	for _, obj := range s.Desired {
-		if obj == nil || obj.GetName() == "" || hookOf(obj).isAside() {
+		if obj == nil || obj.GetName() == "" || hookOf(obj).outsideRollout() {
 			continue
 		}
 		if ref := s.refOf(obj); !seen[ref.identity()] {

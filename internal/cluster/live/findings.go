@@ -14,21 +14,17 @@ import (
 )
 
 // findings is a set, as one look fills it in.
-type findings struct {
-	bundle.Set
-	// absent explains the objects whose type the server does not have.
-	absent map[identity]bundle.Item
-}
+type findings struct{ bundle.Set }
 
 func newFindings(set bundle.Set) *findings {
-	set.Unreadable = map[bundle.Ref]error{}
-	return &findings{set, map[identity]bundle.Item{}}
+	set.Unreadable, set.Absent = map[bundle.Ref]error{}, map[bundle.Ref]string{}
+	return &findings{set}
 }
 
 // fail records why ref was not read. err may be nil.
 func (f *findings) fail(ref bundle.Ref, err error) {
 	if errors.Is(err, kube.ErrNoType) {
-		f.absent[identityOf(ref)] = missing(ref, err.Error())
+		f.Absent[ref] = err.Error()
 	} else if err != nil {
 		f.Unreadable[ref] = err
 	}
@@ -68,6 +64,9 @@ func (l *look) findDesired(found *findings) {
 		for _, name := range queries[i].Names {
 			found.fail(refTo(queries[i], name), cmp.Or(listing.Err, listing.Errs[name]))
 		}
+	}
+	for _, ref := range found.Refs() {
+		found.Earlier = append(found.Earlier, l.seen[identityOf(ref)]...)
 	}
 	found.Autoscalers, found.AutoscalersErr = l.autoscalers(found.AutoscalerNamespaces())
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"github.com/celhealth/celhealth/internal/cluster/kube"
-	"github.com/celhealth/celhealth/internal/safe/text"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -46,8 +45,18 @@ func (l *look) read(queries ...kube.Query) []kube.Listing {
 	return listings
 }
 
-func missing(ref bundle.Ref, why string) bundle.Item {
-	return bundle.Item{Ref: ref, Result: health.Result{Status: health.NotFound, Reason: bundle.ReasonMissing, Message: text.Message(why)}}
+type assessFunc func(context.Context, *health.Evaluator, bundle.Set, bundle.Options) (bundle.Verdict, error)
+
+// assessSet judges a set of desired objects against the cluster.
+func (l *look) assessSet(ctx context.Context, set bundle.Set, assess assessFunc) (bundle.Verdict, error) {
+	found := newFindings(set)
+	l.findDesired(found)
+	return l.decide(ctx, found.Set, assess)
+}
+
+// decide gives the verdict on a set that has been read.
+func (l *look) decide(ctx context.Context, set bundle.Set, assess assessFunc) (bundle.Verdict, error) {
+	return assess(ctx, l.Evaluator, set, l.Options)
 }
 
 // refTo names one object of a query or, with no name, the query itself.

@@ -10,15 +10,12 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/celhealth/celhealth/pkg/bundle"
-	"github.com/celhealth/celhealth/pkg/health"
 )
 
 // Manifest is the objects of files, which must exist, match and be healthy.
 type Manifest struct {
 	desired []*unstructured.Unstructured
 	scope   Scope
-	// applied is set once any of the objects has been seen.
-	applied bool
 }
 
 // NewManifest keeps the objects that the scope's selector matches.
@@ -49,50 +46,8 @@ func NewManifest(objects []*unstructured.Unstructured, scope Scope) (*Manifest, 
 }
 
 func (m *Manifest) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
-	assess := func(ctx context.Context, ev *health.Evaluator, set bundle.Set, opts bundle.Options) (bundle.Verdict, error) {
-		// With no sign that the files were applied, an absent Job is still to come.
-		if m.applied = m.applied || len(set.Live)+len(l.seen) > 0; l.waiting && !m.applied {
-			set.Desired = withoutTTLs(set.Desired)
-		}
-		return bundle.Assess(ctx, ev, set, opts)
-	}
-	return l.assessSet(ctx, bundle.Set{Desired: m.desired, Namespace: m.scope.Namespace}, assess)
-}
-
-func withoutTTLs(objects []*unstructured.Unstructured) []*unstructured.Unstructured {
-	objects = slices.Clone(objects)
-	for i, obj := range objects {
-		if obj.GetKind() == "Job" {
-			objects[i] = obj.DeepCopy()
-			unstructured.RemoveNestedField(objects[i].Object, "spec", "ttlSecondsAfterFinished")
-		}
-	}
-	return objects
-}
-
-type assessFunc func(context.Context, *health.Evaluator, bundle.Set, bundle.Options) (bundle.Verdict, error)
-
-// assessSet judges a set of desired objects against the cluster.
-func (l *look) assessSet(ctx context.Context, set bundle.Set, assess assessFunc) (bundle.Verdict, error) {
-	found := newFindings(set)
+	found := newFindings(bundle.Set{Desired: m.desired, Namespace: m.scope.Namespace})
 	l.findDesired(found)
-	v, err := assess(ctx, l.Evaluator, found.Set, l.Options)
-	if err != nil {
-		return v, err
-	}
-	lost, err := l.lost(ctx, found.Set)
-	if err != nil {
-		return v, err
-	}
-	for i, item := range v.Items {
-		id := identityOf(item.Ref)
-		if explained, ok := found.absent[id]; ok && item.Reason == bundle.ReasonMissing {
-			v.Items[i] = explained
-		}
-		// An absent Job with a TTL is taken to have finished, unless we saw otherwise.
-		if unfinished, ok := lost[id]; ok && item.Kind == "Job" {
-			v.Items[i] = unfinished
-		}
-	}
-	return bundle.Summarize(v.Items, v.Problems...), nil
+	found.Unapplied = l.waiting && len(l.seen) == 0
+	return l.decide(ctx, found.Set, bundle.Assess)
 }

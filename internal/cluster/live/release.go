@@ -61,9 +61,9 @@ func (r *Release) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
 	release, err := r.newest(l.reader)
 	switch {
 	case err != nil:
-		return bundle.Assess(ctx, l.Evaluator, bundle.Set{Unreadable: map[bundle.Ref]error{ref: err}}, l.Options)
+		return l.decide(ctx, bundle.Set{Unreadable: map[bundle.Ref]error{ref: err}}, bundle.Assess)
 	case release == nil:
-		return bundle.Summarize([]bundle.Item{missing(ref, "Helm has no record of this release")}), nil
+		return l.decide(ctx, bundle.Set{Absent: map[bundle.Ref]string{ref: "Helm has no record of this release"}}, bundle.Assess)
 	default:
 		return l.assessSet(ctx, release.Set(), release.Assess)
 	}

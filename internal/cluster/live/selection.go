@@ -66,31 +66,18 @@ func (s *Selection) assess(ctx context.Context, l *look) (bundle.Verdict, error)
 		found.Live = append(found.Live, slices.SortedFunc(maps.Values(listing.Objects), byName)...)
 		found.fail(refTo(queries[i], ""), listing.Err)
 	}
-	v, err := bundle.Assess(ctx, l.Evaluator, found.Set, l.Options)
-	if err != nil {
-		return v, err
-	}
-	lost, err := l.lost(ctx, found.Set)
-	if err != nil {
-		return v, err
-	}
-	// Only named objects have an item so far.
-	absent := found.absent
 	if len(queries) > 0 {
-		maps.Copy(absent, lost)
-	}
-	for i, item := range v.Items {
-		if explained, ok := absent[identityOf(item.Ref)]; ok {
-			v.Items[i] = explained
-			delete(absent, identityOf(item.Ref))
+		found.Earlier = l.seen.goneFrom(found.Live)
+		if len(found.Live)+len(found.Unreadable)+len(found.Absent) == 0 {
+			ref, why := s.nothing(queries)
+			found.Absent[ref] = why
 		}
 	}
-	rest := slices.SortedFunc(maps.Values(absent), func(a, b bundle.Item) int { return cmp.Compare(a.Ref.String(), b.Ref.String()) })
-	items := slices.Concat(v.Items, rest)
-	if len(items) == 0 {
-		items = append(items, s.nothing(queries))
+	v, err := l.decide(ctx, found.Set, bundle.Assess)
+	if err == nil && len(queries) > 0 && len(found.Unreadable) == 0 {
+		l.seen.keepOnly(v.Items)
 	}
-	return bundle.Summarize(items), nil
+	return v, err
 }
 
 // resolve makes a desired object of each name, and a query of each type without names.
@@ -121,15 +108,15 @@ func (s *Selection) resolve(l *look, found *findings) ([]kube.Query, error) {
 }
 
 // nothing stands for an empty selection, which would otherwise be Current.
-func (s *Selection) nothing(queries []kube.Query) bundle.Item {
-	ref := bundle.Ref{Kind: s.args[0], Namespace: s.scope.Namespace}
+func (s *Selection) nothing(queries []kube.Query) (ref bundle.Ref, why string) {
+	ref = bundle.Ref{Kind: s.args[0], Namespace: s.scope.Namespace}
 	if len(queries) == 1 {
 		ref = refTo(queries[0], "")
 	}
 	if s.scope.Selector == "" {
-		return missing(ref, "there are no such objects")
+		return ref, "there are no such objects"
 	}
-	return missing(ref, fmt.Sprintf("no object matches %q", s.scope.Selector))
+	return ref, fmt.Sprintf("no object matches %q", s.scope.Selector)
 }
 
 // stub is a desired object that asks only to exist.
@@ -141,5 +128,5 @@ func stub(t kube.Type, name string) *unstructured.Unstructured {
 }
 
 func byName(a, b *unstructured.Unstructured) int {
-	return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
+	return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()), cmp.Compare(a.GetKind(), b.GetKind()))
 }

@@ -27,6 +27,7 @@ import (
 const (
 	rulesSchema = "rules.schema.json"
 	testSchema  = "rules-test.schema.json"
+	recording   = "recording: ../testdata/tutorial/outage.jsonl, "
 )
 
 func validator(t *testing.T, name string) func(document []byte) error {
@@ -120,6 +121,8 @@ func TestKeysAreThoseOfTheParsers(t *testing.T) {
 		{testSchema, "properties", loadTests("{zzz: 1}")},
 		{testSchema, "definitions/test/properties", loadTests("tests: [{zzz: 1}]")},
 		{testSchema, "definitions/step/properties", loadTests("tests: [{steps: [{zzz: 1}]}]")},
+		{testSchema, "definitions/recordedTest/properties", loadTests("tests: [{recording: a, zzz: 1}]")},
+		{testSchema, "definitions/span/properties", loadTests("tests: [{" + recording + "spans: [{zzz: 1}]}]")},
 		{testSchema, "definitions/expect/properties", loadTests("tests: [{expect: {zzz: 1}}]")},
 	} {
 		require.Error(t, tc.err)
@@ -171,12 +174,17 @@ func TestSchemasAndParsersAgree(t *testing.T) {
 			good: []string{
 				test(object + expect), "packs: [none]\n" + test("file: ../testdata/pivot/host.yaml, patch: {spec: null}, "+expect),
 				test(object + "start: '2026-06-01T00:00:00Z', steps: [{at: 1m, restart: true, recreate: true, expect: {status: Failed, requeueAfter: 0s}}]"),
+				test(recording + "spans: [{never: Failed}, {from: 0, before: event 2, object: Database/orders, always: [Current, {reason: Grace}]}]"),
+				test(recording + "spans: [{from: '2026-01-01T09:01:00Z', eventually: {status: Current, messageContains: a}}]"),
 			},
 			bad: []string{
 				"tests: []", "tests: [{" + object + expect + "}]", test(expect), test(object + "file: a.yaml, " + expect), test(object + "patch: {}"),
 				test(object + "steps: [{" + expect + "}], " + expect), test(object + "steps: [{at: 1m}]"), test(object + "expect: {status: Ready}"),
 				test(object + "expect: {reason: Grace}"), test("object: {kind: A}, " + expect), test(object + "start: today, " + expect),
 				"rules: a.yaml\n" + test(object+expect),
+				test(recording + expect), test(object + "spans: [{never: Failed}]"), test(recording + object + "spans: [{never: Failed}]"),
+				test(recording + "spans: [{from: 1m}]"), test(recording + "spans: [{never: Ready}]"), test(recording + "spans: [{never: {}}]"),
+				test(recording + "spans: [{never: []}]"), test(recording + "spans: [{from: event 0, never: Failed}]"),
 			},
 		},
 	} {

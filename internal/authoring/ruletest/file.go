@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/celhealth/celhealth/internal/input/manifest"
+	"github.com/celhealth/celhealth/internal/input/recording"
 	"github.com/celhealth/celhealth/internal/input/rulefile"
 	"github.com/celhealth/celhealth/internal/input/yamlfile"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -22,12 +23,16 @@ type File struct {
 	Tests        []Test
 }
 
-// Test is a timeline of looks at one object.
+// Test is a timeline of looks at one object, or a recording with what must be
+// said over spans of it.
 type Test struct {
 	Name  string
 	Line  int
 	Start time.Time
 	Steps []Step
+
+	Recording []recording.Event
+	Spans     []Span
 }
 
 // Step is one look.
@@ -60,7 +65,7 @@ func Load(path string) (*File, error) {
 // Parse is Load for a file already read. Paths in it are relative to path.
 func Parse(path string, data []byte) (*File, error) {
 	source := yamlfile.Parse(path, data)
-	l := &loader{file: &File{Path: path}}
+	l := &loader{file: &File{Path: path}, recordings: map[string][]recording.Event{}}
 	for _, document := range source.Documents {
 		document.Read(yamlfile.Fields{"rules": l.rules, "packs": l.packs, "tests": l.tests})
 	}
@@ -77,6 +82,7 @@ type loader struct {
 	file       *File
 	ruleErrors []error
 	built      int // bytes of objects built so far
+	recordings map[string][]recording.Event
 }
 
 func (l *loader) resolve(n yamlfile.Node) string {
@@ -117,6 +123,9 @@ func (l *loader) tests(n yamlfile.Node) {
 }
 
 func (l *loader) test(n yamlfile.Node) Test {
+	if !n.Get("recording").IsNull() || !n.Get("spans").IsNull() {
+		return l.recordedTest(n)
+	}
 	t := Test{Line: n.Line}
 	var object, file, patch, steps, expect yamlfile.Node
 	if !n.Read(yamlfile.Fields{
@@ -152,7 +161,7 @@ func keep(to *yamlfile.Node) func(yamlfile.Node) { return func(n yamlfile.Node) 
 // object returns nil after recording a fault.
 func (l *loader) object(test, inline, file yamlfile.Node) map[string]any {
 	if inline.IsNull() == file.IsNull() {
-		test.Faultf("the test needs either object or file")
+		test.Faultf("the test needs either object or file, or a recording")
 		return nil
 	}
 	if file.IsNull() {

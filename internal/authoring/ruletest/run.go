@@ -16,15 +16,21 @@ import (
 type Failure struct {
 	File string `json:"file"`
 	Line int    `json:"line"`
-	// Step counts from 1.
+	// Step counts the test's steps, or its spans, from 1.
 	Step int    `json:"step"`
 	At   string `json:"at"`
 	Want string `json:"want"`
 	Got  string `json:"got"`
+
+	inSpan bool
 }
 
 func (f Failure) String() string {
-	return fmt.Sprintf("%s:%d: step %d at %s\n  want: %s\n  got:  %s", text.Message(f.File), f.Line, f.Step, f.At, f.Want, f.Got)
+	noun := "step"
+	if f.inSpan {
+		noun = "span"
+	}
+	return fmt.Sprintf("%s:%d: %s %d at %s\n  want: %s\n  got:  %s", text.Message(f.File), f.Line, noun, f.Step, f.At, f.Want, f.Got)
 }
 
 // Runner runs the tests of one file, one at a time.
@@ -53,6 +59,9 @@ func NewRunner(file *File, defaults []health.Rule, coverage *Coverage) (*Runner,
 
 // Run replays a test from an empty History, and returns the steps that failed.
 func (r *Runner) Run(ctx context.Context, t Test) ([]Failure, error) {
+	if len(t.Spans) > 0 {
+		return r.runRecorded(ctx, t)
+	}
 	var failures []Failure
 	history := new(health.History)
 	for i, step := range t.Steps {
@@ -75,19 +84,19 @@ func (r *Runner) Run(ctx context.Context, t Test) ([]Failure, error) {
 }
 
 func (e Expect) metBy(got health.Result) bool {
-	return got.Status == e.Status && (e.Reason == "" || got.Reason == e.Reason) &&
+	return (e.Status == "" || got.Status == e.Status) && (e.Reason == "" || got.Reason == e.Reason) &&
 		strings.Contains(got.Message, e.MessageContains) && (e.RequeueAfter == nil || got.RequeueAfter == *e.RequeueAfter)
 }
 
 func (e Expect) String() string {
-	want := strings.TrimSuffix(string(e.Status)+"/"+string(e.Reason), "/")
+	want := strings.Trim(string(e.Status)+"/"+string(e.Reason), "/")
 	if e.RequeueAfter != nil {
 		want += ", requeue after " + e.RequeueAfter.String()
 	}
 	if e.MessageContains != "" {
 		want += fmt.Sprintf(", a message containing %q", e.MessageContains)
 	}
-	return text.Message(want)
+	return text.Message(strings.TrimPrefix(want, ", "))
 }
 
 func describe(got health.Result, e Expect) string {

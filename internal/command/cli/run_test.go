@@ -41,7 +41,7 @@ func TestHelpVersionAndCompletion(t *testing.T) {
 		assert.Zero(t, got.code, args)
 		assert.Contains(t, got.stdout, want, args)
 	}
-	for _, command := range strings.Fields("check status wait release test lint export packs") {
+	for _, command := range strings.Fields("check status wait release replay test lint export packs") {
 		assert.Contains(t, celhealth(t, "", command+" --help").stdout, "Examples:", command)
 	}
 }

@@ -21,8 +21,12 @@ type verdictFlags struct {
 }
 
 func (f *verdictFlags) register(cmd *cobra.Command) {
+	f.registerWith(cmd, formatTable, formatJSON, formatYAML, formatFleet)
+}
+
+func (f *verdictFlags) registerWith(cmd *cobra.Command, formats ...string) {
 	f.ruleFlags.register(cmd)
-	f.output.register(cmd, formatTable, formatJSON, formatYAML, formatFleet)
+	f.output.register(cmd, formats...)
 	cmd.Flags().BoolVar(&f.explain, "explain", false, "show the rule that applied, each expression's outcome and the fields it read")
 	cmd.Flags().Var(&f.fleetYAML, "fleet-yaml", "honour ignore.conditions and diff.comparePatches in this fleet.yaml `file`")
 }

@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -18,7 +19,7 @@ func (d *decoder) readJSON(r io.Reader) (io.Reader, error) {
 		d.document++
 		d.input.reset()
 		if err := d.readJSONObject(stream); err != nil {
-			return nil, describeJSON(err, stream)
+			return nil, describeJSON(err, stream, r)
 		}
 	}
 	return io.MultiReader(stream.Buffered(), r), nil
@@ -33,14 +34,25 @@ func objectFollows(stream *json.Decoder) bool {
 	return next[0] == '{'
 }
 
-func describeJSON(err error, stream *json.Decoder) error {
+// ErrCutShort is the error for JSON that ends inside an object.
+var ErrCutShort = errors.New("invalid JSON: the input ends inside an object")
+
+func describeJSON(err error, stream *json.Decoder, r io.Reader) error {
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return errors.New("invalid JSON: the input ends inside an object")
+		return ErrCutShort
 	}
-	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("invalid JSON after byte %d: %w", stream.InputOffset(), err)
+	if _, ok := errors.AsType[*json.SyntaxError](err); !ok {
+		return err
 	}
-	return err
+	// Input that is cut inside a string or a word fails at its last line break.
+	if strings.Contains(err.Error(), `'\n'`) || strings.Contains(err.Error(), `'\r'`) {
+		rest, readErr := io.ReadAll(io.MultiReader(stream.Buffered(), r))
+		value := json.NewDecoder(bytes.NewReader(bytes.TrimSpace(rest)))
+		if readErr == nil && errors.Is(value.Decode(new(json.RawMessage)), io.ErrUnexpectedEOF) {
+			return ErrCutShort
+		}
+	}
+	return fmt.Errorf("invalid JSON after byte %d: %w", stream.InputOffset(), err)
 }
 
 // readJSONObject reads key by key, so that a List's items need not be held.

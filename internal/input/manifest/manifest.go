@@ -27,7 +27,21 @@ type Visit func(*unstructured.Unstructured) error
 
 // Read visits each object in r. Errors name the input and the document.
 func Read(name string, r io.Reader, visit Visit) error {
-	d := &decoder{name: name, visit: visit, input: &limitedReader{r: text.NewReader(r)}}
+	return ReadMappings(name, r, func(object map[string]any) error {
+		if err := checkObject(object); err != nil {
+			return err
+		}
+		if err := visit(&unstructured.Unstructured{Object: object}); err != nil {
+			return Stop(err)
+		}
+		return nil
+	})
+}
+
+// ReadMappings is Read for input whose documents need not be objects. An error
+// from visit is reported with the place in the input, unless it comes from Stop.
+func ReadMappings(name string, r io.Reader, visit func(map[string]any) error) error {
+	d := &decoder{visit: visit, input: &limitedReader{r: text.NewReader(r)}}
 	err := d.read()
 	if stopped, ok := errors.AsType[visitError](err); ok {
 		return stopped.error
@@ -53,11 +67,13 @@ func Collect(objects *[]*unstructured.Unstructured) Visit {
 	}
 }
 
+// Stop makes ReadMappings return err as it is.
+func Stop(err error) error { return visitError{err} }
+
 type visitError struct{ error }
 
 type decoder struct {
-	name     string
-	visit    Visit
+	visit    func(map[string]any) error
 	input    *limitedReader
 	document int // counts from 1, and skips empty documents
 }
@@ -91,17 +107,7 @@ func (d *decoder) emit(value any) error {
 	if items, ok := listItems(object); ok {
 		return d.emitItems(object, items, 0)
 	}
-	if err := CheckType(object); err != nil {
-		return err
-	}
-	obj := &unstructured.Unstructured{Object: object}
-	if strings.HasSuffix(obj.GetKind(), "List") && object["items"] != nil && obj.GetName() == "" {
-		return errors.New("the items of a List must be a list")
-	}
-	if err := d.visit(obj); err != nil {
-		return visitError{err}
-	}
-	return nil
+	return d.visit(object)
 }
 
 // emitItems gives an item of a typed list, such as a PodList, the type that the
@@ -126,16 +132,6 @@ func listItems(object map[string]any) ([]any, bool) {
 	value, present := object["items"]
 	items, isList := value.([]any)
 	return items, strings.HasSuffix(kind, "List") && (isList || (value == nil && (present || kind == "List")))
-}
-
-// CheckType returns an error unless object has an apiVersion and a kind.
-func CheckType(object map[string]any) error {
-	for _, key := range []string{"apiVersion", "kind"} {
-		if s, _ := object[key].(string); s == "" {
-			return fmt.Errorf("not a Kubernetes object: %s is missing or not a string", key)
-		}
-	}
-	return nil
 }
 
 var errTooLarge = fmt.Errorf("larger than the limit of %d MiB; print a long list with -o json, whose items count one by one", MaxDocument>>20)

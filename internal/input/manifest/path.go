@@ -37,6 +37,15 @@ func ReadPaths(paths []string, stdin io.Reader, visit Visit) error {
 	return nil
 }
 
+// Open opens a file or standard input, and gives its name for messages.
+func Open(path string, stdin io.Reader) (name string, r io.ReadCloser, err error) {
+	if path == Stdin {
+		return "standard input", io.NopCloser(stdin), nil
+	}
+	r, err = os.Open(path)
+	return path, r, err
+}
+
 func readFile(path string, visit Visit) error {
 	f, err := os.Open(path)
 	if err != nil {

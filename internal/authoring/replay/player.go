@@ -1,0 +1,176 @@
+// Package replay judges a recording on a virtual clock, as a host would have:
+// at each event, and whenever a window or deadline runs out between two.
+package replay
+
+import (
+	"context"
+	"slices"
+	"sort"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/celhealth/celhealth/internal/input/recording"
+	"github.com/celhealth/celhealth/pkg/bundle"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// Look is one verdict on one object.
+type Look struct {
+	bundle.Item
+	At time.Time
+	// After is the time since the first event.
+	After time.Duration
+	// Event is the number of the latest event.
+	Event int
+	// ByClock is true if time alone prompted the look.
+	ByClock bool
+	// Changed is true unless the object's last look had the same status, reason and message.
+	Changed bool
+}
+
+// Player plays one recording.
+type Player struct {
+	evaluator *health.Evaluator
+	options   bundle.Options
+	now       *time.Time
+	see       func(Look) error
+
+	start   time.Time
+	event   int
+	objects []*object // in order of appearance
+	byName  map[name]*object
+	alarms  []alarm // the earliest first
+}
+
+// name is the same for every version of a kind.
+type name struct {
+	schema.GroupKind
+	namespace, name string
+}
+
+type object struct {
+	// last is the latest state, even once the object is deleted.
+	last    *unstructured.Unstructured
+	deleted bool
+	item    bundle.Item
+	due     time.Time // of the next look, or zero
+}
+
+// An alarm is void once its object is due at another time.
+type alarm struct {
+	at     time.Time
+	object *object
+}
+
+// New returns a Player with an empty History, which passes every look to see.
+// The Player sets *now, which must be the evaluator's clock.
+func New(evaluator *health.Evaluator, now *time.Time, options bundle.Options, see func(Look) error) *Player {
+	options.History = new(health.History)
+	return &Player{evaluator: evaluator, options: options, now: now, see: see, byName: map[name]*object{}}
+}
+
+// Play takes the looks that fall due before an event, and then applies it.
+func (p *Player) Play(ctx context.Context, event recording.Event) error {
+	if p.start.IsZero() {
+		p.start = event.At
+	}
+	// A window that ends at the very time of a change sees the change first.
+	if err := p.RunTo(ctx, event.At.Add(-time.Nanosecond)); err != nil {
+		return err
+	}
+	*p.now, p.event = event.At, event.Number
+	for _, obj := range event.Objects {
+		o := p.find(obj)
+		// The deletion of one incarnation can be reported after the next is seen.
+		if event.Deleted && o.last != nil && obj.GetUID() != "" && obj.GetUID() != o.last.GetUID() {
+			continue
+		}
+		o.last, o.deleted = obj, event.Deleted
+		if err := p.look(ctx, o, false); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// RunTo runs the clock on to t with the objects unchanged, and takes the looks
+// that fall due until then.
+func (p *Player) RunTo(ctx context.Context, t time.Time) error {
+	for len(p.alarms) > 0 && !p.alarms[0].at.After(t) {
+		next := p.alarms[0]
+		if p.alarms = p.alarms[1:]; !next.at.Equal(next.object.due) {
+			continue
+		}
+		*p.now = next.at
+		if err := p.look(ctx, next.object, true); err != nil {
+			return err
+		}
+	}
+	*p.now = t
+	return nil
+}
+
+func (p *Player) find(obj *unstructured.Unstructured) *object {
+	key := name{obj.GroupVersionKind().GroupKind(), obj.GetNamespace(), obj.GetName()}
+	if p.byName[key] == nil {
+		p.byName[key] = new(object)
+		p.objects = append(p.objects, p.byName[key])
+	}
+	return p.byName[key]
+}
+
+func (p *Player) look(ctx context.Context, o *object, byClock bool) error {
+	item, err := p.judge(ctx, o)
+	if err != nil {
+		return err
+	}
+	was := o.item
+	o.item = item
+	p.schedule(o)
+	return p.see(Look{
+		Item: item, At: *p.now, After: p.now.Sub(p.start), Event: p.event, ByClock: byClock,
+		Changed: item.Status != was.Status || item.Reason != was.Reason || item.Message != was.Message,
+	})
+}
+
+func (p *Player) judge(ctx context.Context, o *object) (bundle.Item, error) {
+	if o.deleted {
+		gone := health.Result{Status: health.NotFound, Reason: bundle.ReasonMissing, Message: "the object does not exist"}
+		return bundle.Item{Ref: bundle.RefOf(o.last), Result: gone}, nil
+	}
+	return bundle.Judge(ctx, p.evaluator, o.last, p.options)
+}
+
+func (p *Player) schedule(o *object) {
+	if o.item.RequeueAfter <= 0 {
+		o.due = time.Time{}
+		return
+	}
+	if due := p.now.Add(o.item.RequeueAfter); !due.Equal(o.due) {
+		o.due = due
+		i := sort.Search(len(p.alarms), func(i int) bool { return p.alarms[i].at.After(due) })
+		p.alarms = slices.Insert(p.alarms, i, alarm{due, o})
+	}
+}
+
+// Verdict is the verdict on all the objects now. One that was deleted is
+// NotFound, unless it had a controller and other objects remain: a rollout
+// deletes the Pods that it replaces.
+func (p *Player) Verdict() bundle.Verdict {
+	anyRemains := slices.ContainsFunc(p.objects, func(o *object) bool { return !o.deleted })
+	var items []bundle.Item
+	for _, o := range p.objects {
+		if o.deleted && anyRemains && metav1.GetControllerOfNoCopy(o.last) != nil {
+			continue
+		}
+		item := o.item
+		if !o.due.IsZero() {
+			item.RequeueAfter = o.due.Sub(*p.now)
+		}
+		items = append(items, item)
+	}
+	return bundle.Summarize(items)
+}

@@ -1,0 +1,142 @@
+// Package recording reads a saved watch: the JSON lines of `wait --record`, or
+// what `kubectl get --watch` prints, with or without --output-watch-events.
+package recording
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/watch"
+
+	"github.com/celhealth/celhealth/internal/input/manifest"
+	"github.com/celhealth/celhealth/internal/safe/text"
+)
+
+// Event is one entry of a recording.
+type Event struct {
+	// Number counts from 1. In JSON lines it is the line.
+	Number int
+	// At is never before that of an earlier event.
+	At time.Time
+	// Objects is empty for an event that only shows that time has passed, and
+	// holds several for a List.
+	Objects []*unstructured.Unstructured
+	Deleted bool
+}
+
+// Read visits each event in r, and returns visit's error unchanged. It passes
+// note a sentence for each thing that makes the recording less exact.
+func Read(name string, r io.Reader, visit func(Event) error, note func(string)) error {
+	s := &stream{note: func(sentence string) { note(text.Message(sentence)) }}
+	err := manifest.ReadMappings(name, r, func(entry map[string]any) error {
+		event, err := s.next(entry)
+		if err != nil || event.At.IsZero() {
+			return err
+		}
+		if err := visit(event); err != nil {
+			return manifest.Stop(err)
+		}
+		return nil
+	})
+	switch {
+	case errors.Is(err, manifest.ErrCutShort) && s.hasObjects:
+		s.note(fmt.Sprintf("event %d is cut short, and was left out", s.count+1))
+		return nil
+	case err == nil && !s.hasObjects:
+		return fmt.Errorf("%s: the recording holds no objects", name)
+	}
+	return err
+}
+
+type stream struct {
+	note  func(string)
+	count int
+	now   time.Time
+
+	hasObjects, notedGuess, notedStepBack bool
+}
+
+// next returns an event without a time while nothing has shown what time it is.
+func (s *stream) next(entry map[string]any) (Event, error) {
+	s.count++
+	if !manifest.IsWatchEvent(entry) {
+		if entry["kind"] == nil {
+			return Event{}, errors.New("neither an object nor a watch event: it has no kind and no object")
+		}
+		entry = map[string]any{"object": entry}
+	}
+	event := Event{Number: s.count}
+	object, _ := entry["object"].(map[string]any)
+	kind, _ := entry["type"].(string)
+	if object["kind"] == "Status" && object["apiVersion"] == "v1" {
+		kind = string(watch.Error)
+	}
+	var err error
+	switch watch.EventType(kind) {
+	case "", watch.Added, watch.Modified, watch.Deleted:
+		event.Deleted = kind == string(watch.Deleted)
+		event.Objects, err = objectsIn(object)
+	case watch.Bookmark:
+	case watch.Error:
+		message, _ := object["message"].(string)
+		s.note(fmt.Sprintf("event %d is an error, so changes may be missing: %s", s.count, cmp.Or(message, "it gives no reason")))
+	default:
+		err = fmt.Errorf("type must be ADDED, MODIFIED, DELETED, BOOKMARK or ERROR, not %q", kind)
+	}
+	if err == nil {
+		event.At, err = s.timeOf(entry["at"], event.Objects)
+	}
+	s.hasObjects = s.hasObjects || (err == nil && len(event.Objects) > 0)
+	return event, err
+}
+
+// objectsIn reads an event's object as a file's would be: it may be a List.
+func objectsIn(object map[string]any) ([]*unstructured.Unstructured, error) {
+	if object == nil {
+		return nil, errors.New("the event's object must be a mapping")
+	}
+	return manifest.Objects(object)
+}
+
+func (s *stream) timeOf(at any, objects []*unstructured.Unstructured) (time.Time, error) {
+	if at == nil {
+		s.guessTime(objects)
+		return s.now, nil
+	}
+	stamp, _ := at.(string)
+	t, err := time.Parse(time.RFC3339, stamp)
+	if err != nil || t.IsZero() {
+		return t, errors.New("at must be an RFC 3339 time, such as 2026-06-09T17:00:00Z")
+	}
+	if !t.Before(s.now) {
+		s.now = t.UTC()
+	} else if !s.notedStepBack {
+		s.notedStepBack = true
+		s.note(fmt.Sprintf("event %d is dated before the one above it; the clock does not go back", s.count))
+	}
+	return s.now, nil
+}
+
+// undated is when a recording starts if its first object holds no time at all.
+var undated = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+func (s *stream) guessTime(objects []*unstructured.Unstructured) {
+	if len(objects) == 0 {
+		return
+	}
+	if !s.notedGuess {
+		s.notedGuess = true
+		s.note("events without a time are dated by the newest timestamp in their object, which can be too early; " +
+			"wait --record writes exact times, and kubectl's --show-managed-fields gives close ones")
+	}
+	for _, obj := range objects {
+		s.now = later(s.now, lastChange(obj))
+	}
+	if s.now.IsZero() {
+		s.now = undated
+	}
+}

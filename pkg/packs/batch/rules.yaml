@@ -29,10 +29,15 @@
   suspended:
     when: valueOr(spec.suspend, false) && size(valueOr(status.active, [])) == 0
     status: Current
+  # A run that was scheduled before the last edit says nothing of this spec, and must not fail the release that mends
+  # it. Only managedFields dates an edit.
   failed: >-
     size(valueOr(status.active, [])) == 0 &&
     timestamp(valueOr(status.lastSuccessfulTime, '1970-01-01T00:00:00Z')) <
-    timestamp(valueOr(status.lastScheduleTime, '1970-01-01T00:00:00Z'))
+    timestamp(valueOr(status.lastScheduleTime, '1970-01-01T00:00:00Z')) &&
+    !(valueOr(metadata.generation, 1) > 1 && valueOr(metadata.managedFields, []).exists(m,
+    'f:jobTemplate' in valueOr(m.fieldsV1['f:spec'], {}) &&
+    timestamp(valueOr(m.time, '1970-01-01T00:00:00Z')) > timestamp(valueOr(status.lastScheduleTime, '1970-01-01T00:00:00Z'))))
   current: 'true'
   message: >-
     (valueOr(spec.suspend, false) ? 'suspended; ' : '') + string(size(valueOr(status.active, []))) + ' active'

@@ -33,3 +33,17 @@ tests:
 - name: a suspended CronJob with a running Job is Current
   object: {apiVersion: batch/v1, kind: CronJob, metadata: {name: a, generation: 1}, spec: {suspend: true}, status: {active: [{name: a-1}]}}
   expect: {status: Current, messageContains: 'suspended; 1 active'}
+
+- name: only an edit of the job template sets a failed run aside
+  object:
+    apiVersion: batch/v1
+    kind: CronJob
+    metadata: {name: a, generation: 1}
+    status: {lastScheduleTime: '2025-12-31T03:00:00Z'}
+  steps:
+  - patch: {metadata: {managedFields: [&edit {manager: helm, time: '2025-12-31T12:00:00Z', fieldsV1: {'f:spec': {'f:jobTemplate': {}}}}]}}
+    expect: {status: Failed}
+  - patch: {metadata: {generation: 2, managedFields: [{manager: kubectl, time: '2025-12-31T12:00:00Z', fieldsV1: {'f:spec': {'f:suspend': {}}}}]}}
+    expect: {status: Failed}
+  - {patch: {metadata: {generation: 3, managedFields: [*edit]}}, expect: {status: Current}}
+  - {at: 3h, patch: {status: {lastScheduleTime: '2026-01-01T03:00:00Z'}}, expect: {status: Failed}}

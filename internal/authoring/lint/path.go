@@ -45,7 +45,9 @@ func loopOf(name *expr.Syntax) *expr.Syntax {
 
 func isMacro(n *expr.Syntax, names ...string) bool { return n.Is(names...) && !n.Method }
 
-func isConditionMacro(n *expr.Syntax) bool { return isMacro(n, expr.Macros...) && n.Name != "valueOr" }
+func isConditionMacro(n *expr.Syntax) bool {
+	return isMacro(n, expr.Macros...) && !n.Is(expr.ValueOr, expr.AnyGeneration)
+}
 
 // withDefault is true of a field with a default; the field is the first operand.
 func withDefault(n *expr.Syntax) bool {

@@ -151,6 +151,8 @@ func (c *checker) typeOf(n *expr.Syntax) expr.Type {
 		return loops[n.Name]
 	case n.Is("&&", "||", "!", "==", "!=", "<", "<=", ">", ">=", "in", "has", "isTrue", "isFalse"):
 		return expr.BoolType
+	case isMacro(n, expr.AnyGeneration):
+		return c.typeOf(n.Operands[0])
 	case isConditionMacro(n):
 		return expr.StringType
 	case n.Is("+", "*", "/", "%"):

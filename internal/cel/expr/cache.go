@@ -12,15 +12,15 @@ var programs = cache{limit: cacheBytes}
 // Unlike an LRU list, a hit needs only a read lock.
 type cache struct {
 	mu          sync.RWMutex
-	young, old  map[string]*Program
+	young, old  map[text]*Program
 	size, limit int
 }
 
-func (c *cache) get(source string) (*Program, bool) {
+func (c *cache) get(key text) (*Program, bool) {
 	c.mu.RLock()
-	p, young := c.young[source]
+	p, young := c.young[key]
 	if !young {
-		p = c.old[source]
+		p = c.old[key]
 	}
 	c.mu.RUnlock()
 	if !young && p != nil {
@@ -33,8 +33,8 @@ func (c *cache) put(p *Program) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.young == nil || c.size+p.size > c.limit {
-		c.old, c.young, c.size = c.young, map[string]*Program{}, 0
+		c.old, c.young, c.size = c.young, map[text]*Program{}, 0
 	}
-	c.young[p.source] = p
+	c.young[p.text] = p
 	c.size += p.size
 }

@@ -18,13 +18,13 @@ func TestCompileReusesPrograms(t *testing.T) {
 
 func TestTheCacheIsBoundedAndKeepsWhatIsInUse(t *testing.T) {
 	c := cache{limit: 100}
-	c.put(&Program{source: "in use", size: 10})
+	c.put(&Program{text: text{source: "in use"}, size: 10})
 	for i := range 1000 {
-		c.put(&Program{source: fmt.Sprint(i), size: 10})
-		_, kept := c.get("in use")
+		c.put(&Program{text: text{source: fmt.Sprint(i)}, size: 10})
+		_, kept := c.get(text{source: "in use"})
 		require.True(t, kept)
 		require.LessOrEqual(t, len(c.young)+len(c.old), 20)
 	}
-	_, kept := c.get("0")
+	_, kept := c.get(text{source: "0"})
 	assert.False(t, kept)
 }

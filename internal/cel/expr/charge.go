@@ -23,7 +23,7 @@ func isFree(function string, args []interpreter.Interpretable) bool {
 	switch function {
 	case operators.LogicalNot, operators.Negate,
 		operators.Subtract, operators.Multiply, operators.Divide, operators.Modulo,
-		overloads.TypeConvertType, overloads.TypeConvertDyn,
+		overloads.TypeConvertType, overloads.TypeConvertDyn, nonNullFunction,
 		"optional.of", "optional.none", "optional.ofNonZeroValue", "hasValue", "value", "or", "orValue", "first", "last":
 		return true
 	case operators.Less, operators.LessEquals, operators.Greater, operators.GreaterEquals, overloads.StartsWith, overloads.EndsWith:
@@ -43,6 +43,8 @@ func chargeFor(function string) chargeFunc {
 		return chargeAdd
 	case operators.In:
 		return chargeIn
+	case conditionFunction:
+		return chargeCondition
 	case overloads.Size:
 		return chargeSize
 	case operators.Less, operators.LessEquals, operators.Greater, operators.GreaterEquals,

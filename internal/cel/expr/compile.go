@@ -1,8 +1,8 @@
 package expr
 
 import (
-	"errors"
 	"fmt"
+	"strings"
 	"sync"
 
 	"github.com/google/cel-go/cel"
@@ -18,14 +18,25 @@ const (
 
 // Program is a compiled expression. It is immutable and safe for concurrent use.
 type Program struct {
-	source string
-	root   interpreter.Interpretable
-	size   int
+	text
+	root      interpreter.Interpretable
+	getters   []getter
+	variables []string
+	size      int
 
 	// The syntax tree is not kept: few programs are ever asked what they read.
 	readsOnce sync.Once
 	reads     Reads
 }
+
+// text is all that decides what an expression means.
+type text struct {
+	source       string
+	hasVariables bool
+}
+
+// Variables returns the names of the variables that p itself reads.
+func (p *Program) Variables() []string { return p.variables }
 
 // Source returns the expression as it was written.
 func (p *Program) Source() string { return p.source }
@@ -51,8 +62,13 @@ func (e *SyntaxError) Error() string {
 
 // Compile returns the program for source, from a process-wide cache when it can.
 // A fault in source is a *SyntaxError.
-func Compile(source string) (*Program, error) {
-	if p, ok := programs.get(source); ok {
+func Compile(source string) (*Program, error) { return CompileIn(source, false) }
+
+// CompileIn is Compile for a rule that may have variables. Without them, the name
+// "variables" is a top-level field like any other, as it is in Flux.
+func CompileIn(source string, hasVariables bool) (*Program, error) {
+	key := text{source, hasVariables && strings.Contains(source, VariablesName)}
+	if p, ok := programs.get(key); ok {
 		return p, nil
 	}
 	if len(source) > MaxSource {
@@ -62,9 +78,13 @@ func Compile(source string) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	tree, err := env.parseExpanded(source)
+	tree, err := env.parse(source)
 	if err != nil {
 		return nil, err
+	}
+	macros := newRewriter(env, tree.NativeRep(), key.hasVariables)
+	if macros.rewrite(tree.NativeRep().Expr(), place{}); macros.err != nil {
+		return nil, macros.err
 	}
 	guards := newGuards(env, tree.NativeRep())
 	refuse := func(format string, args ...any) (*Program, error) {
@@ -81,26 +101,12 @@ func Compile(source string) (*Program, error) {
 	if _, err := guards.planner.Program(tree, cel.EvalOptions(cel.OptOptimize), cel.CustomDecorator(guards.decorate)); err != nil {
 		return refuse("%v", err)
 	}
-	p := &Program{source: source, root: guards.last, size: len(source) + guards.retained()}
+	p := &Program{
+		text: key, root: guards.last, getters: macros.getters, variables: macros.variables,
+		size: len(source) + guards.retained() + macros.bytes,
+	}
 	programs.put(p)
 	return p, nil
-}
-
-// parseExpanded parses source with its macros expanded. It parses it as written
-// first, so that positions refer to that, and expansion cannot mend a fault.
-func (env *environment) parseExpanded(source string) (*cel.Ast, error) {
-	tree, err := env.parse(source)
-	if err != nil {
-		return nil, err
-	}
-	expanded, err := Expand(source)
-	if err != nil || expanded == source {
-		return tree, err
-	}
-	if tree, err = env.parse(expanded); err != nil {
-		return nil, &SyntaxError{Message: "after expanding its macros: " + messageOf(err), Size: maxSize}
-	}
-	return tree, nil
 }
 
 // parse reports only the first fault: the parser's later ones follow from it.
@@ -114,11 +120,4 @@ func (env *environment) parse(source string) (*cel.Ast, error) {
 		return nil, e
 	}
 	return tree, nil
-}
-
-func messageOf(err error) string {
-	if e, ok := errors.AsType[*SyntaxError](err); ok {
-		return e.Message
-	}
-	return err.Error()
 }

@@ -63,7 +63,7 @@ func (g *guards) guardCall(call interpreter.InterpretableCall) (interpreter.Inte
 		return newEquality(call, args[0], args[1]), nil
 	}
 	binding := g.env.bindings[function]
-	if binding == nil || binding.NonStrict || isFree(function, args) {
+	if binding == nil || (binding.NonStrict && function != conditionFunction) || isFree(function, args) {
 		return call, nil
 	}
 	guarded := &guardedCall{id: call.ID(), function: function, args: args, binding: binding, charge: chargeFor(function)}

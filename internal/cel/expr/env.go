@@ -40,6 +40,9 @@ var sharedEnv = sync.OnceValues(func() (*environment, error) {
 		ext.Strings(),
 		ext.Sets(),
 		ext.Encoders(),
+		cel.Function(nonNullFunction, cel.Overload("non_null", []*cel.Type{cel.DynType}, cel.DynType, cel.UnaryBinding(nonNull))),
+		cel.Function(conditionFunction, cel.Overload("condition", slices.Repeat([]*cel.Type{cel.DynType}, 4), cel.DynType,
+			cel.FunctionBinding(callCondition), cel.OverloadIsNonStrict())),
 	)
 	if err != nil {
 		return nil, fmt.Errorf("creating the CEL environment: %w", err)

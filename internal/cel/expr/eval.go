@@ -76,25 +76,36 @@ func (p *Program) eval(s *Scope) (v ref.Val, err error) {
 	if s.stopped != nil {
 		return nil, s.stopped
 	}
-	defer func() {
-		if r := recover(); r != nil {
-			if v, err = nil, s.stopped; err == nil {
-				err = fmt.Errorf("internal error: %v", r)
-			}
-		}
-	}()
+	defer s.recoverInto(&err)
+	s.frame.program = p
 	v = p.root.Eval(s)
 	if s.stopped != nil {
 		return nil, s.stopped
 	}
 	if failure, ok := v.(*types.Err); ok {
-		return nil, p.classify(failure.Error(), s)
+		return nil, p.classify(failure, s)
 	}
 	return v, nil
 }
 
+// recoverInto, when deferred, turns the meter's panic, or any other, into an error.
+func (s *Scope) recoverInto(err *error) {
+	if r := recover(); r != nil {
+		if *err = s.stopped; *err == nil {
+			*err = fmt.Errorf("internal error: %v", r)
+		}
+	}
+}
+
 // classify goes by text because cel-go does not export its resolution errors.
-func (p *Program) classify(message string, s *Scope) error {
+func (p *Program) classify(failure *types.Err, s *Scope) error {
+	if err, ok := errors.AsType[*variableError](failure); ok {
+		return err
+	}
+	if err, ok := errors.AsType[*MissingFieldError](failure); ok {
+		return err
+	}
+	message := failure.Error()
 	if key, ok := strings.CutPrefix(message, "no such key: "); ok {
 		return &MissingFieldError{Field: p.Reads().missing(key, s)}
 	}

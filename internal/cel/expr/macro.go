@@ -3,160 +3,304 @@ package expr
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/google/cel-go/common/ast"
+	"github.com/google/cel-go/common/operators"
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/common/types/ref"
 )
 
-// maxExpanded bounds an expression after expansion. Macros repeat their
-// arguments, so nesting them multiplies its length.
-const maxExpanded = 4 * MaxSource
+// The macros that do not read a condition.
+const (
+	ValueOr       = "valueOr"
+	AnyGeneration = "anyGeneration"
+)
 
-// Macros are the names that Expand replaces.
-var Macros = []string{"isTrue", "isFalse", "reasonOf", "messageOf", "sinceOf", "valueOr"}
+// Macros are the functions that rules have and Flux lacks.
+var Macros = []string{"isTrue", "isFalse", "reasonOf", "messageOf", "sinceOf", ValueOr, AnyGeneration}
 
-// Expand rewrites the macros in source as plain CEL that stock Flux runs. The
-// rest of the text is left as written. An error is a *SyntaxError.
-func Expand(source string) (string, error) {
-	if !slices.ContainsFunc(Macros, func(name string) bool { return strings.Contains(source, name) }) {
-		return source, nil
-	}
-	return expand(tokenize(source))
+// A getter computes a value from the object alone. A failure is a *types.Err.
+type getter func(*Scope) any
+
+// getterPrefix and an index make the name of a getter, which no expression can spell.
+const getterPrefix = "@"
+
+// rewriter replaces the macros and variables in a tree. One that needs nothing
+// from a loop becomes a name, which the Scope resolves by running a getter. The
+// others become calls of nonNullFunction and conditionFunction.
+type rewriter struct {
+	env          *environment
+	info         *ast.SourceInfo
+	factory      ast.ExprFactory
+	nextID       int64
+	hasVariables bool
+
+	getters   []getter
+	variables []string
+	bytes     int // held by the getters
+	err       error
 }
 
-func expand(all tokens) (string, error) {
-	var out strings.Builder
-	for i := 0; i < len(all); i++ {
-		args, end, ok := all.macroCall(i)
-		if !ok {
-			out.WriteString(all[i].space + all[i].text)
-			continue
-		}
-		text, err := expandCall(all[i], args)
-		if err != nil {
-			return "", err
-		}
-		if i > 0 || end < len(all)-1 {
-			text = "(" + text + ")"
-		}
-		out.WriteString(all[i].space + text)
-		if out.Len() > maxExpanded {
-			return "", all[i].errorf("the expression exceeds %d bytes once its macros are expanded", maxExpanded)
-		}
-		i = end
-	}
-	return strings.TrimSpace(out.String()), nil
+// place is what surrounds a node.
+type place struct {
+	bound         []string // loop variables
+	anyGeneration bool
 }
 
-// macroCall returns the arguments and closing parenthesis of the macro call
-// that starts at i, if one does.
-func (ts tokens) macroCall(i int) (args []tokens, end int, ok bool) {
-	isMethod := i > 0 && (ts[i-1].text == "." || (i > 1 && ts[i-1].text == "?" && ts[i-2].text == "."))
-	if isMethod || !slices.Contains(Macros, ts[i].text) || i+1 == len(ts) || ts[i+1].text != "(" {
-		return nil, 0, false
-	}
-	if end = ts.closing(i + 1); end < 0 {
-		return nil, 0, false
-	}
-	return ts[i+2 : end].splitArguments(), end, true
+func newRewriter(env *environment, tree *ast.AST, hasVariables bool) *rewriter {
+	return &rewriter{env: env, info: tree.SourceInfo(), factory: ast.NewExprFactory(), nextID: ast.MaxID(tree), hasVariables: hasVariables}
 }
 
-func expandCall(name token, args []tokens) (string, error) {
-	if name.depth > maxMacroDepth {
-		return "", name.errorf("%s() is nested more than %d brackets deep", name.text, maxMacroDepth)
+func (r *rewriter) rewrite(e ast.Expr, at place) {
+	if name, ok := r.variableName(e); ok {
+		e.SetKindCase(r.name(r.variable(name)))
+		return
 	}
-	operands := make([]operand, len(args))
-	for i, arg := range args {
-		var err error
-		if operands[i], err = newOperand(arg); err != nil {
-			return "", err
+	switch e.Kind() {
+	case ast.IdentKind:
+		if r.hasVariables && e.AsIdent() == VariablesName {
+			r.fail(e, 0, "write a variable as %s.NAME, without has(), ? or brackets", VariablesName)
+		}
+	case ast.ComprehensionKind:
+		r.rewriteLoop(e, at)
+		return
+	case ast.CallKind:
+		if isMacro(e) {
+			r.rewriteMacro(e, at)
+			return
 		}
 	}
-	if name.text == "valueOr" {
-		if len(args) != 2 || operands[0].optional == "" {
-			return "", name.errorf("valueOr() takes a field and a default, as in valueOr(status.phase, '')")
-		}
-		field := operands[0]
-		return fmt.Sprintf("%s ? %s : %s", field.present(), field.text, operands[1].text), nil
-	}
-	list := operand{text: "status.conditions", optional: "status.?conditions"}
-	switch len(args) {
-	case 1:
-	case 2:
-		list = operands[0]
-	default:
-		return "", name.errorf("%[1]s() takes a condition type, or a list and a type, as in %[1]s('Ready')", name.text)
-	}
-	c := unusedName(args[len(args)-1])
-	return conditionMacro(name.text, list, c, operands[len(args)-1].text), nil
-}
-
-// conditionMacro tolerates any absent or null field: a malformed entry is
-// simply not the condition sought.
-func conditionMacro(name string, list operand, c, conditionType string) string {
-	ofType := fmt.Sprintf("has(%[1]s.type) && %[1]s.type == %[2]s", c, conditionType)
-	fresh := fmt.Sprintf("(!has(%[1]s.observedGeneration) || !has(metadata.generation) || "+
-		"%[1]s.observedGeneration in [metadata.generation, null])", c)
-	hasStatus := func(status string) string {
-		return fmt.Sprintf("%s && %s.exists(%s, %s && has(%[3]s.status) && %[3]s.status == '%[5]s' && %s)",
-			list.present(), list.text, c, ofType, status, fresh)
-	}
-	field := func(key string) string {
-		return fmt.Sprintf("%s ? %s.map(%s, %s && has(%[3]s.%[5]s) && %[3]s.%[5]s != null && %s, %[3]s.%[5]s)[?0].orValue('') : ''",
-			list.present(), list.text, c, ofType, key, fresh)
-	}
-	switch name {
-	case "isTrue":
-		return hasStatus("True")
-	case "isFalse":
-		return hasStatus("False")
-	case "reasonOf":
-		return field("reason")
-	case "messageOf":
-		return field("message")
-	default:
-		return field("lastTransitionTime")
+	for _, child := range children(e) {
+		r.rewrite(child, at)
 	}
 }
 
-// maxMacroDepth stops deep nesting before the work of expanding it.
-const maxMacroDepth = 32
-
-// operand is a macro argument that can stand beside any operator.
-type operand struct {
-	text     string
-	optional string // for a field path: the same path, optional from its first step
+func isMacro(e ast.Expr) bool {
+	return e.Kind() == ast.CallKind && !e.AsCall().IsMemberFunction() && slices.Contains(Macros, e.AsCall().FunctionName())
 }
 
-func newOperand(arg tokens) (operand, error) {
-	if len(arg) == 0 {
-		return operand{}, &SyntaxError{Message: "a macro has an empty argument"}
+func (r *rewriter) rewriteLoop(e ast.Expr, at place) {
+	loop := e.AsComprehension()
+	r.rewrite(loop.IterRange(), at)
+	r.rewrite(loop.AccuInit(), at)
+	at.bound = append(slices.Clip(at.bound), loop.IterVar(), loop.AccuVar())
+	if r.hasVariables && slices.Contains(at.bound, VariablesName) {
+		r.fail(e, 0, "a loop variable cannot be named %s", VariablesName)
 	}
-	text, err := expand(arg)
+	r.rewrite(loop.LoopStep(), at)
+	r.rewrite(loop.Result(), at)
+}
+
+func (r *rewriter) rewriteMacro(e ast.Expr, at place) {
+	name, args := e.AsCall().FunctionName(), e.AsCall().Args()
 	switch {
-	case err != nil:
-		return operand{}, err
-	case arg.isPath():
-		step := len(arg[0].text) + strings.Index(text[len(arg[0].text):], arg[1].text) + 1
-		return operand{text: text, optional: text[:step] + "?" + text[step:]}, nil
-	case len(arg) == 1 || (arg[0].text != "(" && arg.closing(0) == len(arg)-1):
-		return operand{text: text}, nil
+	case name == AnyGeneration && len(args) == 1:
+		at.anyGeneration = true
+		r.rewrite(args[0], at)
+		e.SetKindCase(args[0])
+	case name == AnyGeneration:
+		r.fail(e, len(name), "%[1]s() takes one expression, as in %[1]s(isTrue('Ready'))", name)
+	case name == ValueOr && len(args) == 2 && firstStep(args[0]) != nil:
+		e.SetKindCase(r.valueOr(args[0], args[1], at))
+	case name == ValueOr:
+		r.fail(e, len(name), "%[1]s() takes a field and a default, as in %[1]s(status.phase, '')", name)
+	case len(args) == 1:
+		e.SetKindCase(r.condition(name, r.field("status", "conditions"), args[0], at))
+	case len(args) == 2:
+		e.SetKindCase(r.condition(name, args[0], args[1], at))
 	default:
-		return operand{text: "(" + text + ")"}, nil
+		r.fail(e, len(name), "%[1]s() takes a condition type, or a list and a type, as in %[1]s('Ready')", name)
 	}
 }
 
-// present is true when the operand is neither absent nor null.
-func (o operand) present() string {
-	if o.optional != "" {
-		return o.optional + ".orValue(null) != null"
+func (r *rewriter) valueOr(path, fallback ast.Expr, at place) ast.Expr {
+	find, direct := r.finder(path, at)
+	if constant, ok := constantOf(fallback); ok && direct {
+		return r.name(func(s *Scope) any {
+			if v, _ := find(s); v != nil {
+				return v
+			}
+			return constant
+		})
 	}
-	return o.text + " != null"
+	var found ast.Expr
+	if direct {
+		found = r.name(func(s *Scope) any { v, _ := find(s); return optionalOf(v, v != nil) })
+	} else {
+		found = r.factory.NewCall(r.id(), nonNullFunction, r.optional(path, at))
+	}
+	r.rewrite(fallback, at)
+	return r.factory.NewMemberCall(r.id(), "orValue", found, fallback)
 }
 
-// unusedName picks a loop variable that captures nothing in arg.
-func unusedName(arg tokens) string {
-	name := "c"
-	for n := 2; slices.ContainsFunc(arg, func(t token) bool { return t.text == name }); n++ {
-		name = fmt.Sprintf("c%d", n)
+func (r *rewriter) condition(name string, list, conditionType ast.Expr, at place) ast.Expr {
+	macro := conditionMacros[name]
+	generation := r.field("metadata", "generation")
+	findGeneration, directGeneration := r.finder(generation, at)
+	if at.anyGeneration {
+		findGeneration, directGeneration = func(*Scope) (any, bool) { return nil, false }, true
 	}
-	return name
+	findList, directList := r.finder(list, at)
+	if text, ok := stringLiteral(conditionType); ok && directList && directGeneration {
+		var wanted any = text
+		r.bytes += len(text)
+		return r.name(func(s *Scope) any {
+			conditions, _ := findList(s)
+			q := conditionQuery{conditionMacro: macro, conditionType: wanted}
+			q.generation, q.hasGeneration = findGeneration(s)
+			q.charge(&s.meter, conditions)
+			return q.answer(conditions)
+		})
+	}
+
+	if firstStep(list) != nil {
+		list = r.valueOr(list, r.factory.NewLiteral(r.id(), types.NullValue), at)
+	} else {
+		r.rewrite(list, at)
+	}
+	r.rewrite(conditionType, at)
+	if directGeneration {
+		generation = r.name(func(s *Scope) any { return optionalOf(findGeneration(s)) })
+	} else {
+		generation = r.optional(generation, at)
+	}
+	return r.factory.NewCall(r.id(), conditionFunction, r.factory.NewLiteral(r.id(), types.String(name)), list, conditionType, generation)
+}
+
+// finder returns a finder for e, if it is a top-level field or a variable,
+// followed by constant keys.
+func (r *rewriter) finder(e ast.Expr, at place) (finder, bool) {
+	first := firstStep(e)
+	if first == nil {
+		return nil, false
+	}
+	path, constant := pathOf(e)
+	if !constant || slices.Contains(at.bound, path[0]) {
+		return nil, false
+	}
+	for _, key := range path {
+		r.bytes += len(key) + 16
+	}
+	if name, ok := r.variableName(first); ok {
+		return newFinder(r.variable(name), path[2:]), true
+	}
+	// An absent field that shares its name with a type reads as that type.
+	if _, isType := r.env.CELTypeProvider().FindIdent(path[0]); isType || (r.hasVariables && path[0] == VariablesName) {
+		return nil, false
+	}
+	return newFinder(topLevel(path[0]), path[1:]), true
+}
+
+// optional turns the path a.b.c into a.?b.c, which no absent field fails.
+func (r *rewriter) optional(path ast.Expr, at place) ast.Expr {
+	first := firstStep(path)
+	_, isVariable := r.variableName(first)
+	r.rewrite(path, at)
+	if isVariable {
+		first = firstStep(path)
+	}
+	if r.err != nil {
+		return path
+	}
+	if first.Kind() == ast.SelectKind {
+		key := r.factory.NewLiteral(r.id(), types.String(first.AsSelect().FieldName()))
+		first.SetKindCase(r.factory.NewCall(0, operators.OptSelect, first.AsSelect().Operand(), key))
+	} else {
+		first.SetKindCase(r.factory.NewCall(0, operators.OptIndex, first.AsCall().Args()...))
+	}
+	return path
+}
+
+// firstStep returns the a.b of a.b.c[d], or nil if e is not a name followed by
+// fields and indexes.
+func firstStep(e ast.Expr) ast.Expr {
+	var operand ast.Expr
+	switch {
+	case e.Kind() == ast.SelectKind && !e.AsSelect().IsTestOnly():
+		operand = e.AsSelect().Operand()
+	case e.Kind() == ast.CallKind && e.AsCall().FunctionName() == operators.Index:
+		operand = e.AsCall().Args()[0]
+	default:
+		return nil
+	}
+	if operand.Kind() == ast.IdentKind && !strings.HasPrefix(operand.AsIdent(), ".") {
+		return e
+	}
+	return firstStep(operand)
+}
+
+var emptyList = types.NewRefValList(types.DefaultTypeAdapter, nil)
+
+// constantOf returns the value of a scalar literal, [] or {}.
+func constantOf(e ast.Expr) (any, bool) {
+	switch {
+	case e.Kind() == ast.LiteralKind:
+		return e.AsLiteral(), true
+	case e.Kind() == ast.ListKind && e.AsList().Size() == 0:
+		return emptyList, true
+	case e.Kind() == ast.MapKind && e.AsMap().Size() == 0:
+		return emptyMap, true
+	}
+	return nil, false
+}
+
+// optionalOf passes a failure on.
+func optionalOf(v any, present bool) ref.Val {
+	if !present {
+		return types.OptionalNone
+	}
+	value := valueOf(v)
+	if types.IsError(value) {
+		return value
+	}
+	return types.OptionalOf(value)
+}
+
+func valueOf(v any) ref.Val { return types.DefaultTypeAdapter.NativeToValue(v) }
+
+// variableName returns the x of variables.x.
+func (r *rewriter) variableName(e ast.Expr) (string, bool) {
+	if !r.hasVariables || e.Kind() != ast.SelectKind || e.AsSelect().IsTestOnly() {
+		return "", false
+	}
+	return e.AsSelect().FieldName(), e.AsSelect().Operand().AsIdent() == VariablesName
+}
+
+func (r *rewriter) variable(name string) getter {
+	if !slices.Contains(r.variables, name) {
+		r.variables = append(r.variables, name)
+	}
+	return func(s *Scope) any { return s.variable(name) }
+}
+
+// name returns a name that stands for get.
+func (r *rewriter) name(get getter) ast.Expr {
+	const bytesPerGetter = 192
+	r.getters = append(r.getters, get)
+	r.bytes += bytesPerGetter
+	return r.factory.NewIdent(r.id(), getterPrefix+strconv.Itoa(len(r.getters)-1))
+}
+
+func (r *rewriter) field(name, key string) ast.Expr {
+	return r.factory.NewSelect(r.id(), r.factory.NewIdent(r.id(), name), key)
+}
+
+func (r *rewriter) id() int64 {
+	r.nextID++
+	return r.nextID
+}
+
+// fail keeps the first fault. It starts back columns before e's own position,
+// which for a call is its parenthesis.
+func (r *rewriter) fail(e ast.Expr, back int, format string, args ...any) {
+	if r.err != nil {
+		return
+	}
+	fault := &SyntaxError{Message: fmt.Sprintf(format, args...)}
+	if at := r.info.GetStartLocation(e.ID()); at.Line() > 0 {
+		fault.Line, fault.Column = at.Line(), max(at.Column()-back, 0)+1
+	}
+	r.err = fault
 }

@@ -39,6 +39,8 @@ func TestMacros(t *testing.T) {
 		{neither, with("{type: Ready, status: Unknown, reason: null}")},
 		{neither, with("null, {}, {type: null}, {type: Ready}, text")},
 		{neither, with("")},
+		{"anyGeneration(isTrue('Ready') && reasonOf('Ready') == 'R') && !isTrue('Ready')", with("{type: Ready, status: 'True', observedGeneration: 1, " + details + "}")},
+		{"anyGeneration(['Ready'].all(t, isFalse(status.conditions, t)))", with("{type: Ready, status: 'False', observedGeneration: 1}")},
 		{neither, "status: {conditions: null}"},
 		{neither, "status: {}"},
 		{neither, "status: null"},
@@ -80,7 +82,7 @@ func TestWhatIsNotAMacroIsLeftAlone(t *testing.T) {
 
 func TestNestedMacrosCannotExplode(t *testing.T) {
 	for _, depth := range []int{20, 1000} {
-		_, err := expr.Compile(strings.Repeat("isTrue(", depth) + "a" + strings.Repeat(", 'A')", depth))
+		_, err := expr.Expand(strings.Repeat("isTrue(", depth) + "a" + strings.Repeat(", 'A')", depth))
 		assert.Error(t, err)
 	}
 }

@@ -119,7 +119,7 @@ func (n *guardedCall) ID() int64 { return n.id }
 func (n *guardedCall) Eval(vars interpreter.Activation) ref.Val {
 	args := make([]ref.Val, len(n.args))
 	for i, arg := range n.args {
-		if args[i] = arg.Eval(vars); types.IsUnknownOrError(args[i]) {
+		if args[i] = arg.Eval(vars); types.IsUnknownOrError(args[i]) && !n.binding.NonStrict {
 			return args[i]
 		}
 	}

@@ -43,7 +43,7 @@ func (ts tokens) macros() []string {
 }
 
 func (ts tokens) readsCondition() bool {
-	return slices.ContainsFunc(ts.macros(), func(name string) bool { return name != "valueOr" })
+	return slices.ContainsFunc(ts.macros(), func(name string) bool { return name != ValueOr })
 }
 
 func annotate(expanded, written string) string {
@@ -76,7 +76,7 @@ func shortenValueOr(source string) string {
 // which lets null through, will do.
 func (ts tokens) briefValueOr(i int) (text string, end int, ok bool) {
 	args, end, ok := ts.macroCall(i)
-	if !ok || ts[i].text != "valueOr" || len(args) != 2 || len(args[1]) != 1 || !ts.endsComparison(i-1) {
+	if !ok || ts[i].text != ValueOr || len(args) != 2 || len(args[1]) != 1 || !ts.endsComparison(i-1) {
 		return "", 0, false
 	}
 	fallback, isString := args[1][0].simpleString()
@@ -84,7 +84,7 @@ func (ts tokens) briefValueOr(i int) (text string, end int, ok bool) {
 	if !isString || len(others) == 0 || slices.Contains(others, fallback) || !ts.endsComparison(next) {
 		return "", 0, false
 	}
-	field, err := newOperand(args[0])
+	field, err := expansion{}.operand(args[0])
 	if err != nil || field.optional == "" {
 		return "", 0, false
 	}

@@ -31,14 +31,15 @@ func (p Path) String() string {
 	return b.String()
 }
 
-// Reads is what an expression refers to, with its macros expanded.
+// Reads is what an expression refers to, its macros included. What its
+// variables refer to is in their own programs.
 type Reads struct {
 	// Fields are the object's fields, in order of first mention.
 	Fields []Path
 	// Strings are the string literals, among them any condition types.
 	Strings []string
 
-	locals []Path // fields of loop variables
+	locals []Path // fields of variables and loop variables
 }
 
 // Reads returns what p refers to. The caller must not modify the result.
@@ -46,46 +47,70 @@ func (p *Program) Reads() Reads {
 	p.readsOnce.Do(func() {
 		// Neither step can fail: both succeeded when p was compiled.
 		if env, err := sharedEnv(); err == nil {
-			if tree, err := env.parseExpanded(p.source); err == nil {
-				p.reads.collect(tree.NativeRep().Expr(), nil)
+			if tree, err := env.parse(p.source); err == nil {
+				p.reads.collect(tree.NativeRep().Expr(), p.hidden())
 			}
 		}
 	})
 	return p.reads
 }
 
-func (r *Reads) collect(e ast.Expr, bound []string) {
+// hidden returns the names that are not the object's fields.
+func (p *Program) hidden() place {
+	if p.hasVariables {
+		return place{bound: []string{VariablesName}}
+	}
+	return place{}
+}
+
+func (r *Reads) add(path Path, at place) {
+	list := &r.Fields
+	if slices.Contains(at.bound, path[0]) {
+		list = &r.locals
+	}
+	if !slices.ContainsFunc(*list, func(p Path) bool { return slices.Equal(p, path) }) {
+		*list = append(*list, path)
+	}
+}
+
+func (r *Reads) collect(e ast.Expr, at place) {
 	if path, ok := pathOf(e); ok {
-		list := &r.Fields
-		if slices.Contains(bound, path[0]) {
-			list = &r.locals
-		}
-		if !slices.ContainsFunc(*list, func(p Path) bool { return slices.Equal(p, path) }) {
-			*list = append(*list, path)
-		}
+		r.add(path, at)
 		return
+	}
+	if isMacro(e) {
+		call := e.AsCall()
+		at.anyGeneration = at.anyGeneration || call.FunctionName() == AnyGeneration
+		if _, ok := conditionMacros[call.FunctionName()]; ok {
+			if len(call.Args()) == 1 {
+				r.add(Path{"status", "conditions"}, at)
+			}
+			if !at.anyGeneration {
+				defer r.add(Path{"metadata", "generation"}, at)
+			}
+		}
 	}
 	if s, ok := stringLiteral(e); ok && !slices.Contains(r.Strings, s) {
 		r.Strings = append(r.Strings, s)
 	}
 	if e.Kind() == ast.ComprehensionKind {
 		loop := e.AsComprehension()
-		r.collect(loop.IterRange(), bound)
-		r.collect(loop.AccuInit(), bound)
-		inner := append(slices.Clip(bound), loop.IterVar(), loop.AccuVar())
-		r.collect(loop.LoopStep(), inner)
-		r.collect(loop.Result(), inner)
+		r.collect(loop.IterRange(), at)
+		r.collect(loop.AccuInit(), at)
+		at.bound = append(slices.Clip(at.bound), loop.IterVar(), loop.AccuVar())
+		r.collect(loop.LoopStep(), at)
+		r.collect(loop.Result(), at)
 		return
 	}
 	for _, child := range children(e) {
-		r.collect(child, bound)
+		r.collect(child, at)
 	}
 }
 
 // missing names the field whose absence gave "no such key: key".
 func (r Reads) missing(key string, s *Scope) string {
 	for _, path := range r.Fields {
-		v, _ := s.ResolveName(path[0])
+		v, _ := s.topLevel(path[0])
 		for i := 1; i < len(path); i++ {
 			parent, _ := v.(map[string]any)
 			var ok bool
@@ -98,6 +123,9 @@ func (r Reads) missing(key string, s *Scope) string {
 		}
 	}
 	for _, path := range r.locals {
+		if i := slices.Index(path[1:], key); i > 0 && path[0] == VariablesName {
+			return path[:i+2].String()
+		}
 		if i := slices.Index(path[1:], key); i >= 0 {
 			return path[1:i+2].String() + " in a list item"
 		}

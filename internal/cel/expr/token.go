@@ -2,6 +2,8 @@ package expr
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/antlr4-go/antlr/v4"
 	"github.com/google/cel-go/parser/gen"
@@ -96,20 +98,62 @@ func (ts tokens) splitArguments() []tokens {
 	return append(args, ts[start:])
 }
 
-// isPath reports whether ts is a name followed by fields and indexes.
-func (ts tokens) isPath() bool {
-	if len(ts) < 3 || !ts[0].identifier {
-		return false
+// asPath returns ts without its parentheses if it is a name followed by any fields
+// and indexes, and otherwise nil.
+func (ts tokens) asPath() tokens {
+	if len(ts) == 0 {
+		return nil
 	}
-	for i := 1; i < len(ts); i++ {
+	path, start := ts[:1:1], 1
+	if end := ts.closing(0); ts[0].text == "(" && end > 0 {
+		path, start = ts[1:end].asPath(), end+1
+	}
+	if len(path) == 0 || !path[0].identifier {
+		return nil
+	}
+	for i := start; i < len(ts); i++ {
 		switch {
 		case ts[i].text == "." && i+1 < len(ts) && ts[i+1].identifier:
 			i++
 		case ts[i].text == "[" && ts.closing(i) > 0 && ts[i+1].text != "?":
 			i = ts.closing(i)
 		default:
+			return nil
+		}
+	}
+	return append(path, ts[start:]...)
+}
+
+// isOperand reports whether ts has no operator outside its brackets.
+func (ts tokens) isOperand() bool {
+	for i, t := range ts {
+		isOperator := t.text == "in" || strings.ContainsAny(t.text[:1], "!-+*/%<>=&|?:")
+		if t.depth == ts[0].depth && isOperator && (i == 0 || ts[i-1].text != ".") {
 			return false
 		}
 	}
 	return true
+}
+
+// standsAlone reports whether the token at i is not a field or a method.
+func (ts tokens) standsAlone(i int) bool {
+	return i == 0 || (ts[i-1].text != "." && (i == 1 || ts[i-1].text != "?" || ts[i-2].text != "."))
+}
+
+// isName reports whether the token at i is name, and not a field or function so named.
+func (ts tokens) isName(i int, name string) bool {
+	return ts[i].text == name && ts.standsAlone(i) && (i+1 == len(ts) || ts[i+1].text != "(")
+}
+
+func (ts tokens) has(text string) bool {
+	return slices.ContainsFunc(ts, func(t token) bool { return t.text == text })
+}
+
+// String is the text as it was written, less its comments.
+func (ts tokens) String() string {
+	var out strings.Builder
+	for _, t := range ts {
+		out.WriteString(t.space + t.text)
+	}
+	return out.String()
 }

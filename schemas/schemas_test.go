@@ -8,7 +8,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,6 +20,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/celhealth/celhealth/internal/authoring/ruletest"
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -72,39 +72,36 @@ func loadTests(document string) error {
 	return err
 }
 
-func TestRuleKeysAreTheGoFields(t *testing.T) {
-	var compare func(goType reflect.Type, path string)
-	compare = func(goType reflect.Type, path string) {
+func TestRuleKeysAreThoseOfTheTable(t *testing.T) {
+	var compare func(parent ruleformat.Key, path string)
+	compare = func(parent ruleformat.Key, path string) {
 		var keys []string
-		for field := range goType.Fields() {
-			if !field.IsExported() {
-				continue
-			}
-			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			if key == "-" {
-				continue
-			}
-			keys = append(keys, key)
-			property := at(t, rulesSchema, path+"/properties/"+key)
+		for _, key := range parent.Keys() {
+			keys = append(keys, key.Leaf())
+			inner := path + "/properties/" + key.Leaf()
+			property := at(t, rulesSchema, inner)
 			assert.NotEmpty(t, property["description"], key)
 			encoded, err := json.Marshal(property)
 			require.NoError(t, err)
-			switch fieldType := field.Type; fieldType.String() {
-			case "string":
-				assert.Contains(t, string(encoded), `"string"`, key)
-			case "*bool":
+			switch key.Facts().Type {
+			case ruleformat.Section:
+				compare(key, inner)
+			case ruleformat.List:
+				compare(key, inner+"/items")
+			case ruleformat.Flag:
 				assert.Equal(t, "boolean", property["type"], key)
-			case "*v1.Duration":
+			case ruleformat.Duration:
 				assert.Contains(t, string(encoded), "#/definitions/duration", key)
-			case "health.Status":
-				assert.NotEmpty(t, property["enum"], key)
 			default:
-				compare(fieldType.Elem(), path+"/properties/"+key)
+				assert.Regexp(t, `"string"|"enum"`, string(encoded), key)
+			}
+			if key.Facts().Extends {
+				assert.Contains(t, at(t, rulesSchema, path+"/else")["anyOf"], map[string]any{"required": []any{key.Leaf()}})
 			}
 		}
 		assert.ElementsMatch(t, keys, slices.Collect(maps.Keys(at(t, rulesSchema, path+"/properties"))), path)
 	}
-	compare(reflect.TypeFor[health.Rule](), "definitions/rule")
+	compare(ruleformat.Root, "definitions/rule")
 }
 
 // Given an unknown key, a parser lists those that it knows there.
@@ -113,11 +110,6 @@ func TestKeysAreThoseOfTheParsers(t *testing.T) {
 		schema, path string
 		err          error
 	}{
-		{rulesSchema, "definitions/rule/properties", loadRules("[{zzz: 1}]")},
-		{rulesSchema, "definitions/rule/properties/suspended/properties", loadRules("[{suspended: {zzz: 1}}]")},
-		{rulesSchema, "definitions/rule/properties/suppress/properties", loadRules("[{suppress: {zzz: 1}}]")},
-		{rulesSchema, "definitions/rule/properties/grace/properties", loadRules("[{grace: {zzz: 1}}]")},
-		{rulesSchema, "definitions/rule/properties/deadline/properties", loadRules("[{deadline: {zzz: 1}}]")},
 		{testSchema, "properties", loadTests("{zzz: 1}")},
 		{testSchema, "definitions/test/properties", loadTests("tests: [{zzz: 1}]")},
 		{testSchema, "definitions/step/properties", loadTests("tests: [{steps: [{zzz: 1}]}]")},
@@ -160,6 +152,8 @@ func TestSchemasAndParsersAgree(t *testing.T) {
 			good: []string{
 				rule("current: true"), "healthCheckExprs:\n" + rule("current: a"), rule("grace: {period: 0}"), rule("suspended: {status: Current}"),
 				rule("current: a, grace: {period: 1.5h, resetAfter: 1h30m}, suppress: {when: b, counter: c, settle: 500ms}"),
+				rule("current: a, expires: b, suppress: {when: b, since: c, hiddenRetry: {when: d, settle: 4m}}"), rule("causes: []"),
+				rule("variables: [{name: v, expression: 1}], current: a, causes: [{refs: b}, {apiVersion: v1, kind: Pod, owned: true, effect: Fail}]"),
 			},
 			bad: []string{
 				"apiVersion: a.io/v1\ncurrent: a", "- {current: a}", rule("kind: A"), rule("failed: a, message: b"), rule("current: [a]"),
@@ -167,6 +161,9 @@ func TestSchemasAndParsersAgree(t *testing.T) {
 				rule("current: a, grace: {period: 15}"), rule("current: a, grace: {period: 1d}"), rule("current: a, grace: {period: -1m}"),
 				rule("current: a, grace: {unless: b}"), rule("current: a, suppress: {settle: 1m}"), rule("current: a, deadline: {since: b}"),
 				rule("current: a, suspended: {when: b, status: Failed}"), "{healthCheckExprs: [], other: 1}",
+				rule("current: a, variables: [{name: v}]"), rule("current: a, variables: {v: 1}"), rule("current: a, causes: [{owned: true}]"),
+				rule("current: a, causes: [{kind: Pod}]"), rule("current: a, causes: [{refs: a, effect: fail}]"),
+				rule("current: a, suppress: {when: b, hiddenRetry: {when: c}}"),
 			},
 		},
 		testSchema: {

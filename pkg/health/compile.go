@@ -2,16 +2,17 @@ package health
 
 import (
 	"crypto/sha256"
-	"encoding/binary"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
 // compiled is a rule with its extensions merged in, ready to run. It is immutable.
 type compiled struct {
 	parts    []*Rule
-	programs [keyCount]*expr.Program // nil where the rule has no expression
+	source   Source
+	programs [ruleformat.Count]*expr.Program // nil where the rule has no expression
 	policy   policy
 
 	lifecycle, checkGeneration bool
@@ -28,7 +29,7 @@ type compiled struct {
 func compile(parts []*Rule) (*compiled, error) {
 	r := merge(parts)
 	c := &compiled{
-		parts: parts, policy: policyOf(&r),
+		parts: parts, source: Source{File: r.Source.File, Line: r.Source.Line}, policy: policyOf(&r),
 		lifecycle: orZero(r.Lifecycle), checkGeneration: !orZero(r.IgnoreObservedGeneration),
 		whenSuspended: InProgress, currentMessage: "current is true: " + excerpt(r.Current),
 	}
@@ -39,21 +40,20 @@ func compile(parts []*Rule) (*compiled, error) {
 	if len(problems) > 0 {
 		return nil, parts[0].fault(-1, problems[0].key, problems[0].err)
 	}
-	sources := r.sources()
-	for k, source := range sources {
+	for k, source := range r.sources() {
 		if source == "" {
 			continue
 		}
 		var err error
 		if c.programs[k], err = expr.Compile(source); err != nil {
-			return nil, c.origin(key(k)).fault(-1, keyNames[k], err)
+			return nil, c.origin(key(k)).fault(-1, key(k).String(), err)
 		}
 	}
 	if orZero(r.Suspended).Status == Current {
 		c.whenSuspended = Current
 	}
 	if c.timed = r.Suppress != nil || c.policy.period > 0 || c.policy.deadline > 0; c.timed {
-		c.hash = hashExpressions(sources)
+		c.hash = hashOf(&r)
 	}
 	return c, nil
 }
@@ -61,25 +61,11 @@ func compile(parts []*Rule) (*compiled, error) {
 // origin returns the part that supplied an expression.
 func (c *compiled) origin(k key) *Rule {
 	for _, part := range c.parts {
-		if k != keyMatch && part.sources()[k] != "" {
+		if k != ruleformat.Match && part.sources()[k] != "" {
 			return part
 		}
 	}
 	return c.parts[len(c.parts)-1]
-}
-
-// hashExpressions is part of the History format. It leaves out the durations
-// and the message, so that tuning them keeps the clocks running.
-func hashExpressions(sources [keyCount]string) [sha256.Size]byte {
-	var buf []byte
-	for _, source := range sources[:keyMessage] {
-		buf = appendField(buf, source)
-	}
-	return sha256.Sum256(buf)
-}
-
-func appendField(buf []byte, s string) []byte {
-	return append(binary.AppendUvarint(buf, uint64(len(s))), s...)
 }
 
 // excerpt shortens an expression or a value for a message.

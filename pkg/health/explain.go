@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/safe/secret"
 	"github.com/celhealth/celhealth/internal/safe/text"
 )
@@ -119,9 +120,9 @@ func (j *judge) finishTrace(v verdict) {
 			Match: text.Message(r.Match), Source: shownSource(r),
 		})
 	}
-	note := func(when bool, format string, args ...any) {
+	note := func(when bool, pattern string, args ...any) {
 		if when {
-			j.trace.Notes = append(j.trace.Notes, fmt.Sprintf(format, args...))
+			j.trace.Notes = append(j.trace.Notes, fmt.Sprintf(pattern, args...))
 		}
 	}
 	f, p := j.facts, j.rule.policy
@@ -129,7 +130,7 @@ func (j *judge) finishTrace(v verdict) {
 	note(f.reason == ReasonNoStatus, "lifecycle: the status is empty, so the object is in progress")
 	note(f.reason == ReasonStaleGeneration, "generation: status.observedGeneration differs from metadata.generation")
 	note(f.reason == ReasonSuspended && j.rule.timed, "suspended: the grace and deadline clocks are cleared")
-	note(f.failing && j.rule.programs[keySuppressWhen] != nil, "suppress: when does not hold, so the failure stands")
+	note(f.failing && j.rule.programs[ruleformat.SuppressWhen] != nil, "suppress: when does not hold, so the failure stands")
 	note(f.suppressed && v.settleEnds == never, "suppress: when holds, so the failure is set aside")
 	note(v.rose, "suppress: the counter rose, which restarts settling")
 	note(v.settleEnds != never, "suppress: settling for %s, from %s to %s", p.settle, v.since, v.settleEnds)

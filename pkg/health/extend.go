@@ -1,68 +1,85 @@
 package health
 
-import "cmp"
+import (
+	"reflect"
+	"slices"
+
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
+)
 
 // extends reports whether r only sets extension keys on another rule.
 func (r *Rule) extends() bool { return r.Current == "" }
 
 func (r *Rule) hasExtensionKeys() bool {
-	return r.Lifecycle != nil || r.IgnoreObservedGeneration != nil || r.Suspended != nil ||
-		r.Suppress != nil || r.Grace != nil || r.Deadline != nil || r.Message != ""
+	for s := range r.settings() {
+		if s.key.Facts().Extends && !s.field.IsZero() {
+			return true
+		}
+	}
+	return false
 }
 
 // merge returns the last of parts, with the extension keys of the others. An
-// earlier part wins.
+// earlier part wins. The parts are left as they were.
 func merge(parts []*Rule) Rule {
 	r := *parts[len(parts)-1]
-	for i := len(parts) - 2; i >= 0; i-- {
-		r.extendWith(parts[i])
+	for _, top := range slices.Backward(parts[:len(parts)-1]) {
+		below := r.Variables
+		for _, k := range ruleformat.Root.Keys() {
+			if k.Facts().Extends {
+				overlay(reflect.ValueOf(&r).Elem(), reflect.ValueOf(top).Elem(), k)
+			}
+		}
+		r.Variables = mergeVariables(below, top.Variables)
 	}
 	return r
 }
 
-// extendWith goes key by key, so that tuning grace.period keeps the rest of a
-// pack's grace, and with it the running clocks.
-func (r *Rule) extendWith(top *Rule) {
-	r.Lifecycle = cmp.Or(top.Lifecycle, r.Lifecycle)
-	r.IgnoreObservedGeneration = cmp.Or(top.IgnoreObservedGeneration, r.IgnoreObservedGeneration)
-	r.Message = cmp.Or(top.Message, r.Message)
-	if t, b := top.Suspended, orZero(r.Suspended); t != nil {
-		r.Suspended = &Suspended{When: cmp.Or(t.When, b.When), Status: cmp.Or(t.Status, b.Status)}
-	}
-	if t, b := top.Suppress, orZero(r.Suppress); t != nil {
-		r.Suppress = &Suppress{When: cmp.Or(t.When, b.When), Counter: cmp.Or(t.Counter, b.Counter), Settle: cmp.Or(t.Settle, b.Settle)}
-	}
-	if t, b := top.Grace, orZero(r.Grace); t != nil {
-		r.Grace = &Grace{
-			Period: cmp.Or(t.Period, b.Period), ResetAfter: cmp.Or(t.ResetAfter, b.ResetAfter),
-			Since: cmp.Or(t.Since, b.Since), Unless: cmp.Or(t.Unless, b.Unless),
+// mergeVariables replaces a variable where it stands, so that those after it can still use it.
+func mergeVariables(below, top []Variable) []Variable {
+	merged := slices.Clone(below)
+	for _, v := range top {
+		if i := slices.IndexFunc(below, func(b Variable) bool { return b.Name == v.Name }); i >= 0 {
+			merged[i] = v
+		} else {
+			merged = append(merged, v)
 		}
 	}
-	if t, b := top.Deadline, orZero(r.Deadline); t != nil {
-		r.Deadline = &Deadline{After: cmp.Or(t.After, b.After), Since: cmp.Or(t.Since, b.Since)}
-	}
+	return merged
 }
 
 // clone returns a copy of r that shares nothing mutable with it.
 func (r *Rule) clone() Rule {
-	c := *r
-	c.Lifecycle, c.IgnoreObservedGeneration = copyOf(r.Lifecycle), copyOf(r.IgnoreObservedGeneration)
-	c.Suspended = copyOf(r.Suspended)
-	if c.Suppress = copyOf(r.Suppress); c.Suppress != nil {
-		c.Suppress.Settle = copyOf(c.Suppress.Settle)
-	}
-	if c.Grace = copyOf(r.Grace); c.Grace != nil {
-		c.Grace.Period, c.Grace.ResetAfter = copyOf(c.Grace.Period), copyOf(c.Grace.ResetAfter)
-	}
-	if c.Deadline = copyOf(r.Deadline); c.Deadline != nil {
-		c.Deadline.After = copyOf(c.Deadline.After)
+	c := Rule{Layer: r.Layer, Source: r.Source}
+	to, from := reflect.ValueOf(&c).Elem(), reflect.ValueOf(r).Elem()
+	for _, k := range ruleformat.Root.Keys() {
+		overlay(to, from, k)
 	}
 	return c
 }
 
-func copyOf[T any](p *T) *T {
-	if p == nil {
-		return nil
+// overlay copies one key between two structs, if from sets it. A section goes
+// key by key, so that tuning grace.period keeps the rest of a pack's grace, and
+// with it the running timers. Nothing that to points at is modified.
+func overlay(to, from reflect.Value, k key) {
+	to, from = to.Field(fieldIndex[k]), from.Field(fieldIndex[k])
+	switch {
+	case from.IsZero():
+	case k.Facts().Type == ruleformat.Section:
+		section := reflect.New(from.Type().Elem())
+		if !to.IsNil() {
+			section.Elem().Set(to.Elem())
+		}
+		for _, inner := range k.Keys() {
+			overlay(section.Elem(), from.Elem(), inner)
+		}
+		to.Set(section)
+	case from.Kind() == reflect.Slice:
+		to.Set(reflect.AppendSlice(reflect.MakeSlice(from.Type(), 0, from.Len()), from))
+	case from.Kind() == reflect.Pointer:
+		to.Set(reflect.New(from.Type().Elem()))
+		to.Elem().Set(from.Elem())
+	default:
+		to.Set(from)
 	}
-	return new(*p)
 }

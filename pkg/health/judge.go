@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/safe/secret"
 	"github.com/celhealth/celhealth/internal/safe/text"
 )
@@ -65,7 +66,7 @@ func (j *judge) awaitsStatus() bool { return j.rule.lifecycle && hasNoStatus(j.o
 // decide follows the order of evaluation, and stops at the first error as Flux does.
 func (j *judge) decide() *failure {
 	f := &j.facts
-	if suspended, failed := j.test(keySuspendedWhen); failed != nil {
+	if suspended, failed := j.test(ruleformat.SuspendedWhen); failed != nil {
 		return failed
 	} else if suspended {
 		return j.decideSuspended()
@@ -74,16 +75,16 @@ func (j *judge) decide() *failure {
 		f.status, f.reason = InProgress, ReasonStaleGeneration
 		return nil
 	}
-	if inProgress, failed := j.test(keyInProgress); inProgress || failed != nil {
-		f.status, f.reason, j.decider = InProgress, ReasonMatched, keyInProgress
+	if inProgress, failed := j.test(ruleformat.InProgress); inProgress || failed != nil {
+		f.status, f.reason, j.decider = InProgress, ReasonMatched, ruleformat.InProgress
 		return failed
 	}
 	if failed := j.testFailed(); f.failing || failed != nil {
-		f.status, f.reason, j.decider = Failed, ReasonMatched, keyFailed
+		f.status, f.reason, j.decider = Failed, ReasonMatched, ruleformat.Failed
 		return failed
 	}
-	current, failed := j.test(keyCurrent)
-	j.decider = keyCurrent
+	current, failed := j.test(ruleformat.Current)
+	j.decider = ruleformat.Current
 	switch {
 	case current && f.suppressed:
 		f.status, f.reason = Current, ReasonSuppressed
@@ -100,7 +101,7 @@ func (j *judge) decide() *failure {
 // decideSuspended never lets a pause release the dependants of a broken object.
 func (j *judge) decideSuspended() *failure {
 	f := &j.facts
-	f.status, f.reason, j.decider = j.rule.whenSuspended, ReasonSuspended, keySuspendedWhen
+	f.status, f.reason, j.decider = j.rule.whenSuspended, ReasonSuspended, ruleformat.SuspendedWhen
 	failed := j.testFailed()
 	if f.failing {
 		f.status = InProgress
@@ -113,9 +114,9 @@ func (j *judge) decideSuspended() *failure {
 
 // testFailed runs failed and then suppress.when, whose error suppresses nothing.
 func (j *judge) testFailed() *failure {
-	holds, failed := j.test(keyFailed)
+	holds, failed := j.test(ruleformat.Failed)
 	if holds {
-		j.facts.over, _ = j.test(keySuppressWhen)
+		j.facts.over, _ = j.test(ruleformat.SuppressWhen)
 		j.facts.suppressed, j.facts.failing = j.facts.over, !j.facts.over
 	}
 	return failed
@@ -127,28 +128,28 @@ func (j *judge) gatherClocks() {
 	f := &j.facts
 	f.generation = generationOf(j.object)
 	if !f.failing && !f.suppressed {
-		f.over, _ = j.test(keySuppressWhen)
+		f.over, _ = j.test(ruleformat.SuppressWhen)
 	}
 	waiting := f.status != Current && f.reason != ReasonSuspended
 	if waiting && f.failing {
-		f.terminal, _ = j.test(keyGraceUnless)
+		f.terminal, _ = j.test(ruleformat.GraceUnless)
 	}
 	j.hideSecret()
-	if p := j.rule.programs[keySuppressCounter]; p != nil {
+	if p := j.rule.programs[ruleformat.SuppressCounter]; p != nil {
 		count, err := p.Int(j.scope)
 		f.count, f.counted = count, err == nil
-		traceValue(j, keySuppressCounter, count, err)
+		traceValue(j, ruleformat.SuppressCounter, count, err)
 	}
 	if !waiting {
 		return
 	}
 	f.created = createdAt(j.object)
 	if f.failing {
-		f.failingSince = j.time(keyGraceSince)
+		f.failingSince = j.time(ruleformat.GraceSince)
 	}
 	// A stale status dates an earlier wait, not this generation's.
 	if f.reason != ReasonStaleGeneration {
-		f.waitingSince = j.time(keyDeadlineSince)
+		f.waitingSince = j.time(ruleformat.DeadlineSince)
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 )
 
 // maxChains bounds the kinds remembered by an Evaluator, whose input may be arbitrary.
@@ -103,7 +105,7 @@ func (j *judge) choose(c chain) (*compiled, *failure) {
 		}
 		if l.rule.Match != "" {
 			j.use(rule)
-			matched, failed := j.test(keyMatch)
+			matched, failed := j.test(ruleformat.Match)
 			if failed != nil {
 				return nil, failed
 			}

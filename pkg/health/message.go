@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
@@ -28,10 +29,10 @@ func (j *judge) describe() string {
 	}
 	switch {
 	case j.facts.failing:
-		return j.evidence(keyFailed, "is true")
+		return j.evidence(ruleformat.Failed, "is true")
 	case j.facts.reason == ReasonNoMatch:
-		return j.evidence(keyCurrent, "is not yet true")
-	case j.decider == keyCurrent:
+		return j.evidence(ruleformat.Current, "is not yet true")
+	case j.decider == ruleformat.Current:
 		return j.rule.currentMessage
 	}
 	return j.evidence(j.decider, "is true")
@@ -53,19 +54,19 @@ func describeDeletion(object map[string]any) string {
 }
 
 func (j *judge) ruleMessage() string {
-	p := j.rule.programs[keyMessage]
+	p := j.rule.programs[ruleformat.Message]
 	if p == nil {
 		return ""
 	}
 	j.hideSecret()
 	message, err := p.Text(j.scope)
-	traceValue(j, keyMessage, message, err)
+	traceValue(j, ruleformat.Message, message, err)
 	return strings.TrimSpace(message)
 }
 
 // result puts a verdict into words.
 func (j *judge) result(v verdict, subject string) Result {
-	r := Result{Status: v.status, Reason: v.reason, Suppressed: j.facts.suppressed, Since: v.since.time()}
+	r := Result{Status: v.status, Reason: v.reason, Suppressed: j.facts.suppressed, Since: v.since.time(), Source: j.rule.source}
 	if v.next > v.now {
 		r.RequeueAfter = v.next.time().Sub(v.now.time())
 	}
@@ -126,5 +127,5 @@ func (j *judge) setAside() string {
 	if j.facts.count > 0 {
 		return text.Count(j.facts.count, "old error") + " set aside"
 	}
-	return "an old failure set aside (" + excerpt(j.rule.programs[keyFailed].Source()) + ")"
+	return "an old failure set aside (" + excerpt(j.rule.programs[ruleformat.Failed].Source()) + ")"
 }

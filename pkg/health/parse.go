@@ -2,16 +2,18 @@ package health
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/input/yamlfile"
 )
 
 // RulesAnnotation holds rules on a HelmRelease or Kustomization, whose CRDs
 // prune extension keys from spec.healthCheckExprs.
-const RulesAnnotation = "celhealth/rules"
+const RulesAnnotation = ruleformat.Annotation
 
 // ParseRules reads rules from YAML or JSON: a list of rules, a mapping with
 // healthCheckExprs, or HelmRelease and Kustomization manifests. Other
@@ -22,8 +24,10 @@ const RulesAnnotation = "celhealth/rules"
 // is well formed is left for [New] to check.
 func ParseRules(name string, data []byte) ([]Rule, error) {
 	p := &ruleParser{file: yamlfile.Parse(name, data)}
-	for _, document := range p.file.Documents {
-		p.document(document)
+	for _, set := range ruleformat.Find(p.file.Documents) {
+		for _, layer := range set.Layers {
+			p.layer(layer)
+		}
 	}
 	if len(p.file.Faults) == 0 {
 		return p.rules, nil
@@ -52,111 +56,74 @@ func (p *ruleParser) furtherFaults() []*RuleError {
 type ruleParser struct {
 	file  *yamlfile.File
 	rules []Rule
-	layer int
-	// embedded is true within an annotation, which may not hold another.
-	embedded bool
 }
 
-func (p *ruleParser) document(n yamlfile.Node) {
-	switch {
-	case len(p.rules) > maxRules:
-	case n.IsList():
-		p.list(n)
-	case !n.Get("healthCheckExprs").IsNull():
-		n.Read(yamlfile.Fields{"healthCheckExprs": p.list})
-	case n.Get("kind").Is("List") && !n.Get("items").IsNull():
-		for _, item := range n.Get("items").Items() {
-			p.document(item)
-		}
-	case (n.Get("kind").Is("HelmRelease") || n.Get("kind").Is("Kustomization")) && n.Get("current").IsNull():
-		p.manifest(n)
-	case !n.Get("apiVersion").IsNull() && n.Get("metadata").IsNull() && n.Get("spec").IsNull():
-		n.Faultf("a rule must be an item of a list: put \"- \" before apiVersion, and indent the other keys")
-	case n.Get("kind").IsNull():
-		n.Faultf("expected a list of rules, healthCheckExprs, or a HelmRelease or Kustomization")
-	}
-}
-
-func (p *ruleParser) manifest(n yamlfile.Node) {
-	p.nextLayer()
-	p.list(n.Get("spec", "healthCheckExprs"))
-	p.nextLayer()
-	if annotation := n.Get("metadata", "annotations", RulesAnnotation); !annotation.IsNull() && !p.embedded {
-		p.annotation(annotation)
-	}
-	p.nextLayer()
-}
-
-func (p *ruleParser) nextLayer() {
+func (p *ruleParser) layer(items []yamlfile.Node) {
+	layer := 0
 	if len(p.rules) > 0 {
-		p.layer = p.rules[len(p.rules)-1].Layer + 1
+		layer = p.rules[len(p.rules)-1].Layer + 1
 	}
-}
-
-func (p *ruleParser) annotation(n yamlfile.Node) {
-	p.embedded = true
-	for _, document := range n.Embedded() {
-		p.document(document)
-	}
-	p.embedded = false
-}
-
-func (p *ruleParser) list(n yamlfile.Node) {
-	for _, item := range n.Items() {
-		if len(p.rules) == maxRules {
+	for _, item := range items {
+		if len(p.rules) == ruleformat.MaxRules {
 			item.Faultf("%v", errTooManyRules)
 		}
-		if len(p.rules) > maxRules {
+		if len(p.rules) > ruleformat.MaxRules {
 			return
 		}
-		p.rule(item)
+		p.rule(item, layer)
 	}
 }
 
-func (p *ruleParser) rule(n yamlfile.Node) {
+func (p *ruleParser) rule(n yamlfile.Node, layer int) {
 	lines := map[string]int{}
-	r := Rule{Layer: p.layer, Source: Source{File: p.file.Name, Line: n.Line, keys: &keyLines{lines}}}
-	at := func(read func(yamlfile.Node)) func(yamlfile.Node) {
-		return func(n yamlfile.Node) {
-			lines[n.Key] = n.Line
-			read(n)
-		}
-	}
-	str := func(to *string) func(yamlfile.Node) { return at(func(n yamlfile.Node) { *to = n.Text() }) }
-	flag := func(to **bool) func(yamlfile.Node) { return at(func(n yamlfile.Node) { *to = new(n.Bool()) }) }
-	duration := func(to **metav1.Duration) func(yamlfile.Node) {
-		return at(func(n yamlfile.Node) { *to = &metav1.Duration{Duration: n.Duration()} })
-	}
-	isMap := n.Read(yamlfile.Fields{
-		"apiVersion": str(&r.APIVersion), "kind": str(&r.Kind), "match": str(&r.Match),
-		"inProgress": str(&r.InProgress), "failed": str(&r.Failed), "current": str(&r.Current), "message": str(&r.Message),
-		"lifecycle": flag(&r.Lifecycle), "ignoreObservedGeneration": flag(&r.IgnoreObservedGeneration),
-		"suspended": at(func(n yamlfile.Node) {
-			s := new(Suspended)
-			n.Read(yamlfile.Fields{"when": str(&s.When), "status": str((*string)(&s.Status))})
-			r.Suspended = s
-		}),
-		"suppress": at(func(n yamlfile.Node) {
-			s := new(Suppress)
-			n.Read(yamlfile.Fields{"when": str(&s.When), "counter": str(&s.Counter), "settle": duration(&s.Settle)})
-			r.Suppress = s
-		}),
-		"grace": at(func(n yamlfile.Node) {
-			g := new(Grace)
-			n.Read(yamlfile.Fields{"period": duration(&g.Period), "since": str(&g.Since), "unless": str(&g.Unless), "resetAfter": duration(&g.ResetAfter)})
-			r.Grace = g
-		}),
-		"deadline": at(func(n yamlfile.Node) {
-			d := new(Deadline)
-			n.Read(yamlfile.Fields{"after": duration(&d.After), "since": str(&d.Since)})
-			r.Deadline = d
-		}),
-	})
-	if !isMap {
+	r := Rule{Layer: layer, Source: Source{File: p.file.Name, Line: n.Line, keys: &keyLines{lines}}}
+	if !readKeys(n, reflect.ValueOf(&r).Elem(), ruleformat.Root, "", lines) {
 		return
 	}
 	if n.Get("apiVersion").IsNull() {
 		n.Faultf("the rule has no apiVersion")
 	}
+	for i := range r.Variables {
+		lines[r.nameOf(ruleformat.VariableExpression, i)] = lines[itemName(ruleformat.Variables, i)+".expression"]
+	}
 	p.rules = append(p.rules, r)
+}
+
+// readKeys fills a rule, a section or a list item from a mapping, and notes the
+// line of each key under its name, which starts with prefix.
+func readKeys(n yamlfile.Node, to reflect.Value, parent key, prefix string, lines map[string]int) bool {
+	fields := make(yamlfile.Fields, len(parent.Keys()))
+	for _, k := range parent.Keys() {
+		fields[k.Leaf()] = func(n yamlfile.Node) {
+			n.Key = prefix + k.Leaf()
+			lines[n.Key] = n.Line
+			readKey(n, to.Field(fieldIndex[k]), k, lines)
+		}
+	}
+	return n.Read(fields)
+}
+
+func readKey(n yamlfile.Node, field reflect.Value, k key, lines map[string]int) {
+	if field.Kind() == reflect.Pointer {
+		field.Set(reflect.New(field.Type().Elem()))
+		field = field.Elem()
+	}
+	switch k.Facts().Type {
+	case ruleformat.Section:
+		readKeys(n, field, k, n.Key+".", lines)
+	case ruleformat.List:
+		items := n.Items()
+		field.Set(reflect.MakeSlice(field.Type(), len(items), len(items)))
+		for i, item := range items {
+			item.Key = itemName(k, i)
+			lines[item.Key] = item.Line
+			readKeys(item, field.Index(i), k, item.Key+".", lines)
+		}
+	case ruleformat.Flag:
+		field.SetBool(n.Bool())
+	case ruleformat.Duration:
+		field.Set(reflect.ValueOf(metav1.Duration{Duration: n.Duration()}))
+	default:
+		field.SetString(n.Text())
+	}
 }

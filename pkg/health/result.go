@@ -77,6 +77,9 @@ type Result struct {
 	// Message is one line for a person, safe to print. It holds absolute times
 	// only, so it stays the same while the object and the verdict do.
 	Message string
+	// Source is where the rule that decided was written, such as "pack apps". For
+	// a rule that others extend it is the lowest one. It is zero when no rule did.
+	Source Source
 	// Suppressed is true when failed holds but suppress.when set it aside.
 	Suppressed bool
 	// Since is the start of the clock behind the verdict: the failure, the

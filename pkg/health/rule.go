@@ -19,10 +19,14 @@ type Rule struct {
 	_ extensible
 
 	// APIVersion names the group; the version is ignored, as in Flux. A group of
-	// the form *.example.com covers every group below example.com.
+	// the form *.example.com covers every group below example.com. "*" covers
+	// every custom resource that no other rule does.
 	APIVersion string `json:"apiVersion"`
 	// Kind is empty for a rule that covers its whole group.
 	Kind string `json:"kind,omitempty"`
+	// Variables name values that the rule's expressions read as variables.NAME.
+	// An extension adds to them, or replaces one by its name.
+	Variables []Variable `json:"variables,omitempty"`
 	// Match limits the rule to the objects for which it is true.
 	Match string `json:"match,omitempty"`
 
@@ -43,6 +47,14 @@ type Rule struct {
 	Grace     *Grace     `json:"grace,omitempty"`
 	Deadline  *Deadline  `json:"deadline,omitempty"`
 
+	// Expires gives the time at which the status stops being true, as a
+	// certificate's notAfter does. After it the object is Failed.
+	Expires string `json:"expires,omitempty"`
+
+	// Causes say where else [Evaluator.Diagnose] looks when the object is not
+	// Current by itself. An extension replaces them all; an empty list removes them.
+	Causes []Cause `json:"causes,omitzero"`
+
 	// Message gives the text of a verdict. If it fails or is empty, the message
 	// names the expression that decided.
 	Message string `json:"message,omitempty"`
@@ -52,6 +64,15 @@ type Rule struct {
 	Layer int `json:"-"`
 	// Source is where the rule was written, for errors and explanations.
 	Source Source `json:"-"`
+}
+
+// Variable is a named expression. It can use the variables before it, and is
+// evaluated at most once for an object, when it is first used.
+type Variable struct {
+	_ extensible
+
+	Name       string `json:"name"`
+	Expression string `json:"expression"`
 }
 
 // Suspended recognises an object that was paused on purpose.
@@ -76,6 +97,20 @@ type Suppress struct {
 	Counter string `json:"counter,omitempty"`
 	// Settle is how long When must hold once a failure has been seen. The default
 	// is a minute. It should outlast one retry of the object's controller.
+	Settle *metav1.Duration `json:"settle,omitempty"`
+	// Since gives the time since which When has held. It can only shorten settling.
+	Since string `json:"since,omitempty"`
+	// HiddenRetry gives some failures a longer Settle.
+	HiddenRetry *HiddenRetry `json:"hiddenRetry,omitempty"`
+}
+
+// HiddenRetry picks out the failures during whose retry the object looks healed.
+type HiddenRetry struct {
+	_ extensible
+
+	// When is evaluated while the object is failing.
+	When string `json:"when,omitempty"`
+	// Settle replaces Suppress.Settle after such a failure. It should outlast one retry.
 	Settle *metav1.Duration `json:"settle,omitempty"`
 }
 
@@ -107,6 +142,44 @@ type Deadline struct {
 	Since string `json:"since,omitempty"`
 }
 
+// Cause says how to find objects that may explain why this one is not Current.
+// It finds them by Owned, by Selector, by both, or by Refs.
+type Cause struct {
+	_ extensible
+
+	// When limits the entry to the objects for which it is true.
+	When string `json:"when,omitempty"`
+	// APIVersion and Kind are the type to search. With Refs they stand in for
+	// what a reference leaves out.
+	APIVersion string `json:"apiVersion,omitempty"`
+	Kind       string `json:"kind,omitempty"`
+	// Owned finds the objects that have an ownerReference to this one.
+	Owned bool `json:"owned,omitempty"`
+	// Selector gives labels, a LabelSelector, or a selector as kubectl takes it.
+	Selector string `json:"selector,omitempty"`
+	// Refs gives a name, an object reference, an entry of a Flux inventory, or a
+	// list of those.
+	Refs string `json:"refs,omitempty"`
+	// Where keeps the objects for which it is true. It sees each as cause.
+	Where string `json:"where,omitempty"`
+	// Effect is EffectExplain by default.
+	Effect Effect `json:"effect,omitempty"`
+}
+
+// Effect is what a cause does to the status of the object that it explains.
+type Effect string
+
+// The effects.
+const (
+	// EffectExplain only adds to the message.
+	EffectExplain Effect = "Explain"
+	// EffectFail makes an InProgress object Failed when the cause is.
+	EffectFail Effect = "Fail"
+	// EffectExcuse makes an object that is waiting, not failing, Current when
+	// the entry finds anything.
+	EffectExcuse Effect = "Excuse"
+)
+
 // Source is the place where a rule was written.
 type Source struct {
 	// File is a file name, or any other label for the rule's origin.
@@ -122,9 +195,11 @@ type keyLines struct{ lines map[string]int }
 // LineOf returns the line of a key such as "failed" or "grace.period". For a
 // key that the rule lacks it is the line of its section, or of the rule.
 func (s Source) LineOf(key string) int {
-	section, _, _ := strings.Cut(key, ".")
 	lines := orZero(s.keys).lines
-	return cmp.Or(lines[key], lines[section], s.Line)
+	for lines[key] == 0 && strings.Contains(key, ".") {
+		key = key[:strings.LastIndexByte(key, '.')]
+	}
+	return cmp.Or(lines[key], s.Line)
 }
 
 // String returns "file:line", or as much of it as is known.

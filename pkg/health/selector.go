@@ -3,35 +3,13 @@ package health
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 )
 
-// selector is the group and kind that a rule names.
-type selector schema.GroupKind
-
-// selectorOf reads apiVersion as Flux does: "apps" is a version of the core group.
-func selectorOf(r *Rule) selector {
-	return selector(schema.FromAPIVersionAndKind(r.APIVersion, r.Kind).GroupKind())
-}
-
-func (s selector) String() string {
-	if s.Kind == "" {
-		return "group " + cmp.Or(s.Group, "core")
-	}
-	return schema.GroupKind(s).String()
-}
-
-func (s selector) isWildcard() bool { return strings.HasPrefix(s.Group, "*.") }
-
-func (s selector) coversGroup(group string) bool {
-	return s.Group == group || (s.isWildcard() && strings.HasSuffix(group, s.Group[1:]))
-}
-
-func (s selector) covers(gk schema.GroupKind) bool {
-	return (s.Kind == "" || s.Kind == gk.Kind) && s.coversGroup(gk.Group)
-}
+func selectorOf(r *Rule) ruleformat.Selector { return ruleformat.SelectorOf(r.APIVersion, r.Kind) }
 
 // covering returns every rule that covers gk, in the order they are tried.
 func (e *Evaluator) covering(gk schema.GroupKind) []*Rule {
@@ -39,12 +17,14 @@ func (e *Evaluator) covering(gk schema.GroupKind) []*Rule {
 	for _, rules := range [][]Rule{e.rules, e.defaults} {
 		start := len(all)
 		for i := range rules {
-			if r := &rules[i]; (r.Kind == "" || r.Kind == gk.Kind) && selectorOf(r).covers(gk) {
+			if r := &rules[i]; (r.Kind == "" || r.Kind == gk.Kind) && selectorOf(r).Covers(gk) {
 				all = append(all, r)
 			}
 		}
 		slices.SortStableFunc(all[start:], precedence)
 	}
+	// A catch-all is a guess, so it comes last whatever its layer.
+	slices.SortStableFunc(all, func(a, b *Rule) int { return falseFirst(selectorOf(a).IsCatchAll(), selectorOf(b).IsCatchAll()) })
 	return all
 }
 
@@ -53,7 +33,7 @@ func precedence(a, b *Rule) int {
 	sa, sb := selectorOf(a), selectorOf(b)
 	return cmp.Or(
 		cmp.Compare(b.Layer, a.Layer),
-		falseFirst(sa.isWildcard(), sb.isWildcard()),
+		falseFirst(sa.IsWildcard(), sb.IsWildcard()),
 		cmp.Compare(len(sb.Group), len(sa.Group)),
 		falseFirst(a.Kind == "", b.Kind == ""),
 		falseFirst(a.Match == "", b.Match == ""),
@@ -72,7 +52,7 @@ func falseFirst(a, b bool) int {
 
 // overlaps returns one kind for each way that s meets a rule with current. A
 // wildcard group or an empty kind stands for all that no rule names.
-func (e *Evaluator) overlaps(s selector) []schema.GroupKind {
+func (e *Evaluator) overlaps(s ruleformat.Selector) []schema.GroupKind {
 	var all []schema.GroupKind
 	for _, rules := range [][]Rule{e.rules, e.defaults} {
 		for i := range rules {
@@ -81,11 +61,15 @@ func (e *Evaluator) overlaps(s selector) []schema.GroupKind {
 				continue
 			}
 			other := selectorOf(r)
+			// Or a misspelt kind would quietly extend the guess.
+			if other.IsCatchAll() != s.IsCatchAll() {
+				continue
+			}
 			gk := schema.GroupKind{Group: s.Group, Kind: cmp.Or(s.Kind, other.Kind)}
-			if s.coversGroup(other.Group) {
+			if s.CoversGroup(other.Group) {
 				gk.Group = other.Group
 			}
-			if other.covers(gk) && !slices.Contains(all, gk) {
+			if other.Covers(gk) && !slices.Contains(all, gk) {
 				all = append(all, gk)
 			}
 		}

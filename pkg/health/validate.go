@@ -8,32 +8,22 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 )
 
-// Limits on one call to New. Options.Defaults do not count.
-const (
-	maxRules       = 1000
-	maxSourceBytes = 1 << 20
-	// maxCompiledBytes bounds the time to compile too: macros multiply short text.
-	maxCompiledBytes = 48 << 20
-	// maxOverlaps bounds the pairs of an extension and a rule for the same kind,
-	// which grow with the cube of the number of rules.
-	maxOverlaps = 200_000
-)
-
-var errTooManyRules = fmt.Errorf("there are more rules than the limit of %d", maxRules)
+var errTooManyRules = fmt.Errorf("there are more rules than the limit of %d", ruleformat.MaxRules)
 
 func checkSize(rules []Rule) *RuleError {
 	size := 0
 	for i := range rules {
-		for _, source := range rules[i].sources() {
+		for _, source := range rules[i].Expressions() {
 			size += len(source)
 		}
-		if i == maxRules {
+		if i == ruleformat.MaxRules {
 			return rules[i].fault(i, "", errTooManyRules)
 		}
-		if size > maxSourceBytes {
-			return rules[i].fault(i, "", fmt.Errorf("the expressions up to here exceed the limit of %d MiB in all", maxSourceBytes>>20))
+		if size > ruleformat.MaxSourceBytes {
+			return rules[i].fault(i, "", fmt.Errorf("the expressions up to here exceed the limit of %d MiB in all", ruleformat.MaxSourceBytes>>20))
 		}
 	}
 	return nil
@@ -44,7 +34,7 @@ func checkSize(rules []Rule) *RuleError {
 func validate(rules []Rule, checkExtension func(*Rule) []problem) []*RuleError {
 	type slot struct {
 		layer int
-		selector
+		ruleformat.Selector
 	}
 	var faults []*RuleError
 	first := make(map[slot]int, len(rules))
@@ -56,8 +46,8 @@ func validate(rules []Rule, checkExtension func(*Rule) []problem) []*RuleError {
 			if err != nil {
 				faults = append(faults, r.fault(i, key, err))
 			}
-			if compiledBytes += size; compiledBytes > maxCompiledBytes {
-				return append(faults, r.fault(i, key, fmt.Errorf("compiled, the expressions up to here exceed the limit of %d MiB in all", maxCompiledBytes>>20)))
+			if compiledBytes += size; compiledBytes > ruleformat.MaxCompiledBytes {
+				return append(faults, r.fault(i, key, fmt.Errorf("compiled, the expressions up to here exceed the limit of %d MiB in all", ruleformat.MaxCompiledBytes>>20)))
 			}
 		}
 		problems := checkValues(r)
@@ -123,30 +113,67 @@ func checkValues(r *Rule) []problem {
 		}
 	}
 	duration("suppress.settle", orZero(r.Suppress).Settle, true)
+	duration("suppress.hiddenRetry.settle", orZero(orZero(r.Suppress).HiddenRetry).Settle, true)
 	duration("grace.period", orZero(r.Grace).Period, r.extends())
 	duration("grace.resetAfter", orZero(r.Grace).ResetAfter, false)
 	duration("deadline.after", orZero(r.Deadline).After, r.extends())
 	if s := orZero(r.Suspended).Status; s != "" && s != InProgress && s != Current {
 		problems = append(problems, problem{"suspended.status", fmt.Errorf("must be InProgress or Current, not %q", s)})
 	}
+	problems = append(problems, checkLists(r)...)
 	if r.extends() && (r.InProgress != "" || r.Failed != "" || !r.hasExtensionKeys()) {
 		problems = append(problems, problem{"current", fmt.Errorf("%w, unless the rule only sets extension keys on another", errRequired)})
 	}
 	return problems
 }
 
+// checkLists needs no merged rule: an extension brings whole items.
+func checkLists(r *Rule) []problem {
+	var problems []problem
+	if r.Variables == nil && r.Causes == nil {
+		return nil
+	}
+	for s := range r.settings() {
+		switch {
+		case s.key.Facts().Type == ruleformat.List && s.field.Len() > ruleformat.MaxItems:
+			return []problem{{s.key.String(), fmt.Errorf("has more items than the limit of %d", ruleformat.MaxItems)}}
+		case s.key.Facts().Required && s.key.Parent().Facts().Type == ruleformat.List && s.field.IsZero():
+			problems = append(problems, problem{itemName(s.key.Parent(), s.item) + "." + s.key.Leaf(), errRequired})
+		}
+	}
+	for i, c := range r.Causes {
+		if err := c.check(); err != nil {
+			problems = append(problems, problem{itemName(ruleformat.Causes, i), err})
+		}
+	}
+	return problems
+}
+
+func (c Cause) check() error {
+	searches := c.Owned || c.Selector != ""
+	switch {
+	case !searches && c.Refs == "":
+		return errors.New("say how to find the objects: owned, selector or refs")
+	case searches && c.Refs != "":
+		return errors.New("refs cannot be combined with owned or selector; use where to narrow it")
+	case searches && (c.APIVersion == "" || c.Kind == ""):
+		return errors.New("owned and selector need an apiVersion and a kind")
+	case ruleformat.SelectorOf(c.APIVersion, c.Kind).IsWildcard():
+		return errors.New("the apiVersion of a cause cannot be a wildcard")
+	case !slices.Contains([]Effect{"", EffectExplain, EffectFail, EffectExcuse}, c.Effect):
+		return fmt.Errorf("effect must be Explain, Fail or Excuse, not %q", c.Effect)
+	}
+	return nil
+}
+
 // checkWhole checks a rule that has current, after any extensions are merged in.
 func checkWhole(r *Rule) []problem {
 	var problems []problem
-	require := func(key string, missing bool) {
-		if missing {
-			problems = append(problems, problem{key, errRequired})
+	for s := range r.settings() {
+		if s.key.Facts().Required && s.key.Parent().Facts().Type == ruleformat.Section && s.field.IsZero() {
+			problems = append(problems, problem{s.key.String(), errRequired})
 		}
 	}
-	require("suspended.when", r.Suspended != nil && r.Suspended.When == "")
-	require("suppress.when", r.Suppress != nil && r.Suppress.When == "")
-	require("grace.period", r.Grace != nil && r.Grace.Period == nil)
-	require("deadline.after", r.Deadline != nil && r.Deadline.After == nil)
 	p := policyOf(r)
 	if orZero(r.Suppress).Counter != "" && p.settle == 0 {
 		problems = append(problems, problem{"suppress.settle", errors.New("must be positive when there is a counter")})
@@ -165,14 +192,14 @@ type extensionChecker struct {
 
 // check checks r against each rule that it can extend.
 func (c *extensionChecker) check(r *Rule) []problem {
-	if c.overlaps > maxOverlaps {
+	if c.overlaps > ruleformat.MaxOverlaps {
 		return nil // an earlier rule has the fault
 	}
 	extended := false
 	for _, gk := range c.evaluator.overlaps(selectorOf(r)) {
 		covering := c.evaluator.covering(gk)
-		if c.overlaps += len(covering); c.overlaps > maxOverlaps {
-			return []problem{{"", fmt.Errorf("the extensions up to here overlap other rules more than %d times; name their kinds", maxOverlaps)}}
+		if c.overlaps += len(covering); c.overlaps > ruleformat.MaxOverlaps {
+			return []problem{{"", fmt.Errorf("the extensions up to here overlap other rules more than %d times; name their kinds", ruleformat.MaxOverlaps)}}
 		}
 		parts := []*Rule{r}
 		for _, below := range covering[slices.Index(covering, r)+1:] {

@@ -12,8 +12,7 @@ import (
 	"strings"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
-
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -137,15 +136,8 @@ var (
 	})
 )
 
-// builtInGroups are the groups with a dot that the API server itself serves.
-// Other groups under k8s.io, such as Gateway API's, are custom resources.
-var builtInGroups = []string{
-	"admissionregistration.k8s.io", "apiextensions.k8s.io", "apiregistration.k8s.io", "certificates.k8s.io",
-	"coordination.k8s.io", "discovery.k8s.io", "events.k8s.io", "flowcontrol.apiserver.k8s.io", "networking.k8s.io",
-	"node.k8s.io", "rbac.authorization.k8s.io", "resource.k8s.io", "scheduling.k8s.io", "storage.k8s.io",
-}
-
+// isBuiltIn is also true of the catch-all, which a host has to ask for too.
 func isBuiltIn(r health.Rule) bool {
-	group := schema.FromAPIVersionAndKind(r.APIVersion, r.Kind).Group
-	return !strings.Contains(group, ".") || slices.Contains(builtInGroups, group)
+	selector := ruleformat.SelectorOf(r.APIVersion, r.Kind)
+	return selector.IsCatchAll() || ruleformat.IsBuiltInGroup(selector.Group)
 }

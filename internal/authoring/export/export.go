@@ -9,10 +9,10 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -55,9 +55,7 @@ func Export(ctx context.Context, opts Options) (Result, error) {
 	result := Result{Checks: []Check{}}
 	targets := opts.For
 	if targets == nil {
-		if targets, result.Losses, err = namedKinds(opts); err != nil {
-			return Result{}, err
-		}
+		targets, result.Losses = namedKinds(opts)
 	}
 	plans := plan(evaluator, targets)
 	for _, p := range plans {
@@ -68,7 +66,7 @@ func Export(ctx context.Context, opts Options) (Result, error) {
 		}
 		check, err := flatten(&p.rules[0], opts.FailAtOnce, plans.leftOutOf(kind))
 		if err != nil {
-			return Result{}, fmt.Errorf("%s: %s: %w", p.rules[0].Source, nameOf(kind), err)
+			return Result{}, fmt.Errorf("%s: %s: %w", p.rules[0].Source, ruleformat.Selector(kind), err)
 		}
 		check.APIVersion, check.Kind = p.target.ToAPIVersionAndKind()
 		losses, err := lossesOf(ctx, p.target, p.rules[0], opts.FailAtOnce)
@@ -132,34 +130,26 @@ func (plans kindPlans) leftOutOf(entry schema.GroupKind) []string {
 
 // namedKinds returns the kinds and groups that the rules name, and a loss for
 // each wildcard group.
-func namedKinds(opts Options) (targets []schema.GroupVersionKind, losses []Loss, err error) {
+func namedKinds(opts Options) (targets []schema.GroupVersionKind, losses []Loss) {
 	all := slices.Concat(opts.Rules, opts.Packs)
 	wanted := all
 	if opts.OnlyRules {
 		wanted = opts.Rules
 	}
-	var (
-		outlines      []health.Rule
-		wildcardKinds []string
-	)
+	var wildcardKinds []string
 	for _, r := range wanted {
-		outlines = append(outlines, health.Rule{APIVersion: r.APIVersion, Kind: r.Kind, Current: "true"})
-		if loss := wildcardLoss(targetOf(r).GroupKind()); isWildcard(r) && !slices.Contains(losses, loss) {
+		if loss := wildcardLoss(schema.GroupKind(selectorOf(r))); selectorOf(r).IsWildcard() && !slices.Contains(losses, loss) {
 			losses = append(losses, loss)
 		}
 	}
-	scope, err := health.New(nil, health.Options{Defaults: outlines})
-	if err != nil {
-		return nil, nil, err
-	}
 	for _, r := range all {
-		if isWildcard(r) && r.Kind != "" {
+		if selectorOf(r).IsWildcard() && r.Kind != "" {
 			wildcardKinds = append(wildcardKinds, r.Kind)
 		}
 	}
 	for _, r := range all {
-		target := targetOf(r)
-		if isWildcard(r) || !scope.Supports(target.GroupKind()) {
+		target := schema.FromAPIVersionAndKind(r.APIVersion, r.Kind)
+		if selectorOf(r).IsWildcard() || !slices.ContainsFunc(wanted, func(w health.Rule) bool { return selectorOf(w).Covers(target.GroupKind()) }) {
 			continue
 		}
 		targets = append(targets, target)
@@ -170,11 +160,9 @@ func namedKinds(opts Options) (targets []schema.GroupVersionKind, losses []Loss,
 			}
 		}
 	}
-	return targets, losses, nil
+	return targets, losses
 }
 
-func targetOf(r health.Rule) schema.GroupVersionKind {
-	return schema.FromAPIVersionAndKind(r.APIVersion, r.Kind)
+func selectorOf(r health.Rule) ruleformat.Selector {
+	return ruleformat.SelectorOf(r.APIVersion, r.Kind)
 }
-
-func isWildcard(r health.Rule) bool { return strings.HasPrefix(targetOf(r).Group, "*.") }

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"cmp"
 	"context"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -18,13 +17,6 @@ type Loss struct {
 	Key string
 	// Effect says what Flux does instead.
 	Effect string
-}
-
-func nameOf(kind schema.GroupKind) string {
-	if kind.Kind == "" {
-		return "group " + cmp.Or(kind.Group, "core")
-	}
-	return kind.String()
 }
 
 func wildcardLoss(kind schema.GroupKind) Loss {
@@ -60,6 +52,8 @@ func lossesOf(ctx context.Context, target schema.GroupVersionKind, r health.Rule
 		lose(r.Failed != "", "suppress.when", "if it cannot be evaluated, a failing object is Unknown")
 		lose(s.Settle == nil || s.Settle.Duration > 0, "suppress.settle", "Flux keeps no history, so an object that looks healed during a retry is Current at once")
 		lose(s.Counter != "", "suppress.counter", "a rising count goes unnoticed")
+		lose(s.Since != "", "suppress.since", "there is no settling for it to shorten")
+		lose(s.HiddenRetry != nil, "suppress.hiddenRetry", "an object that looks healed during such a retry is Current at once")
 	}
 	if hasWindow(&r) {
 		lose(failAtOnce, "grace", "a failure is Failed at once, even one that a retry would mend (--grace wait keeps it InProgress)")
@@ -67,6 +61,8 @@ func lossesOf(ctx context.Context, target schema.GroupVersionKind, r health.Rule
 		lose(!failAtOnce && r.Grace.Unless != "", "grace.unless", "it still fails at once, but if it cannot be evaluated the object is Unknown")
 	}
 	lose(r.Deadline != nil && r.Deadline.After != nil && r.Deadline.After.Duration > 0, "deadline", "a wait ends only at Flux's timeout")
+	lose(r.Expires != "", "expires", "Flux has no clock, so an object stays Current after it has expired")
+	lose(len(r.Causes) > 0, "causes", "Flux looks at no other object, so it names no cause, and waits where a cause would fail or excuse the object")
 	lose(r.Message != "", "message", "Flux shows no message")
 	return losses, err
 }

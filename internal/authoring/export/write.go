@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
@@ -42,7 +43,7 @@ func (r Result) WriteLosses(w io.Writer) error {
 		if kinds[heading] == nil {
 			order = append(order, heading)
 		}
-		kinds[heading] = append(kinds[heading], text.Message(nameOf(loss.Kind)))
+		kinds[heading] = append(kinds[heading], text.Message(ruleformat.Selector(loss.Kind).String()))
 	}
 	var out strings.Builder
 	if len(order) > 0 {

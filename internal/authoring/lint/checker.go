@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -42,7 +43,8 @@ type checker struct {
 	findings []Finding
 }
 
-func (l *linter) newChecker(rule health.Rule, set ruleSet, index int) *checker {
+func (l *linter) newChecker(set ruleSet, index int, below []health.Rule) *checker {
+	rule := set.rules[index]
 	c := &checker{
 		ctx: l.ctx, options: &l.Options, owner: set.owner, inSpec: index < set.inSpec, written: rule, whole: rule,
 		sources: map[string]string{}, trees: map[string]*expr.Syntax{},
@@ -51,7 +53,7 @@ func (l *linter) newChecker(rule health.Rule, set ruleSet, index int) *checker {
 		// As defaults, the rules are not checked: lintSet has reported their faults.
 		unconditional := slices.Clone(set.rules)
 		unconditional[index].Match = ""
-		if evaluator, err := health.New(nil, health.Options{Defaults: health.Stack(l.Below, unconditional)}); err == nil {
+		if evaluator, err := health.New(nil, health.Options{Defaults: health.Stack(below, unconditional)}); err == nil {
 			if rules := evaluator.RulesFor(c.kind()); len(rules) > 0 {
 				c.whole = rules[len(rules)-1]
 			}
@@ -68,7 +70,11 @@ func (l *linter) newChecker(rule health.Rule, set ruleSet, index int) *checker {
 }
 
 func (c *checker) kind() schema.GroupKind {
-	return schema.FromAPIVersionAndKind(c.written.APIVersion, c.written.Kind).GroupKind()
+	return schema.GroupKind(c.selector())
+}
+
+func (c *checker) selector() ruleformat.Selector {
+	return ruleformat.SelectorOf(c.written.APIVersion, c.written.Kind)
 }
 
 func (c *checker) set(key, source string) {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
 	"github.com/celhealth/celhealth/internal/input/manifest"
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 )
 
 // CRDs are the definitions that rules are checked against.
@@ -63,7 +64,7 @@ func (crds CRDs) schemasFor(rule schema.GroupKind) schemas {
 	var all schemas
 	for _, crd := range crds {
 		for _, v := range crd.Spec.Versions {
-			if covers(rule, schema.GroupKind{Group: crd.Spec.Group, Kind: crd.Spec.Names.Kind}) {
+			if ruleformat.Selector(rule).Covers(schema.GroupKind{Group: crd.Spec.Group, Kind: crd.Spec.Names.Kind}) {
 				root := anything
 				if v.Schema != nil && v.Schema.OpenAPIV3Schema != nil {
 					root = v.Schema.OpenAPIV3Schema

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/celhealth/celhealth/internal/input/manifest"
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/input/yamlfile"
 	"github.com/celhealth/celhealth/internal/safe/text"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -38,17 +39,8 @@ type ruleSet struct {
 	inSpec int
 }
 
-var (
-	// ruleKeys tell a rule from other things that have an apiVersion.
-	ruleKeys = []string{"current", "failed", "inProgress", "suspended", "suppress", "grace", "deadline", "lifecycle", "ignoreObservedGeneration"}
-
-	separator = regexp.MustCompile(`^---(\s|$)`)
-	// A document with none of these is not parsed, unless its file was named.
-	rulesKey    = regexp.MustCompile(`(?m)^[^#\n]*((?i:healthCheckExpr\w*)|` + health.RulesAnnotation + `)["']?\s*:`)
-	listOfRules = regexp.MustCompile(`\A(\s*(#.*|---.*)?\n)*\s*(-\s|\[)(?s:.*)\b(` + strings.Join(ruleKeys, "|") + `)["']?\s*:`)
-	// Helm's and Flux's placeholders, and what SOPS encrypted.
-	placeholder = regexp.MustCompile(`\{\{|\$\{|ENC\[`)
-)
+// placeholder matches Helm's and Flux's placeholders, and what SOPS encrypted.
+var placeholder = regexp.MustCompile(`\{\{|\$\{|ENC\[`)
 
 func readFile(name string, named bool, stdin io.Reader) *file {
 	f := &file{name: name, named: named}
@@ -61,13 +53,8 @@ func readFile(name string, named bool, stdin io.Reader) *file {
 		return f
 	}
 	f.lines = strings.Split(content, "\n")
-	start := 0
-	for i := range len(f.lines) + 1 {
-		// A %YAML directive belongs to the document after it.
-		if i == len(f.lines) || (i > start && separator.MatchString(f.lines[i]) && !strings.HasPrefix(f.lines[i-1], "%")) {
-			f.readDocument(start, strings.Join(f.lines[start:i], "\n")+"\n")
-			start = i
-		}
+	for part := range yamlfile.Split(content) {
+		f.readDocument(part)
 	}
 	return f
 }
@@ -88,83 +75,85 @@ func readText(name string, in io.Reader) (string, error) {
 	return string(data), err
 }
 
-func (f *file) readDocument(linesBefore int, source string) {
-	mayHaveRules := rulesKey.MatchString(source) || (strings.Contains(source, "apiVersion") && listOfRules.MatchString(source))
-	if !mayHaveRules {
-		if !f.named {
-			return
-		}
-		// Most of a long stream ends here, before the cost of numbering its lines.
-		if parsed := yamlfile.Parse(f.name, []byte(source)); parsed.Err() == nil && !slices.ContainsFunc(parsed.Documents, isNotObject) {
-			return
-		}
-	}
-	data := []byte(strings.Repeat("\n", linesBefore) + source)
-	parsed := yamlfile.Parse(f.name, data)
+func (f *file) readDocument(part yamlfile.Part) {
+	parsed := yamlfile.ParsePart(f.name, part)
 	if err := parsed.Err(); err != nil {
-		if mayHaveRules && placeholder.MatchString(source) && !f.named {
-			f.findings = append(f.findings, notChecked(max(parsed.Faults[0].Line, linesBefore+1)))
-		} else {
-			f.unreadable = append(f.unreadable, err)
+		if f.named || ruleformat.MayHoldRules(part.Text) {
+			f.refuse(part, parsed)
 		}
 		return
 	}
+	sets := ruleformat.Find(parsed.Documents)
+	var owners []*owner
+	for _, set := range sets {
+		if !set.Owner.IsNull() {
+			owners = append(owners, newOwner(set.Owner, f.named))
+		}
+	}
 	for _, document := range parsed.Documents {
-		owners := ownersIn(document, f.named)
-		if mayHaveRules && f.reportStrays(document, owners) {
-			continue
-		}
-		isRules := f.isRuleList(document) || hasOnlyRules(document)
-		if len(owners) == 0 && !isRules && (!f.named || !isNotObject(document)) {
-			continue
-		}
-		rules, err := health.ParseRules(f.name, data)
-		if err != nil && len(owners) == 0 && !isRules {
-			f.unreadable = append(f.unreadable, err)
+		if f.reportStrays(document, owners) {
 			return
 		}
+	}
+	if !slices.ContainsFunc(sets, f.isMeantAsRules) && (!f.named || (len(sets) == 0 && parsed.Err() == nil)) {
+		return
+	}
+	rules, err := health.ParseRules(f.name, part.InPlace())
+	switch {
+	case err == nil:
+		f.share(rules, sets, owners)
+	case slices.ContainsFunc(sets, f.isMeantAsRules):
 		for _, fault := range ruleFaults(err) {
 			f.findings = append(f.findings, f.faultFinding(fault))
 		}
-		if err == nil {
-			f.share(rules, owners)
+	default:
+		f.unreadable = append(f.unreadable, err)
+	}
+}
+
+// refuse reports a document that is not YAML. In a folder, that is expected of a template.
+func (f *file) refuse(part yamlfile.Part, parsed *yamlfile.File) {
+	if !f.named && placeholder.MatchString(part.Text) {
+		f.findings = append(f.findings, notChecked(max(parsed.Faults[0].Line, part.LinesBefore+1)))
+	} else {
+		f.unreadable = append(f.unreadable, parsed.Err())
+	}
+}
+
+// isMeantAsRules gives a file that the user named the benefit of the doubt.
+func (f *file) isMeantAsRules(set ruleformat.Set) bool {
+	return set.Evident || (f.named && slices.ContainsFunc(set.Layers[0], func(item yamlfile.Node) bool {
+		return !item.Get("apiVersion").IsNull() && item.Get("metadata").IsNull()
+	}))
+}
+
+// share hands a document's rules to their sets, in the order they were read.
+func (f *file) share(rules []health.Rule, found []ruleformat.Set, owners []*owner) {
+	for _, set := range found {
+		n := len(slices.Concat(set.Layers...))
+		own := rules[:n:n]
+		rules = rules[n:]
+		switch last := len(f.sets) - 1; {
+		case !set.Owner.IsNull():
+			f.sets, owners = append(f.sets, ruleSet{owners[0], own, len(set.Layers[0])}), owners[1:]
+		case last >= 0 && f.sets[last].owner == nil:
+			f.sets[last].rules = append(f.sets[last].rules, own...)
+		default:
+			f.sets = append(f.sets, ruleSet{rules: own})
 		}
 	}
 }
 
-// share hands a document's rules to their owners, in the order they were read.
-func (f *file) share(rules []health.Rule, owners []*owner) {
-	for _, o := range owners {
-		inSpec, annotated := o.countRules()
-		n := min(inSpec+annotated, len(rules))
-		f.sets, rules = append(f.sets, ruleSet{o, rules[:n], inSpec}), rules[n:]
+// below returns the rules of the file that the set at index can extend. Flux
+// gives each owner only its own, so owners do not see each other's.
+func (f *file) below(index int) []health.Rule {
+	var lists [][]health.Rule
+	for _, set := range f.sets[:index] {
+		if set.owner == nil || f.sets[index].owner == nil {
+			lists = append(lists, set.rules)
+		}
 	}
-	if i := slices.IndexFunc(f.sets, func(s ruleSet) bool { return s.owner == nil }); i >= 0 {
-		f.sets[i].rules = append(f.sets[i].rules, rules...)
-	} else {
-		f.sets = append(f.sets, ruleSet{rules: rules})
-	}
-}
-
-func isNotObject(n yamlfile.Node) bool {
-	return n.Get("kind").IsNull() || !n.Get("current").IsNull()
-}
-
-// isRuleList tells rules from a JSON patch or a list of objects or references.
-func (f *file) isRuleList(n yamlfile.Node) bool {
-	return n.IsList() && slices.ContainsFunc(n.Items(), func(item yamlfile.Node) bool {
-		return item.Get("metadata").IsNull() && !item.Get("apiVersion").IsNull() &&
-			(f.named || slices.ContainsFunc(ruleKeys, func(key string) bool { return !item.Get(key).IsNull() }))
-	})
-}
-
-// hasOnlyRules tells {healthCheckExprs: [...]} from a chart's values with that key.
-func hasOnlyRules(n yamlfile.Node) bool {
-	if n.Get("healthCheckExprs").IsNull() {
-		return false
-	}
-	mapping, _ := valueOf(n).(map[string]any)
-	return len(mapping) == 1
+	return health.Stack(lists...)
 }
 
 // valueOf reads n as Kubernetes does, so that False and no are booleans.

@@ -164,6 +164,33 @@ func TestRepository(t *testing.T) {
 	}, places(report))
 }
 
+func TestRulesAreFoundAsCheckFindsThem(t *testing.T) {
+	const (
+		release   = "kind: HelmRelease\nspec: {chartRef: {name: a}, healthCheckExprs: [" + goodRule + "]}\n"
+		extension = "[{apiVersion: example.com/v1, kind: Widget, lifecycle: true}]"
+	)
+	for name, tc := range map[string]struct {
+		source string
+		rules  int
+		want   []string
+	}{
+		"a rule with only a message":        {`- {apiVersion: a.io/v1, message: "status.("}`, 1, []string{"a.yaml:1 invalid-rule", "a.yaml:1 invalid-rule"}},
+		"an extension after a release":      {release + "---\n" + extension, 2, nil},
+		"an extension before its release":   {extension + "\n---\n" + release, 2, []string{"a.yaml:1 invalid-rule"}},
+		"an extension of another's release": {release + "---\nkind: HelmRelease\nmetadata: {annotations: {celhealth/rules: '" + extension + "'}}", 2, []string{"a.yaml:5 invalid-rule"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			writeFiles(t, map[string]string{"a.yaml": tc.source})
+			for _, path := range []string{".", "a.yaml"} {
+				report, err := lint.Run(t.Context(), []string{path}, lint.Options{})
+				require.NoError(t, err)
+				assert.Equal(t, tc.rules, report.Rules)
+				assert.Equal(t, tc.want, places(report))
+			}
+		})
+	}
+}
+
 func TestSilencing(t *testing.T) {
 	const rule = "%s\n- apiVersion: a.io/v1 %s\n  current: status.ok\n  %s\n  failed: '!status.ok' %s\n"
 	const comment = "# celhealth:ignore empty-all, failed-not-current because we say so"

@@ -62,7 +62,7 @@ func (c *checker) kindFault(known []schema.GroupVersionKind) (key, fault string)
 	switch {
 	case strings.Count(apiVersion, "/") > 1:
 		return "apiVersion", fmt.Sprintf("apiVersion %q has more than one slash", apiVersion)
-	case isKnown:
+	case isKnown, c.selector().IsCatchAll():
 	case gk.Group == "" && !version.MatchString(apiVersion):
 		return "apiVersion", fmt.Sprintf("apiVersion %q has no slash, and Flux reads it as a version of the core group", apiVersion)
 	case gk.Group == "" && gk.Kind == "":

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/celhealth/celhealth/internal/input/manifest"
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/safe/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -71,15 +72,19 @@ func (l *linter) lintFile(f *file) {
 	for _, finding := range f.findings {
 		l.add(f, finding, finding.Line)
 	}
-	for _, set := range f.sets {
-		l.lintSet(f, set)
+	for i, set := range f.sets {
+		below := l.Below
+		if earlier := f.below(i); len(earlier) > 0 {
+			below = health.Stack(below, earlier)
+		}
+		l.lintSet(f, set, below)
 	}
 	slices.SortStableFunc(l.report.Findings[start:], func(a, b Finding) int { return cmp.Compare(a.Line, b.Line) })
 }
 
-func (l *linter) lintSet(f *file, set ruleSet) {
+func (l *linter) lintSet(f *file, set ruleSet, below []health.Rule) {
 	l.report.Rules += len(set.rules)
-	_, err := health.New(set.rules, health.Options{Defaults: l.Below})
+	_, err := health.New(set.rules, health.Options{Defaults: below})
 	faults := ruleFaults(err)
 	for _, fault := range faults {
 		l.add(f, f.faultFinding(fault), fault.Line)
@@ -89,20 +94,17 @@ func (l *linter) lintSet(f *file, set ruleSet) {
 			l.add(f, finding, finding.Line)
 		}
 	}
-	if len(set.rules) > maxRules {
+	if len(set.rules) > ruleformat.MaxRules {
 		return
 	}
 	for i, rule := range set.rules {
-		c := l.newChecker(rule, set, i)
+		c := l.newChecker(set, i, below)
 		for _, finding := range c.run() {
 			finding.Line = rule.Source.LineOf(finding.Key)
 			l.add(f, finding, rule.Source.Line)
 		}
 	}
 }
-
-// maxRules is health.New's limit, past which it has refused the set.
-const maxRules = 1000
 
 // add records a finding unless it is silenced, there or at its rule's first line.
 func (l *linter) add(f *file, finding Finding, ruleLine int) {

@@ -12,15 +12,18 @@ import (
 	"k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 )
 
 // broken says what follows when an expression cannot be evaluated.
 func broken(key string) (Severity, string) {
-	switch key {
-	case "message":
+	switch k := ruleformat.Named(key); {
+	case k == ruleformat.Message:
 		return Warning, "the message is lost"
-	case keySuppress, "suppress.counter", "grace.unless", "grace.since", "deadline.since":
+	case k.Facts().OnError == ruleformat.AsIfAbsent:
 		return Error, key + " is ignored"
+	case k.Facts().OnError == ruleformat.PassedOn:
+		return Error, "every expression that uses " + key + " fails"
 	default:
 		return Error, key + " cannot be evaluated and the object stays Unknown"
 	}

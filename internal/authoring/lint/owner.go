@@ -3,7 +3,6 @@ package lint
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -22,27 +21,11 @@ type owner struct {
 	patch bool
 }
 
-func ownersIn(n yamlfile.Node, named bool) []*owner {
-	if items := n.Get("items"); n.Get("kind").Is("List") && items.IsList() {
-		var owners []*owner
-		for _, item := range items.Items() {
-			owners = append(owners, ownersIn(item, named)...)
-		}
-		return owners
-	}
+func newOwner(n yamlfile.Node, named bool) *owner {
 	o := &owner{helm: n.Get("kind").Is("HelmRelease"), object: n, spec: n.Get("spec"), annotation: n.Get("metadata", "annotations", health.RulesAnnotation)}
-	if (!o.helm && !n.Get("kind").Is("Kustomization")) || !n.Get("current").IsNull() {
-		return nil
-	}
 	hasSource := slices.ContainsFunc([]string{"sourceRef", "chart", "chartRef"}, func(key string) bool { return !o.spec.Get(key).IsNull() })
 	o.patch = !named && !hasSource
-	return []*owner{o}
-}
-
-// countRules is for an owner whose rules have been parsed without a fault.
-func (o *owner) countRules() (inSpec, annotated int) {
-	rules, _ := health.ParseRules("", []byte(o.annotation.Text()))
-	return len(o.spec.Get("healthCheckExprs").Items()), len(rules)
+	return o
 }
 
 func (o *owner) waitsForAll() bool {
@@ -81,7 +64,7 @@ func (c *checker) checkListed() {
 	}
 	for _, item := range listed {
 		apiVersion, kind := item.Get("apiVersion").Text(), item.Get("kind").Text()
-		if apiVersion == "" || placeholder.MatchString(apiVersion+kind) || covers(c.kind(), schema.FromAPIVersionAndKind(apiVersion, kind).GroupKind()) {
+		if apiVersion == "" || placeholder.MatchString(apiVersion+kind) || c.selector().Covers(schema.FromAPIVersionAndKind(apiVersion, kind).GroupKind()) {
 			return
 		}
 	}
@@ -90,11 +73,6 @@ func (c *checker) checkListed() {
 		Message:    "spec.healthChecks lists no object that this rule covers, so Flux never runs it",
 		Suggestion: "list such an object in spec.healthChecks, or add wait: true to spec",
 	})
-}
-
-func covers(rule, kind schema.GroupKind) bool {
-	return (rule.Kind == "" || rule.Kind == kind.Kind) &&
-		(rule.Group == kind.Group || (strings.HasPrefix(rule.Group, "*.") && strings.HasSuffix(kind.Group, rule.Group[1:])))
 }
 
 // timeout returns the shortest wait that the owner allows and the key that sets

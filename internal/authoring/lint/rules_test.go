@@ -260,7 +260,7 @@ func TestKinds(t *testing.T) {
 		{"example.com/v1/x", "Widget", "apiVersion"},
 		{"Example.com/v1", "Widget", "apiVersion"},
 		{"example/v1", "Widget", "apiVersion"},
-		{"*/v1", "Widget", "apiVersion"},
+		{"*a.io/v1", "Widget", "apiVersion"},
 		{"example.com/v1", "*", "kind"},
 		{"v1", "Widget", "kind"},
 		{"v1", "", "kind"},

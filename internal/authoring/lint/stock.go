@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/celhealth/celhealth/internal/authoring/export"
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -24,7 +26,7 @@ func (c *checker) checkStock() {
 			})
 		}
 	}
-	if strings.HasPrefix(c.written.APIVersion, "*.") {
+	if c.selector().IsWildcard() {
 		c.report(Finding{
 			ID: ExtensionInSpec, Severity: Error, Key: "apiVersion",
 			Message:    "stock Flux has no wildcard groups, so the rule never applies",
@@ -32,12 +34,7 @@ func (c *checker) checkStock() {
 		})
 	}
 	r := &c.written
-	extensions := map[string]bool{
-		"match": r.Match != "", "lifecycle": r.Lifecycle != nil, "ignoreObservedGeneration": r.IgnoreObservedGeneration != nil,
-		"suspended": r.Suspended != nil, "suppress": r.Suppress != nil, "grace": r.Grace != nil, "deadline": r.Deadline != nil, "message": r.Message != "",
-	}
-	maps.DeleteFunc(extensions, func(_ string, set bool) bool { return !set })
-	keys := slices.Sorted(maps.Keys(extensions))
+	keys := keysThatFluxLacks(r)
 	if len(keys) == 0 {
 		return
 	}
@@ -61,6 +58,15 @@ func (c *checker) checkStock() {
 		}
 	}
 	c.findings = append(c.findings, f)
+}
+
+// keysThatFluxLacks returns those of r's top-level keys, sorted.
+func keysThatFluxLacks(r *health.Rule) []string {
+	var written map[string]json.RawMessage
+	data, _ := json.Marshal(r) // a Rule is plain data, so neither step can fail
+	_ = json.Unmarshal(data, &written)
+	maps.DeleteFunc(written, func(key string, _ json.RawMessage) bool { return ruleformat.Named(key).Facts().InFlux })
+	return slices.Sorted(maps.Keys(written))
 }
 
 // rewritten returns the whole rule, with Flux's three expressions as rewritten so far.

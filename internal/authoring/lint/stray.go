@@ -30,7 +30,7 @@ func (f *file) reportStrays(document yamlfile.Node, owners []*owner) bool {
 			})
 		}
 	}
-	// With that key at the top, it would be parsed as a rule file.
+	// The parser would only report that key again.
 	return len(owners) > 0 && document.Get("healthCheckExprs").IsList()
 }
 

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
@@ -17,10 +18,10 @@ var conventionalTypes = map[string]expr.Type{
 	"status.conditions[].type": expr.StringType, "status.conditions[].status": expr.StringType,
 }
 
-// resultTypes are the types allowed for the keys that are not booleans.
-var resultTypes = map[string][]expr.Type{
-	"message": {expr.StringType}, "suppress.counter": {expr.NumberType},
-	"grace.since": {expr.TimeType, expr.StringType}, "deadline.since": {expr.TimeType, expr.StringType},
+// resultTypes are the results allowed for each type of key that limits them.
+var resultTypes = map[ruleformat.Type][]expr.Type{
+	ruleformat.Boolean: {expr.BoolType}, ruleformat.Text: {expr.StringType},
+	ruleformat.Integer: {expr.NumberType}, ruleformat.Time: {expr.TimeType, expr.StringType},
 }
 
 // checkTypes finds results and tests of the wrong type, and comparisons that
@@ -75,10 +76,8 @@ func (c *checker) checkTypes(key string, tree *expr.Syntax) {
 			found = append(found, f)
 		}
 	}
-	if allowed := resultTypes[key]; allowed != nil {
+	if allowed := resultTypes[ruleformat.Named(key).Facts().Type]; allowed != nil {
 		require(tree, allowed...)
-	} else {
-		require(tree, expr.BoolType)
 	}
 	c.reportEdits(found, replacing(key, tree, edits))
 }

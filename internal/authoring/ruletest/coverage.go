@@ -2,14 +2,12 @@ package ruletest
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/safe/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
-
-var booleanKeys = []string{"match", "suspended.when", "inProgress", "failed", "suppress.when", "grace.unless", "current"}
 
 // Coverage records which boolean expressions were seen both true and false.
 // Test files that share a rule file share its coverage. The zero value is ready.
@@ -50,7 +48,7 @@ func (c *Coverage) expect(rules []health.Rule) {
 	for _, r := range rules {
 		for key, source := range r.Expressions() {
 			id := expressionID{text.Message(r.Source.String()), key, text.Message(source)}
-			if !slices.Contains(booleanKeys, key) || c.byID[id] != nil {
+			if ruleformat.Named(key).Facts().Type != ruleformat.Boolean || c.byID[id] != nil {
 				continue
 			}
 			// A constant need only be reached.

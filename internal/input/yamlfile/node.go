@@ -61,6 +61,18 @@ func (n Node) Items() []Node {
 	return items
 }
 
+// Keys returns the keys of a mapping, and none for anything else.
+func (n Node) Keys() []string {
+	if !n.IsMap() {
+		return nil
+	}
+	var keys []string
+	for _, p := range pairs(n.value) {
+		keys = append(keys, p.key.Value)
+	}
+	return keys
+}
+
 // Get follows keys through mappings, and records no fault when one is missing.
 // A repeated one is a fault, since either value would hide the other.
 func (n Node) Get(keys ...string) Node {

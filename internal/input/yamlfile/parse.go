@@ -43,7 +43,8 @@ type File struct {
 	Documents []Node // without the empty ones
 	Faults    []*Fault
 
-	expansion *expansion
+	linesBefore int
+	expansion   *expansion
 }
 
 // Read returns the bytes of a file, or enough of them for Parse to refuse it.
@@ -57,8 +58,13 @@ func Read(path string) ([]byte, error) {
 }
 
 // Parse parses YAML or JSON. A file that cannot be parsed has one fault and no documents.
-func Parse(name string, data []byte) *File {
-	f := &File{Name: name, expansion: newExpansion(2 * MaxSize)}
+func Parse(name string, data []byte) *File { return parse(name, data, 0) }
+
+// ParsePart is Parse for one document, with the line numbers of its file.
+func ParsePart(name string, part Part) *File { return parse(name, []byte(part.Text), part.LinesBefore) }
+
+func parse(name string, data []byte, linesBefore int) *File {
+	f := &File{Name: name, linesBefore: linesBefore, expansion: newExpansion(2 * MaxSize)}
 	if len(data) > MaxSize {
 		f.fault(0, "", fmt.Sprintf("the file is larger than the limit of %d MiB", MaxSize>>20))
 	} else if data, err := io.ReadAll(text.NewReader(bytes.NewReader(data))); err != nil {

@@ -63,10 +63,12 @@ func (s *source) refuse(err error) {
 // block: no other kind of string keeps its lines.
 func (s *source) lineInFile(line int) int {
 	switch {
+	case s.host == nil && line == 0:
+		return 0
 	case s.host == nil:
-		return line
+		return s.file.linesBefore + line
 	case s.host.value.Style&yaml.LiteralStyle != 0:
-		return s.host.value.Line + line
+		return s.file.linesBefore + s.host.value.Line + line
 	}
 	return s.host.Line
 }

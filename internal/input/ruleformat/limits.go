@@ -1,0 +1,14 @@
+package ruleformat
+
+// Limits on the rules given to one evaluator. Its defaults do not count.
+const (
+	MaxRules       = 1000
+	MaxSourceBytes = 1 << 20
+	// MaxCompiledBytes bounds the time to compile too: macros multiply short text.
+	MaxCompiledBytes = 48 << 20
+	// MaxOverlaps bounds the pairs of an extension and a rule for the same kind,
+	// which grow with the cube of the number of rules.
+	MaxOverlaps = 200_000
+	// MaxItems bounds a rule's variables, and its causes.
+	MaxItems = 64
+)

@@ -6,7 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"net/url"
+	"net/http"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -18,21 +18,29 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 )
 
-const (
-	defaultRequestTimeout = 30 * time.Second
-	// The burst covers a large release's kinds; the rate bounds polling.
-	requestsPerSecond, requestBurst = 50, 300
-)
+const defaultRequestTimeout = 30 * time.Second
 
 // Client is the way to one cluster.
 type Client struct {
 	// Namespace is from the flag, the context or the service account.
 	Namespace string
 
-	discovery discovery.DiscoveryInterface
-	requests  dynamic.Interface
-	watches   dynamic.Interface // has no request timeout
+	api      API
+	throttle *throttle
 }
+
+// API is client-go's clients for one server.
+type API struct {
+	Discovery discovery.DiscoveryInterface
+	Objects   dynamic.Interface
+	// Metadata is sent only the metadata of what it lists and watches.
+	Metadata dynamic.Interface
+	// Timeout limits each request but a watch.
+	Timeout time.Duration
+}
+
+// ClientFor reads through api.
+func ClientFor(api API) *Client { return &Client{api: api, throttle: newThrottle()} }
 
 // NewClient loads the configuration as kubectl does. It sends no request.
 func NewClient(flags *genericclioptions.ConfigFlags) (*Client, error) {
@@ -44,27 +52,45 @@ func NewClient(flags *genericclioptions.ConfigFlags) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Client{}
-	if c.Namespace, _, err = loader.Namespace(); err != nil {
+	namespace, _, err := loader.Namespace()
+	if err != nil {
 		return nil, err
 	}
-	if len(validation.IsDNS1123Label(c.Namespace)) > 0 {
-		return nil, fmt.Errorf("%q is not a valid name for a namespace", c.Namespace)
+	if len(validation.IsDNS1123Label(namespace)) > 0 {
+		return nil, fmt.Errorf("%q is not a valid name for a namespace", namespace)
 	}
-	config.QPS, config.Burst = requestsPerSecond, requestBurst
+	config.QPS = -1 // see throttle
 	config.WarningHandler = rest.NoWarnings{}
 	config.Timeout = cmp.Or(config.Timeout, defaultRequestTimeout)
-	if c.discovery, err = discovery.NewDiscoveryClientForConfig(config); err != nil {
-		return nil, err
-	}
-	if c.requests, err = dynamic.NewForConfig(config); err != nil {
+	api := API{Timeout: config.Timeout}
+	if api.Discovery, err = discovery.NewDiscoveryClientForConfig(config); err != nil {
 		return nil, err
 	}
 	config.Timeout = 0
-	if c.watches, err = dynamic.NewForConfig(config); err != nil {
+	if api.Objects, err = dynamic.NewForConfig(config); err != nil {
 		return nil, err
 	}
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return metadataOnly{next} })
+	if api.Metadata, err = dynamic.NewForConfig(config); err != nil {
+		return nil, err
+	}
+	c := ClientFor(api)
+	c.Namespace = namespace
 	return c, nil
+}
+
+// metadataOnly asks for PartialObjectMetadata. Unlike client-go's metadata
+// client, it does not accept whole objects in its place.
+type metadataOnly struct{ next http.RoundTripper }
+
+func (m metadataOnly) RoundTrip(r *http.Request) (*http.Response, error) {
+	kind := "PartialObjectMetadataList"
+	if r.URL.Query().Has("watch") {
+		kind = "PartialObjectMetadata"
+	}
+	r = r.Clone(r.Context())
+	r.Header.Set("Accept", "application/json;g=meta.k8s.io;v=v1;as="+kind)
+	return m.next.RoundTrip(r)
 }
 
 // isGuess reports whether host is the localhost:8080 that client-go makes up
@@ -82,18 +108,4 @@ func isGuess(host string, flags *genericclioptions.ConfigFlags, loader clientcmd
 		name = cmp.Or(name, context.Cluster)
 	}
 	return raw.Clusters[name] == nil || raw.Clusters[name].Server == ""
-}
-
-// ErrUnreachable is wrapped by the error of a request that got no answer.
-var ErrUnreachable = errors.New("cannot reach the API server")
-
-var errNoAnswer = fmt.Errorf("%w: it has not answered", ErrUnreachable)
-
-// describe drops the URL from a transport error, so that one outage reads the
-// same for every object.
-func describe(err error) error {
-	if failed, ok := errors.AsType[*url.Error](err); ok {
-		return fmt.Errorf("%w: %w", ErrUnreachable, failed.Err)
-	}
-	return err
 }

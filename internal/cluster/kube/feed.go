@@ -1,12 +1,15 @@
 package kube
 
 import (
+	"cmp"
 	"context"
 	"maps"
+	"slices"
 	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
 )
@@ -27,23 +30,56 @@ const (
 type feed struct {
 	query   Query
 	client  *Client
+	follow  bool
 	changed func()
-	loaded  chan struct{} // closed by the first fetch
 
-	mu         sync.Mutex
-	listing    Listing
-	deleted    []*unstructured.Unstructured
+	// These belong to the Reader's goroutine.
+	cancel context.CancelFunc // nil unless the feed runs
+	loaded chan struct{}      // closed by the first fetch of a run
+	answer *Listing           // nil until the present look reads the feed
+
+	mu       sync.Mutex
+	fetcher  *fetcher
+	answered bool // by this run
+	// known outlasts errors and runs, so that the next list can be told as events.
+	known      map[types.NamespacedName]*unstructured.Unstructured
+	err        error
+	errs       map[string]error
+	events     []Event
 	blindSince time.Time // when the watch ended, until the next fetch
 }
 
-// run fetches once or, if follow is set, fetches and watches until ctx is done.
-func (f *feed) run(ctx context.Context, follow bool) {
-	version := f.fetch(ctx)
-	if ctx.Err() != nil {
+// start fetches once or, if the feed follows, fetches and watches until it is stopped.
+func (f *feed) start(ctx context.Context) {
+	if f.cancel != nil {
 		return
 	}
-	close(f.loaded)
-	for follow {
+	ctx, f.cancel = context.WithCancel(ctx)
+	f.loaded = make(chan struct{})
+	f.update(context.WithoutCancel(ctx), func() { f.answered, f.fetcher = false, nil })
+	go f.run(ctx, f.loaded)
+}
+
+func (f *feed) stop() {
+	if f.cancel != nil {
+		f.cancel()
+		f.cancel = nil
+	}
+}
+
+// update makes a change, unless the run that asks for it has been stopped.
+func (f *feed) update(ctx context.Context, change func()) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if ctx.Err() == nil {
+		change()
+	}
+}
+
+func (f *feed) run(ctx context.Context, loaded chan<- struct{}) {
+	version := f.fetch(ctx, false)
+	close(loaded)
+	for f.follow && ctx.Err() == nil {
 		pause := time.After(wait.Jitter(retryInterval, 0.2))
 		if version != "" {
 			f.watch(ctx, version)
@@ -53,20 +89,57 @@ func (f *feed) run(ctx context.Context, follow bool) {
 			return
 		case <-pause:
 		}
-		version = f.fetch(ctx)
+		version = f.fetch(ctx, true)
 		f.changed()
 	}
 }
 
-func (f *feed) fetch(ctx context.Context) (version string) {
-	listing, version := f.query.fetch(ctx, f.client.requests)
-	if ctx.Err() != nil {
-		return ""
-	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.listing, f.blindSince = listing, time.Time{}
+func (f *feed) fetch(ctx context.Context, repeat bool) (version string) {
+	fetcher := &fetcher{Query: f.query, client: f.client, repeat: repeat}
+	f.update(ctx, func() { f.fetcher = fetcher })
+	listing, version := fetcher.fetch(ctx)
+	f.update(ctx, func() {
+		f.answered, f.err, f.errs, f.blindSince = true, listing.Err, listing.Errs, time.Time{}
+		if listing.Err == nil {
+			f.replace(listing.Objects)
+		}
+	})
 	return version
+}
+
+// replace applies the events that lead from what is known to objects.
+func (f *feed) replace(objects map[types.NamespacedName]*unstructured.Unstructured) {
+	for _, name := range sortedNames(f.known) {
+		was, now := f.known[name], objects[name]
+		if f.errs[name.Name] == nil && (now == nil || now.GetUID() != was.GetUID()) {
+			f.apply(watch.Deleted, was)
+		}
+	}
+	for _, name := range sortedNames(objects) {
+		switch was, now := f.known[name], objects[name]; {
+		case was == nil:
+			f.apply(watch.Added, now)
+		case now.GetResourceVersion() != was.GetResourceVersion() || now.GetResourceVersion() == "":
+			f.apply(watch.Modified, now)
+		}
+	}
+}
+
+func sortedNames(objects map[types.NamespacedName]*unstructured.Unstructured) []types.NamespacedName {
+	return slices.SortedFunc(maps.Keys(objects), func(a, b types.NamespacedName) int {
+		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	})
+}
+
+func (f *feed) apply(event watch.EventType, obj *unstructured.Unstructured) {
+	if event == watch.Deleted {
+		delete(f.known, nameOf(obj))
+	} else {
+		f.known[nameOf(obj)] = obj
+	}
+	if f.follow {
+		f.events = append(f.events, Event{time.Now(), event, obj})
+	}
 }
 
 // watch reports no errors: the fetch that follows finds out what is wrong.
@@ -75,41 +148,32 @@ func (f *feed) watch(ctx context.Context, version string) {
 	defer cancel()
 	options := f.query.options()
 	options.ResourceVersion = version
-	events, err := f.query.on(f.client.watches).Watch(ctx, options)
+	events, err := f.query.on(f.client.api).Watch(ctx, options)
 	if err != nil {
 		return
 	}
 	defer events.Stop()
+	context.AfterFunc(ctx, events.Stop)
 	for event := range events.ResultChan() {
+		if event.Type == watch.Bookmark {
+			continue
+		}
 		obj, ok := event.Object.(*unstructured.Unstructured)
-		if !ok || event.Type == watch.Error {
+		if !ok || event.Type == watch.Error || f.query.admit(obj) != nil {
 			break
 		}
-		if event.Type != watch.Bookmark && f.query.wants(obj) {
-			f.apply(event.Type, obj)
+		if f.query.wants(obj) {
+			f.update(ctx, func() { f.apply(event.Type, obj) })
 			f.changed()
 		}
 	}
-	if ctx.Err() == nil {
-		f.mu.Lock()
-		defer f.mu.Unlock()
+	f.update(ctx, func() {
 		f.blindSince = time.Now()
 		time.AfterFunc(maxBlind, f.changed)
-	}
+	})
 }
 
-func (f *feed) apply(event watch.EventType, obj *unstructured.Unstructured) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if event == watch.Deleted {
-		delete(f.listing.Objects, nameOf(obj))
-		f.deleted = append(f.deleted, obj)
-	} else {
-		f.listing.Objects[nameOf(obj)] = obj
-	}
-}
-
-// read waits only for the first fetch.
+// read waits only for the first fetch of a run.
 func (f *feed) read(ctx context.Context) Listing {
 	select {
 	case <-f.loaded:
@@ -117,12 +181,16 @@ func (f *feed) read(ctx context.Context) Listing {
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	listing := f.listing
-	unanswered := listing.Objects == nil && listing.Err == nil
-	if unanswered || (!f.blindSince.IsZero() && time.Since(f.blindSince) >= maxBlind) {
-		return Listing{Err: errNoAnswer}
+	listing := Listing{Events: f.events, Err: f.err}
+	f.events = nil
+	if !f.answered || (!f.blindSince.IsZero() && time.Since(f.blindSince) >= maxBlind) {
+		if listing.Err = errNoAnswer; f.fetcher == nil || f.fetcher.queued.Load() {
+			listing.Err = errQueued
+		}
 	}
-	listing.Objects = maps.Clone(listing.Objects)
-	listing.Deleted, f.deleted = f.deleted, nil
+	if listing.Err == nil {
+		listing.Objects, listing.Errs = maps.Clone(f.known), f.errs
+		maps.DeleteFunc(listing.Objects, func(name types.NamespacedName, _ *unstructured.Unstructured) bool { return f.errs[name.Name] != nil })
+	}
 	return listing
 }

@@ -1,19 +1,18 @@
 package kube
 
 import (
-	"context"
+	"fmt"
 	"slices"
 	"strings"
+	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/dynamic"
 )
-
-const pageSize = 500
 
 // Query asks for objects of one type. It costs one list and one watch, however
 // many objects it names.
@@ -21,29 +20,47 @@ type Query struct {
 	Type Type
 	// Namespace is empty for all of them, and ignored for a cluster-scoped type.
 	Namespace string
-	// Selector is a label selector. Use it or Names.
-	Selector string
-	// Names is sorted. Empty means any name.
+	// Names is sorted. Empty means any name. Use it or the fields below.
 	Names []string
+	// Selector is a label selector.
+	Selector      string
+	FieldSelector string
+	// MetadataOnly leaves all but each object's metadata on the server.
+	MetadataOnly bool
 }
 
 // Listing answers a Query. It must not be modified.
 type Listing struct {
 	Objects map[types.NamespacedName]*unstructured.Unstructured
-	// Deleted holds the last state of each object that a watch has seen go since
-	// the previous Listing.
-	Deleted []*unstructured.Unstructured
+	// Events are the changes since the previous look, for a Reader that follows.
+	// What the first list finds is Added.
+	Events []Event
 	// Err is why nothing is known of any object.
 	Err error
 	// Errs is why nothing is known of some named objects.
 	Errs map[string]error
 }
 
-func (q Query) key() string {
-	return strings.Join(append([]string{q.Type.String(), q.Namespace, q.Selector}, q.Names...), "\x00")
+// Event is a change that a watch reported, or that a new list showed.
+type Event struct {
+	At time.Time
+	// Type is Added, Modified or Deleted.
+	Type   watch.EventType
+	Object *unstructured.Unstructured
 }
 
-func (q Query) on(client dynamic.Interface) dynamic.ResourceInterface {
+func (q Query) key() string {
+	if !q.Type.Namespaced {
+		q.Namespace = ""
+	}
+	return strings.Join(append([]string{q.Type.String(), q.Namespace, q.Selector, q.FieldSelector, fmt.Sprint(q.MetadataOnly)}, q.Names...), "\x00")
+}
+
+func (q Query) on(api API) dynamic.ResourceInterface {
+	client := api.Objects
+	if q.MetadataOnly {
+		client = api.Metadata
+	}
 	resource := client.Resource(q.Type.GroupVersion().WithResource(q.Type.Resource))
 	if q.Type.Namespaced {
 		return resource.Namespace(q.Namespace)
@@ -54,7 +71,7 @@ func (q Query) on(client dynamic.Interface) dynamic.ResourceInterface {
 // options selects a lone name on the server, which also suits a role that is
 // limited to that name.
 func (q Query) options() metav1.ListOptions {
-	options := metav1.ListOptions{LabelSelector: q.Selector}
+	options := metav1.ListOptions{LabelSelector: q.Selector, FieldSelector: q.FieldSelector}
 	if len(q.Names) == 1 {
 		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", q.Names[0]).String()
 	}
@@ -66,56 +83,22 @@ func (q Query) wants(obj *unstructured.Unstructured) bool {
 	return named || len(q.Names) == 0
 }
 
+// admit refuses what is not an object of the type, since with no status to show
+// it would pass for healthy. It gives bare metadata its type back.
+func (q Query) admit(obj *unstructured.Unstructured) error {
+	if q.MetadataOnly && obj.GetKind() == "PartialObjectMetadata" {
+		obj.SetGroupVersionKind(q.Type.GroupVersionKind)
+	}
+	if obj.GroupVersionKind() != q.Type.GroupVersionKind || obj.GetName() == "" {
+		return q.wrongAnswer(obj.GetKind())
+	}
+	return nil
+}
+
+func (q Query) wrongAnswer(kind string) error {
+	return fmt.Errorf("the server was asked for %s, and answered with something else (kind %q)", q.Type.Resource, kind)
+}
+
 func nameOf(obj *unstructured.Unstructured) types.NamespacedName {
 	return types.NamespacedName{Namespace: obj.GetNamespace(), Name: obj.GetName()}
-}
-
-// fetch reads the present state, never the server's cache of an earlier one.
-// The version is where a watch can take over, or empty.
-func (q Query) fetch(ctx context.Context, client dynamic.Interface) (listing Listing, version string) {
-	listing, version = q.list(ctx, q.on(client))
-	switch err := listing.Err; {
-	case len(q.Names) > 0 && (apierrors.IsForbidden(err) || apierrors.IsMethodNotSupported(err)):
-		return q.getEach(ctx, q.on(client)), ""
-	case apierrors.IsNotFound(err):
-		listing.Err = noType(q.Type.GroupKind())
-	}
-	return listing, version
-}
-
-func (q Query) list(ctx context.Context, client dynamic.ResourceInterface) (Listing, string) {
-	objects := map[types.NamespacedName]*unstructured.Unstructured{}
-	options := q.options()
-	options.Limit = pageSize
-	for {
-		page, err := client.List(ctx, options)
-		if err != nil {
-			return Listing{Err: describe(err)}, ""
-		}
-		for _, obj := range page.Items {
-			if q.wants(&obj) {
-				objects[nameOf(&obj)] = &obj
-			}
-		}
-		if options.Continue = page.GetContinue(); options.Continue == "" {
-			return Listing{Objects: objects}, page.GetResourceVersion()
-		}
-	}
-}
-
-// getEach is for a user who may get but not list.
-func (q Query) getEach(ctx context.Context, client dynamic.ResourceInterface) Listing {
-	listing := Listing{Objects: map[types.NamespacedName]*unstructured.Unstructured{}, Errs: map[string]error{}}
-	for _, name := range q.Names {
-		obj, err := client.Get(ctx, name, metav1.GetOptions{})
-		switch {
-		case err == nil:
-			listing.Objects[nameOf(obj)] = obj
-		case apierrors.IsForbidden(err):
-			listing.Errs[name] = err
-		case !apierrors.IsNotFound(err):
-			return Listing{Err: describe(err)}
-		}
-	}
-	return listing
 }

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 )
 
 // rediscoverInterval paces the search for a type that the server lacks.
@@ -15,7 +17,7 @@ const rediscoverInterval = 2 * time.Second
 // the server, and blocks. It is for one goroutine.
 //
 // Once its context is done a Reader never blocks: it gives what it last knew,
-// and ErrUnreachable for the rest.
+// and an error for the rest.
 type Reader struct {
 	ctx     context.Context
 	client  *Client
@@ -52,25 +54,51 @@ func (r *Reader) signal() {
 	}
 }
 
-// Read answers queries, in order. New ones are sent side by side.
+// Read answers queries, in order. New ones are sent side by side. Until
+// [Reader.EndLook] a query gets the same answer again.
 func (r *Reader) Read(queries ...Query) []Listing {
 	feeds := make([]*feed, len(queries))
 	for i, q := range queries {
 		key := q.key()
 		if r.feeds[key] == nil {
-			r.feeds[key] = &feed{query: q, client: r.client, changed: r.signal, loaded: make(chan struct{})}
-			go r.feeds[key].run(r.ctx, r.follow)
+			r.feeds[key] = &feed{
+				query: q, client: r.client, follow: r.follow, changed: r.signal,
+				known: map[types.NamespacedName]*unstructured.Unstructured{},
+			}
 		}
 		feeds[i] = r.feeds[key]
+		feeds[i].start(r.ctx)
 	}
 	listings := make([]Listing, len(queries))
 	for i, f := range feeds {
-		listings[i] = f.read(r.ctx)
-		if errors.Is(listings[i].Err, ErrNoType) {
+		if f.answer == nil {
+			f.answer = new(f.read(r.ctx))
+		}
+		if listings[i] = *f.answer; errors.Is(listings[i].Err, errNotServed) {
 			r.rediscoverSoon()
 		}
 	}
 	return listings
+}
+
+// EndLook lets answers change again, and drops the queries that have not been
+// read since the last call, with their watches.
+func (r *Reader) EndLook() {
+	for key, f := range r.feeds {
+		if f.answer == nil {
+			f.stop()
+			delete(r.feeds, key)
+		}
+		f.answer = nil
+	}
+}
+
+// Refresh makes each answer of the next look come from the server, not from a watch.
+func (r *Reader) Refresh() {
+	for _, f := range r.feeds {
+		f.stop()
+	}
+	r.outdated, r.discovered = true, time.Time{}
 }
 
 // TypeOf resolves an apiVersion and kind. An empty version is the preferred one.
@@ -79,9 +107,19 @@ func (r *Reader) TypeOf(gvk schema.GroupVersionKind) (Type, error) {
 }
 
 // TypesNamed resolves a type as kubectl's arguments name it. A category, such
-// as "all", gives several.
+// as "all", gives several, and with them an error if there may be more.
 func (r *Reader) TypesNamed(name string) ([]Type, error) {
 	return resolve(r, (*catalog).byName, name)
+}
+
+// Resources lists the types that can be listed, each at its preferred version,
+// and why the types of some API groups are missing.
+func (r *Reader) Resources() (resources []Resource, unavailable map[string]error, err error) {
+	c, err := resolve(r, func(c *catalog, _ struct{}) (*catalog, error) { return c, nil }, struct{}{})
+	if err != nil {
+		return nil, nil, err
+	}
+	return c.resources, c.broken, nil
 }
 
 func resolve[K, V any](r *Reader, find func(*catalog, K) (V, error), key K) (found V, err error) {
@@ -118,7 +156,7 @@ func (r *Reader) discover() {
 		// client-go's discovery takes no context.
 		go func() {
 			defer close(done)
-			found, err = discover(r.client.discovery)
+			found, err = discover(r.client.api.Discovery)
 		}()
 	}
 	select {
@@ -127,7 +165,8 @@ func (r *Reader) discover() {
 			r.catalog = found
 		}
 	case <-r.ctx.Done():
-		if r.catalog == nil && r.catalogErr == nil {
+		// A refresh that was cut short must not confirm that a type is absent.
+		if r.catalogErr == nil && r.discovered.IsZero() {
 			r.catalogErr = errNoAnswer
 		}
 	}

@@ -44,7 +44,8 @@ func (l *look) findDesired(found *findings) {
 	}
 	found.ClusterScoped = func(kind schema.GroupKind) bool { return clusterScoped[kind] }
 
-	names := map[bundle.Ref][]string{} // by kind and namespace
+	var lists []bundle.Ref // each a kind and namespace
+	names := map[bundle.Ref][]string{}
 	for _, ref := range found.Refs() {
 		if err := typeErrs[ref.GroupVersionKind()]; err != nil {
 			found.fail(ref, err)
@@ -52,12 +53,14 @@ func (l *look) findDesired(found *findings) {
 		}
 		name := ref.Name
 		ref.Name = ""
-		names[ref] = append(names[ref], name)
+		if names[ref] = append(names[ref], name); len(names[ref]) == 1 {
+			lists = append(lists, ref)
+		}
 	}
 	var queries []kube.Query
-	for ref, names := range names {
-		slices.Sort(names)
-		queries = append(queries, kube.Query{Type: types[ref.GroupVersionKind()], Namespace: ref.Namespace, Names: names})
+	for _, ref := range lists {
+		slices.Sort(names[ref])
+		queries = append(queries, kube.Query{Type: types[ref.GroupVersionKind()], Namespace: ref.Namespace, Names: names[ref]})
 	}
 	for i, listing := range l.read(queries...) {
 		found.Live = slices.AppendSeq(found.Live, maps.Values(listing.Objects))
@@ -68,7 +71,9 @@ func (l *look) findDesired(found *findings) {
 	for _, ref := range found.Refs() {
 		found.Earlier = append(found.Earlier, l.seen[identityOf(ref)]...)
 	}
-	found.Autoscalers, found.AutoscalersErr = l.autoscalers(found.AutoscalerNamespaces())
+	if l.deletion == nil {
+		found.Autoscalers, found.AutoscalersErr = l.autoscalers(found.AutoscalerNamespaces())
+	}
 }
 
 func (l *look) autoscalers(namespaces []string) (found []*unstructured.Unstructured, err error) {

@@ -3,6 +3,7 @@ package live
 
 import (
 	"context"
+	"slices"
 
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/pkg/bundle"
@@ -34,13 +35,23 @@ type look struct {
 	waiting bool
 	// seen is shared by the looks of a wait.
 	seen sightings
+	// deletion is nil unless the wait is for the objects to go.
+	deletion *deletion
+	// record may be nil.
+	record func([]kube.Event)
 }
 
-// read is Reader.Read, and remembers the objects.
+// read is Reader.Read for the subject's own objects, which it remembers.
 func (l *look) read(queries ...kube.Query) []kube.Listing {
 	listings := l.reader.Read(queries...)
+	var events []kube.Event
 	for _, listing := range listings {
-		l.seen.record(listing)
+		events = append(events, listing.Events...)
+	}
+	slices.SortStableFunc(events, func(a, b kube.Event) int { return a.At.Compare(b.At) })
+	l.seen.record(events)
+	if l.record != nil && len(events) > 0 {
+		l.record(events)
 	}
 	return listings
 }
@@ -56,6 +67,9 @@ func (l *look) assessSet(ctx context.Context, set bundle.Set, assess assessFunc)
 
 // decide gives the verdict on a set that has been read.
 func (l *look) decide(ctx context.Context, set bundle.Set, assess assessFunc) (bundle.Verdict, error) {
+	if l.deletion != nil {
+		return l.deletion.assess(set), nil
+	}
 	return assess(ctx, l.Evaluator, set, l.Options)
 }
 

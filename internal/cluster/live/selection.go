@@ -35,6 +35,8 @@ type Selection struct {
 	args    []string
 	targets []target
 	scope   Scope
+	// resolved holds the type names that the server has had.
+	resolved map[string]bool
 }
 
 // NewSelection checks the arguments, of which there must be at least one.
@@ -52,7 +54,7 @@ func NewSelection(args []string, scope Scope) (*Selection, error) {
 	if scope.AllNamespaces {
 		scope.Namespace = ""
 	}
-	return &Selection{args, targets, scope}, nil
+	return &Selection{args, targets, scope, map[string]bool{}}, nil
 }
 
 func (s *Selection) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
@@ -85,14 +87,15 @@ func (s *Selection) resolve(l *look, found *findings) ([]kube.Query, error) {
 	var queries []kube.Query
 	for _, t := range s.targets {
 		types, err := l.reader.TypesNamed(t.typeName)
-		if errors.Is(err, kube.ErrNoType) && !l.waiting {
-			return nil, err // most likely a typing mistake
+		// Most likely a typing mistake, unless the type may be yet to come or has been seen.
+		if errors.Is(err, kube.ErrNoType) && (!l.waiting || l.deletion != nil && !s.resolved[t.typeName]) {
+			return nil, err
 		}
+		s.resolved[t.typeName] = s.resolved[t.typeName] || len(types) > 0
 		if err != nil {
 			for _, name := range t.namesOrAll() {
 				found.fail(bundle.Ref{Kind: t.typeName, Namespace: s.scope.Namespace, Name: name}, err)
 			}
-			continue
 		}
 		for _, typ := range types {
 			for _, name := range t.names {

@@ -25,8 +25,9 @@ func identityOf(ref bundle.Ref) identity {
 	return identity{ref.GroupVersionKind().GroupKind(), ref.Namespace, ref.Name}
 }
 
-func (s sightings) record(listing kube.Listing) {
-	for _, obj := range slices.AppendSeq(slices.Clone(listing.Deleted), maps.Values(listing.Objects)) {
+func (s sightings) record(events []kube.Event) {
+	for _, event := range events {
+		obj := event.Object
 		id := identityOf(bundle.RefOf(obj))
 		if before := s[id]; len(before) > 0 && obj.GetDeletionTimestamp() != nil {
 			s[id] = []*unstructured.Unstructured{before[0], obj}

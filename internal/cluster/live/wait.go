@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -12,39 +14,52 @@ import (
 // minInterval folds a burst of changes into one look.
 const minInterval = 100 * time.Millisecond
 
-// Wait looks at subject whenever it changes or a clock runs out, and passes each
-// verdict to progress. It returns the first that is Current or Failed or, once
-// ctx is done, the latest. Trouble with the cluster is part of the verdict.
+// WaitOptions are all optional.
+type WaitOptions struct {
+	// ForDeletion makes an object Current when it is gone, and not before.
+	ForDeletion bool
+	// Progress gets each verdict.
+	Progress func(bundle.Verdict)
+	// Record gets each change of the subject's objects once.
+	Record func([]kube.Event)
+}
+
+// Wait looks at subject whenever it changes or a clock runs out. It returns the
+// first verdict that is Current or Failed or, once ctx is done, the latest.
+// Trouble with the cluster is part of the verdict.
 //
 // A watch can fall behind, or die unnoticed. So Wait never ends on what watches
 // said: it first reads everything again, and goes on if that disagrees.
-func Wait(ctx context.Context, client *kube.Client, subject Subject, judge Judge, progress func(bundle.Verdict)) (bundle.Verdict, error) {
-	judge.Options.History = &health.History{}
-	seen := sightings{}
-	for {
-		following, stop := context.WithCancel(ctx)
-		l := &look{Judge: judge, reader: client.Follow(following), waiting: true, seen: seen}
-		v, done, err := follow(following, subject, l, progress)
-		stop()
-		if done || err != nil {
+func Wait(ctx context.Context, client *kube.Client, subject Subject, judge Judge, opts WaitOptions) (bundle.Verdict, error) {
+	if judge.Options.History == nil {
+		judge.Options.History = &health.History{}
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	l := &look{Judge: judge, reader: client.Follow(ctx), waiting: true, seen: sightings{}, record: opts.Record}
+	if opts.ForDeletion {
+		l.deletion = &deletion{first: map[identity]types.UID{}}
+	}
+	for fresh := true; ; {
+		// The last look is taken after ctx is done.
+		v, err := subject.assess(context.WithoutCancel(ctx), l)
+		if err != nil {
 			return v, err
 		}
-	}
-}
-
-// follow starts from a fresh read. It returns without being done when it has a
-// verdict that needs another.
-func follow(ctx context.Context, subject Subject, l *look, progress func(bundle.Verdict)) (v bundle.Verdict, done bool, err error) {
-	for fresh := true; ; fresh = false {
-		// The last look is taken after ctx is done.
-		if v, err = subject.assess(context.WithoutCancel(ctx), l); err != nil || (IsFinal(v) && !fresh) {
-			return v, false, err
+		l.reader.EndLook()
+		if IsFinal(v) && !fresh {
+			l.reader.Refresh()
+			fresh = true
+			continue
 		}
-		progress(v)
+		if opts.Progress != nil {
+			opts.Progress(v)
+		}
 		if IsFinal(v) || ctx.Err() != nil {
-			return v, true, nil //nolint:nilerr // a wait that is stopped still has a verdict
+			return v, nil //nolint:nilerr // a wait that is stopped still has a verdict
 		}
 		sleep(ctx, l.reader.Changed(), v.RequeueAfter)
+		fresh = false
 	}
 }
 

@@ -1,14 +1,9 @@
 package cli
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"os"
-	"os/signal"
+	"cmp"
+	"io"
 	"slices"
-	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -16,8 +11,9 @@ import (
 
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/internal/cluster/live"
-	"github.com/celhealth/celhealth/internal/command/progress"
-	"github.com/celhealth/celhealth/internal/input/yamlfile"
+	"github.com/celhealth/celhealth/internal/input/statefile"
+	"github.com/celhealth/celhealth/pkg/bundle"
+	"github.com/celhealth/celhealth/pkg/health"
 )
 
 const connectionHelp = `
@@ -29,13 +25,13 @@ kubectl's other connection flags work too: --as, --cluster, --user, --server,
 type clusterFlags struct {
 	verdictFlags
 	config *genericclioptions.ConfigFlags
-	// wait is false for one look.
-	wait    bool
-	timeout timeout
+	state  string
+	waitFlags
 }
 
 func (f *clusterFlags) register(cmd *cobra.Command) {
 	f.verdictFlags.register(cmd)
+	cmd.Flags().StringVar(&f.state, "state", "", "keep clocks between runs in this `file`, created if absent")
 	f.config = genericclioptions.NewConfigFlags(true)
 	f.config.CacheDir = nil // nothing is cached
 	connection := pflag.NewFlagSet("", pflag.ContinueOnError)
@@ -45,11 +41,6 @@ func (f *clusterFlags) register(cmd *cobra.Command) {
 	})
 	cmd.Flags().AddFlagSet(connection)
 	cmd.Long += connectionHelp
-}
-
-func (f *clusterFlags) registerTimeout(cmd *cobra.Command) {
-	f.timeout = timeout(5 * time.Minute)
-	cmd.Flags().Var(&f.timeout, "timeout", "give up waiting after this long; 0 is never")
 }
 
 // judge prints the verdict on a subject, which it builds for the default namespace.
@@ -66,57 +57,31 @@ func (f *clusterFlags) judge(cmd *cobra.Command, subjectIn func(namespace string
 	if err != nil {
 		return err
 	}
-	judge := live.Judge{Evaluator: evaluator, Options: f.options(nil)}
-	if f.wait {
-		return f.await(cmd, client, subject, judge)
-	}
-	verdict, err := live.Status(cmd.Context(), client, subject, judge)
+	var (
+		verdict bundle.Verdict
+		ending  waitEnding
+	)
+	err = f.withState(cmd, func(history *health.History) (err error) {
+		judge := live.Judge{Evaluator: evaluator, Options: f.options(history)}
+		if f.wait {
+			verdict, ending, err = f.await(cmd, client, subject, judge)
+		} else {
+			verdict, err = live.Status(cmd.Context(), client, subject, judge)
+		}
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	return f.finish(cmd, verdict)
-}
-
-func (f *clusterFlags) await(cmd *cobra.Command, client *kube.Client, subject live.Subject, judge live.Judge) error {
-	interruptible, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	// A deadline would make client-go refuse requests before it is due.
-	ctx, cancel := context.WithCancel(interruptible)
-	defer cancel()
-	limit := time.Duration(f.timeout)
-	if limit > 0 {
-		defer time.AfterFunc(limit, cancel).Stop()
-	}
-
-	view := progress.New(cmd.ErrOrStderr(), limit)
-	verdict, err := live.Wait(ctx, client, subject, judge, view.Update)
-	view.Close()
-	if err != nil {
-		return err
-	}
-	why := "timed out after " + limit.String()
-	if interruptible.Err() != nil {
-		why = "interrupted"
-	}
-	stop()
 	err = f.finish(cmd, verdict)
-	if !live.IsFinal(verdict) {
-		_, _ = fmt.Fprintf(cmd.ErrOrStderr(), "%s; still waiting for:\n%s\n", why, progress.Pending(verdict))
-	}
-	return err
+	_, _ = io.WriteString(cmd.ErrOrStderr(), ending.pending)
+	return cmp.Or(ending.recordErr, err)
 }
 
-// timeout is the --timeout flag.
-type timeout time.Duration
-
-func (t *timeout) String() string { return time.Duration(*t).String() }
-func (t *timeout) Type() string   { return "duration" }
-
-func (t *timeout) Set(s string) error {
-	d, err := yamlfile.ParseDuration(s)
-	if d < 0 {
-		return errors.New("it must not be negative; write 0 to wait without a limit")
+// withState calls use with the History of --state, or with none.
+func (f *clusterFlags) withState(cmd *cobra.Command, use func(*health.History) error) error {
+	if f.state == "" {
+		return use(nil)
 	}
-	*t = timeout(d)
-	return err
+	return statefile.Update(cmd.Context(), f.state, use)
 }

@@ -29,7 +29,7 @@ type View interface {
 func New(w io.Writer, timeout time.Duration) View {
 	f, ok := w.(*os.File)
 	if !ok || !report.IsTerminal(w) {
-		return &log{w: w, now: time.Now}
+		return newLog(w, timeout)
 	}
 	return newScreen(w, timeout, func() (width, height int) {
 		if width, height, _ = term.GetSize(int(f.Fd())); width == 0 || height == 0 {
@@ -37,6 +37,16 @@ func New(w io.Writer, timeout time.Duration) View {
 		}
 		return width, height
 	})
+}
+
+// reading is what a view says until it has a verdict.
+const reading = "reading the cluster"
+
+func elapsed(since, timeout time.Duration) string {
+	if since = since.Truncate(time.Second); timeout > 0 {
+		return since.String() + " of " + timeout.String()
+	}
+	return since.String()
 }
 
 // Pending names what is not Current, worst first.

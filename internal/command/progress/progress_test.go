@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -22,9 +23,12 @@ func item(name string, status health.Status, message string) bundle.Item {
 
 func verdict(items ...bundle.Item) bundle.Verdict { return bundle.Summarize(items) }
 
-func TestLog(t *testing.T) {
+func TestLog(t *testing.T) { synctest.Test(t, testLog) }
+
+func testLog(t *testing.T) {
 	var out strings.Builder
-	view := &log{w: &out, now: func() time.Time { return time.Unix(0, 0) }}
+	view := New(&out, 0)
+	defer view.Close()
 	done, slow := item("a", health.Current, "done"), item("b", health.InProgress, "1 of 3")
 	for _, step := range []struct {
 		name  string
@@ -42,9 +46,28 @@ func TestLog(t *testing.T) {
 		if step.want == "" {
 			assert.Empty(t, out.String(), step.name)
 		} else {
-			assert.Equal(t, "1970-01-01T00:00:00Z "+step.want+"\n", out.String(), step.name)
+			assert.Equal(t, "2000-01-01T00:00:00Z "+step.want+"\n", out.String(), step.name)
 		}
 	}
+}
+
+func TestLogIsNeverSilentForOverAMinute(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var out strings.Builder
+		view := New(&out, 5*time.Minute)
+		time.Sleep(90 * time.Second)
+		for range 5 {
+			view.Update(verdict(item("a", health.InProgress, "slow")))
+			time.Sleep(25 * time.Second)
+		}
+		view.Close()
+		time.Sleep(time.Hour)
+		assert.Equal(t, `2000-01-01T00:01:00Z still waiting after 1m0s of 5m0s: reading the cluster
+2000-01-01T00:01:30Z Job/a is InProgress (Matched): slow
+2000-01-01T00:02:30Z still waiting after 2m30s of 5m0s: 0 of 1 object current; Job/a is InProgress: slow
+2000-01-01T00:03:30Z still waiting after 3m30s of 5m0s: 0 of 1 object current; Job/a is InProgress: slow
+`, out.String())
+	})
 }
 
 func TestScreenFitsTheTerminal(t *testing.T) {

@@ -103,12 +103,9 @@ func (s *screen) frame(now time.Time) string {
 }
 
 func (s *screen) heading(now time.Time) string {
-	clock := now.Sub(s.started).Truncate(time.Second).String()
-	if s.timeout > 0 {
-		clock += " of " + s.timeout.String()
-	}
+	clock := elapsed(now.Sub(s.started), s.timeout)
 	if s.judged.IsZero() {
-		return "Waiting " + clock + ": reading the cluster"
+		return "Waiting " + clock + ": " + reading
 	}
 	return fmt.Sprintf("Waiting %s: %d of %s current", clock, s.total-len(s.pending), text.Count(s.total, "object"))
 }

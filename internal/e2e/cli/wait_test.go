@@ -169,7 +169,7 @@ func TestWaitRidesOutARestart(t *testing.T) {
 	p.PatchStatus(t, slow, harness.HostHealthy)
 	for _, wait := range []*process{patient, late} {
 		for line := range strings.Lines(wait.exits(t, exitCurrent).stderr.String()) {
-			assert.Regexp(t, `^\S+Z \S+ is \w+ \(`, line, "client-go's log must stay out")
+			assert.Regexp(t, `^\S+Z (\S+ is \w+ \(|still waiting after)`, line, "client-go's log must stay out")
 		}
 	}
 }

@@ -1,0 +1,114 @@
+// Package recorder writes what a wait sees in the form that replay reads.
+package recorder
+
+import (
+	"encoding/json"
+	"io"
+	"maps"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/watch"
+
+	"github.com/celhealth/celhealth/internal/cluster/kube"
+	"github.com/celhealth/celhealth/internal/safe/secret"
+	"github.com/celhealth/celhealth/internal/sets/helmrecord"
+	"github.com/celhealth/celhealth/pkg/bundle"
+)
+
+// Recorder writes a line of JSON for each event, with no buffer to lose. Once a
+// write has failed it writes nothing more.
+type Recorder struct {
+	out  *json.Encoder
+	last time.Time
+	err  error
+	// named holds the objects that have a line, without their versions.
+	named map[bundle.Ref]bool
+	// failure is the failed read that was last written, until reads work again.
+	failure string
+}
+
+type line struct {
+	At     time.Time       `json:"at"`
+	Type   watch.EventType `json:"type"`
+	Object map[string]any  `json:"object,omitempty"`
+}
+
+// New returns a Recorder that writes to w.
+func New(w io.Writer) *Recorder {
+	out := json.NewEncoder(w)
+	out.SetEscapeHTML(false)
+	return &Recorder{out: out, named: map[bundle.Ref]bool{}}
+}
+
+// Record writes events.
+func (r *Recorder) Record(events []kube.Event) {
+	for _, event := range events {
+		r.named[versionless(bundle.RefOf(event.Object))] = true
+		r.write(line{At: event.At, Type: event.Type, Object: redact(event.Object)})
+	}
+}
+
+// Note writes what a verdict knows and no event tells: an object that was absent
+// from the start is Deleted, a failed read is an Error, and its end a Bookmark.
+func (r *Recorder) Note(v bundle.Verdict) {
+	failure := ""
+	for _, item := range v.Items {
+		switch ref := versionless(item.Ref); {
+		case item.Reason == bundle.ReasonUnreadable && failure == "":
+			failure = item.String()
+		case item.Reason == bundle.ReasonMissing && item.Name != "" && item.APIVersion != "" && !r.named[ref]:
+			r.named[ref] = true
+			absent := &unstructured.Unstructured{}
+			absent.SetGroupVersionKind(item.GroupVersionKind())
+			absent.SetNamespace(item.Namespace)
+			absent.SetName(item.Name)
+			r.write(line{At: time.Now(), Type: watch.Deleted, Object: absent.Object})
+		}
+	}
+	switch failure {
+	case r.failure:
+	case "":
+		r.write(line{At: time.Now(), Type: watch.Bookmark})
+	default:
+		r.write(line{At: time.Now(), Type: watch.Error, Object: map[string]any{"apiVersion": "v1", "kind": "Status", "message": failure}})
+	}
+	r.failure = failure
+}
+
+// Close marks when the wait ended, and returns the error of any write that failed.
+func (r *Recorder) Close() error {
+	if r.failure == "" {
+		r.write(line{At: time.Now(), Type: watch.Bookmark})
+	}
+	return r.err
+}
+
+// write keeps time from going back, as it would when the watches of two kinds
+// deliver out of order.
+func (r *Recorder) write(l line) {
+	if l.At = l.At.UTC(); l.At.Before(r.last) {
+		l.At = r.last
+	}
+	if r.last = l.At; r.err == nil {
+		r.err = r.out.Encode(l)
+	}
+}
+
+func versionless(ref bundle.Ref) bundle.Ref {
+	ref.APIVersion = ref.GroupVersionKind().Group
+	return ref
+}
+
+// redact also hides a Helm record that is a ConfigMap: it holds the release's
+// values and Secrets.
+func redact(obj *unstructured.Unstructured) map[string]any {
+	if _, _, isRecord := helmrecord.Identify(obj); !isRecord || secret.Is(obj.Object) {
+		return secret.Redact(obj.Object)
+	}
+	asSecret := maps.Clone(obj.Object)
+	asSecret["kind"] = "Secret"
+	redacted := secret.Redact(asSecret)
+	redacted["kind"] = obj.GetKind()
+	return redacted
+}

@@ -16,16 +16,31 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 )
 
-// patience bounds steps that take seconds on an idle machine.
-const patience = 3 * time.Minute
+const (
+	// patience bounds steps that take seconds on an idle machine.
+	patience     = 3 * time.Minute
+	pollInterval = 250 * time.Millisecond
+)
 
-// Cluster is a kube-apiserver and its etcd, with the BareMetalHost CRD and no
-// controllers. The embedded Access is an administrator's.
+// Cluster is a kube-apiserver and its etcd, with the BareMetalHost CRD. Only that of
+// [Workloads] has controllers. The embedded Access is an administrator's.
 type Cluster struct {
 	*Access
 	env *envtest.Environment
 	// users guards envtest's certificate authority.
 	users sync.Mutex
+	// stops end what runs beside the API server.
+	stops []func()
+}
+
+func (c *Cluster) stop() error {
+	if c == nil {
+		return nil
+	}
+	for _, stop := range c.stops {
+		stop()
+	}
+	return c.env.Stop()
 }
 
 // Start starts a cluster for this test alone. Use [Shared] unless the test
@@ -34,7 +49,7 @@ func Start(t testing.TB) *Cluster {
 	t.Helper()
 	c, err := start(t.TempDir())
 	require.NoError(t, err)
-	t.Cleanup(func() { require.NoError(t, c.env.Stop()) })
+	t.Cleanup(func() { require.NoError(t, c.stop()) })
 	return c
 }
 
@@ -73,7 +88,7 @@ func start(dir string) (*Cluster, error) {
 // StopAPIServer stops the API server and leaves etcd running.
 func (c *Cluster) StopAPIServer(t testing.TB) {
 	t.Helper()
-	require.NotSame(t, shared, c, "other tests use the shared cluster: call Start")
+	require.False(t, c == shared || c == workloads, "other tests use the shared cluster: call Start")
 	require.NoError(t, c.env.ControlPlane.APIServer.Stop())
 }
 

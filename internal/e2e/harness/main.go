@@ -19,8 +19,8 @@ import (
 
 var (
 	// scratch holds the files that outlive a single test.
-	scratch string
-	shared  *Cluster
+	scratch           string
+	shared, workloads *Cluster
 
 	startShared = sync.OnceValue(func() (err error) {
 		shared, err = start(filepath.Join(scratch, "shared"))
@@ -28,7 +28,7 @@ var (
 	})
 )
 
-// Main runs the tests and stops the shared cluster. Call it from TestMain.
+// Main runs the tests and stops the shared clusters. Call it from TestMain.
 func Main(m *testing.M) int {
 	code, err := run(m)
 	if err != nil {
@@ -57,10 +57,7 @@ func run(m *testing.M) (code int, err error) {
 	log.SetLogger(logr.Discard())
 
 	code = m.Run()
-	if shared != nil {
-		err = shared.env.Stop()
-	}
-	return code, err
+	return code, errors.Join(shared.stop(), workloads.stop())
 }
 
 // Shared returns the cluster that all tests of this binary use, starting it on
@@ -79,7 +76,7 @@ func Build(t testing.TB, pkg string) string {
 	t.Helper()
 	build, _ := builds.LoadOrStore(pkg, sync.OnceValues(func() (string, error) {
 		binary := filepath.Join(scratch, "bin", path.Base(pkg))
-		if out, err := exec.Command("go", "build", "-o", binary, pkg).CombinedOutput(); err != nil {
+		if out, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", binary, pkg).CombinedOutput(); err != nil {
 			return "", fmt.Errorf("building %s: %w\n%s", pkg, err, out)
 		}
 		return binary, nil

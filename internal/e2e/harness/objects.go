@@ -64,10 +64,16 @@ func CRD(gvk schema.GroupVersionKind, plural string, shortNames ...string) *apie
 // Object decodes a YAML manifest and puts it in namespace, without creating it.
 func Object(t testing.TB, namespace, manifest string) *unstructured.Unstructured {
 	t.Helper()
-	obj := &unstructured.Unstructured{}
-	require.NoError(t, yaml.Unmarshal([]byte(manifest), obj))
-	obj.SetNamespace(namespace)
+	obj, err := decode(namespace, manifest)
+	require.NoError(t, err)
 	return obj
+}
+
+func decode(namespace, manifest string) (*unstructured.Unstructured, error) {
+	obj := &unstructured.Unstructured{}
+	err := yaml.Unmarshal([]byte(manifest), obj)
+	obj.SetNamespace(namespace)
+	return obj, err
 }
 
 // Create creates the object of a YAML manifest in namespace. The API server

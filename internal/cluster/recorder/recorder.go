@@ -50,7 +50,7 @@ func (r *Recorder) Record(events []kube.Event) {
 }
 
 // Note writes what a verdict knows and no event tells: an object that was absent
-// from the start is Deleted, a failed read is an Error, and its end a Bookmark.
+// from the start is Deleted, and a failed read is an Error.
 func (r *Recorder) Note(v bundle.Verdict) {
 	failure := ""
 	for _, item := range v.Items {
@@ -66,11 +66,7 @@ func (r *Recorder) Note(v bundle.Verdict) {
 			r.write(line{At: time.Now(), Type: watch.Deleted, Object: absent.Object})
 		}
 	}
-	switch failure {
-	case r.failure:
-	case "":
-		r.write(line{At: time.Now(), Type: watch.Bookmark})
-	default:
+	if failure != "" && failure != r.failure {
 		r.write(line{At: time.Now(), Type: watch.Error, Object: map[string]any{"apiVersion": "v1", "kind": "Status", "message": failure}})
 	}
 	r.failure = failure
@@ -78,9 +74,7 @@ func (r *Recorder) Note(v bundle.Verdict) {
 
 // Close marks when the wait ended, and returns the error of any write that failed.
 func (r *Recorder) Close() error {
-	if r.failure == "" {
-		r.write(line{At: time.Now(), Type: watch.Bookmark})
-	}
+	r.write(line{At: time.Now(), Type: watch.Bookmark})
 	return r.err
 }
 

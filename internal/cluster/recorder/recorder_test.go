@@ -64,7 +64,6 @@ func TestAbsenceAndFailedReadsAreWrittenOnce(t *testing.T) {
 		require.NoError(t, r.Close())
 		assert.Equal(t, `{"at":"2000-01-01T00:00:00Z","type":"DELETED","object":{"apiVersion":"v1","kind":"Pod","metadata":{"name":"a","namespace":"shop"}}}
 {"at":"2000-01-01T00:00:01Z","type":"ERROR","object":{"apiVersion":"v1","kind":"Status","message":"Pod/shop/a is Unknown (Unreadable): down"}}
-{"at":"2000-01-01T00:00:03Z","type":"BOOKMARK"}
 {"at":"2000-01-01T00:00:04Z","type":"BOOKMARK"}
 `, out.String())
 	})

@@ -38,3 +38,10 @@ func (c *cache) put(p *Program) {
 	c.young[p.text] = p
 	c.size += p.size
 }
+
+// ClearCache forgets the compiled programs, so that a benchmark can time a first use.
+func ClearCache() {
+	programs.mu.Lock()
+	defer programs.mu.Unlock()
+	programs.young, programs.old = nil, nil
+}

@@ -10,10 +10,11 @@ import (
 
 // compiled is a rule with its extensions merged in, ready to run. It is immutable.
 type compiled struct {
-	parts    []*Rule
-	source   Source
-	programs [ruleformat.Count]*expr.Program // nil where the rule has no expression
-	policy   policy
+	parts     []*Rule
+	source    Source
+	programs  [ruleformat.Count]*expr.Program // nil where the rule has no expression
+	variables []expr.Variable
+	policy    policy
 
 	lifecycle, checkGeneration bool
 	whenSuspended              Status
@@ -40,12 +41,15 @@ func compile(parts []*Rule) (*compiled, error) {
 	if len(problems) > 0 {
 		return nil, parts[0].fault(-1, problems[0].key, problems[0].err)
 	}
+	if err := c.compileVariables(&r); err != nil {
+		return nil, err
+	}
 	for k, source := range r.sources() {
 		if source == "" {
 			continue
 		}
 		var err error
-		if c.programs[k], err = expr.Compile(source); err != nil {
+		if c.programs[k], err = r.program(source); err != nil {
 			return nil, c.origin(key(k)).fault(-1, key(k).String(), err)
 		}
 	}

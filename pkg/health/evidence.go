@@ -20,23 +20,35 @@ const (
 // decided, the plain values it read, and the conditions that bear on it.
 func (j *judge) evidence(k key, outcome string) string {
 	p := j.rule.programs[k]
-	object, reads := secret.Redact(j.object), p.Reads()
+	object := secret.Redact(j.object)
+	var (
+		fields []expr.Path
+		named  []string
+	)
+	for _, part := range j.rule.withVariables(p) {
+		for _, path := range part.Reads().Fields {
+			// Fields that only a macro reads would be noise.
+			if strings.Contains(part.Source(), path[len(path)-1]) && !slices.ContainsFunc(fields, path.Equal) {
+				fields = append(fields, path)
+			}
+		}
+		named = append(named, part.Reads().Strings...)
+	}
 	message := k.String() + " " + outcome + ": " + excerpt(p.Source())
-	if values := scalarValues(object, reads.Fields, p.Source()); len(values) > 0 {
+	if values := scalarValues(object, fields); len(values) > 0 {
 		message += " (" + strings.Join(values, ", ") + ")"
 	}
-	for _, c := range relevantConditions(object, reads.Strings) {
+	for _, c := range relevantConditions(object, named) {
 		message += "; " + c
 	}
 	return message
 }
 
-func scalarValues(object map[string]any, paths []expr.Path, source string) []string {
+func scalarValues(object map[string]any, paths []expr.Path) []string {
 	var values []string
 	for _, path := range paths {
-		// Fields that only a macro reads would be noise.
-		if len(values) == maxValuesShown || !strings.Contains(source, path[len(path)-1]) {
-			continue
+		if len(values) == maxValuesShown {
+			break
 		}
 		value, _, _ := unstructured.NestedFieldNoCopy(object, path...)
 		switch v := value.(type) {

@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/celhealth/celhealth/internal/cel/expr"
 	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/safe/secret"
 	"github.com/celhealth/celhealth/internal/safe/text"
@@ -39,7 +40,7 @@ type AppliedRule struct {
 
 // Step is one run of one expression.
 type Step struct {
-	// Key names the expression, such as "failed" or "grace.since".
+	// Key names the expression, such as "failed", "grace.since" or "variables.phase".
 	Key        string `json:"key"`
 	Expression string `json:"expression"`
 	// Source is that of the rule that supplied the expression.
@@ -79,9 +80,22 @@ func traceValue[T bool | int64 | string | time.Time](j *judge, k key, value T, e
 	}
 }
 
+// traceVariable takes a copy, so that a judge without a trace stays off the heap.
+func traceVariable(j judge) func(expr.Variable, any, error) {
+	return func(v expr.Variable, value any, err error) {
+		if _, isBool := value.(bool); !isBool && secret.Is(j.object) {
+			value = secret.Redacted
+		}
+		j.trace.Steps = append(j.trace.Steps, j.stepOf(variableKey(v.Name), v.Program, j.rule.originOf(v.Name), value, err))
+	}
+}
+
 func (j *judge) step(k key, value any, err error) Step {
-	p := j.rule.programs[k]
-	s := Step{Key: k.String(), Expression: text.Message(p.Source()), Source: shownSource(j.rule.origin(k))}
+	return j.stepOf(k.String(), j.rule.programs[k], j.rule.origin(k), value, err)
+}
+
+func (j *judge) stepOf(key string, p *expr.Program, origin *Rule, value any, err error) Step {
+	s := Step{Key: key, Expression: text.Message(p.Source()), Source: shownSource(origin)}
 	object := secret.Redact(j.object)
 	for _, path := range p.Reads().Fields {
 		f := Field{Path: text.Message(path.String())}

@@ -35,19 +35,6 @@ func merge(parts []*Rule) Rule {
 	return r
 }
 
-// mergeVariables replaces a variable where it stands, so that those after it can still use it.
-func mergeVariables(below, top []Variable) []Variable {
-	merged := slices.Clone(below)
-	for _, v := range top {
-		if i := slices.IndexFunc(below, func(b Variable) bool { return b.Name == v.Name }); i >= 0 {
-			merged[i] = v
-		} else {
-			merged = append(merged, v)
-		}
-	}
-	return merged
-}
-
 // clone returns a copy of r that shares nothing mutable with it.
 func (r *Rule) clone() Rule {
 	c := Rule{Layer: r.Layer, Source: r.Source}

@@ -34,6 +34,10 @@ func (f *failure) result() Result {
 
 func (j *judge) use(rule *compiled) {
 	j.rule, j.scope.FillAbsent = rule, rule.lifecycle
+	j.scope.Declare(rule.variables)
+	if j.trace != nil {
+		j.scope.OnVariable = traceVariable(*j)
+	}
 }
 
 // gather fills in the facts.

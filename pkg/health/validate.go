@@ -42,7 +42,7 @@ func validate(rules []Rule, checkExtension func(*Rule) []problem) []*RuleError {
 	for i := range rules {
 		r := &rules[i]
 		for key, source := range r.Expressions() {
-			size, err := compiledSize(source)
+			size, err := r.compiledSize(source)
 			if err != nil {
 				faults = append(faults, r.fault(i, key, err))
 			}
@@ -77,8 +77,8 @@ func (r *Rule) place(index int) string {
 	return r.Source.String()
 }
 
-func compiledSize(source string) (int, error) {
-	program, err := expr.Compile(source)
+func (r *Rule) compiledSize(source string) (int, error) {
+	program, err := r.program(source)
 	if err == nil {
 		return program.Size(), nil
 	}
@@ -141,6 +141,7 @@ func checkLists(r *Rule) []problem {
 			problems = append(problems, problem{itemName(s.key.Parent(), s.item) + "." + s.key.Leaf(), errRequired})
 		}
 	}
+	problems = append(problems, checkVariables(r.Variables)...)
 	for i, c := range r.Causes {
 		if err := c.check(); err != nil {
 			problems = append(problems, problem{itemName(ruleformat.Causes, i), err})
@@ -174,6 +175,7 @@ func checkWhole(r *Rule) []problem {
 			problems = append(problems, problem{s.key.String(), errRequired})
 		}
 	}
+	problems = append(problems, checkUses(r)...)
 	p := policyOf(r)
 	if orZero(r.Suppress).Counter != "" && p.settle == 0 {
 		problems = append(problems, problem{"suppress.settle", errors.New("must be positive when there is a counter")})
@@ -211,7 +213,7 @@ func (c *extensionChecker) check(r *Rule) []problem {
 			}
 			extended = true
 			merged := merge(append(parts, below))
-			if problems := checkWhole(&merged); len(problems) > 0 {
+			if problems := append(checkWhole(&merged), checkMergedVariables(r, &merged)...); len(problems) > 0 {
 				for i, p := range problems {
 					problems[i].err = fmt.Errorf("%w (when extending the rule for %s)", p.err, selectorOf(below))
 				}

@@ -40,6 +40,10 @@ func TestExpressions(t *testing.T) {
 			keys: "suspended: {when: p, status: Current}", losses: []string{"suspended"},
 			want: export.Check{InProgress: "(p) ? (f) : false", Failed: "f", Current: "(p) || (c)"},
 		},
+		"variables are written out": {
+			keys: `variables: [{name: a, expression: x.a}, {name: b, expression: variables.a + 1}], inProgress: variables.b > 2`,
+			want: export.Check{InProgress: "(x.a + 1) > 2", Failed: "f", Current: "c"},
+		},
 		"deadline and message": {keys: "deadline: {after: 1h}, message: m", want: export.Check{Failed: "f", Current: "c"}, losses: []string{"deadline", "message"}},
 	} {
 		t.Run(name, func(t *testing.T) {

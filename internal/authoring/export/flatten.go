@@ -21,6 +21,10 @@ func Flatten(r *health.Rule) (Check, error) {
 // flatten keeps the order of evaluation with ?:, since && and || would absorb
 // an error that must give Unknown. Objects of the held kinds stay InProgress.
 func flatten(r *health.Rule, failAtOnce bool, held []string) (Check, error) {
+	var variables expr.Inliner
+	for _, v := range r.Variables {
+		variables.Add(v.Name, v.Expression)
+	}
 	sources := map[string]string{}
 	for key, source := range r.Expressions() {
 		sources[key] = source + "\n" // ends a trailing comment
@@ -53,12 +57,15 @@ func flatten(r *health.Rule, failAtOnce bool, held []string) (Check, error) {
 		if *e.flat == "" {
 			continue
 		}
-		if *e.flat == e.written+"\n" && expr.UsedMacros(e.written) == nil {
+		inlined, err := variables.Inline(*e.flat)
+		if inlined == e.written+"\n" && expr.UsedMacros(e.written) == nil {
 			*e.flat = strings.TrimSpace(e.written)
 			continue
 		}
-		var err error
-		if *e.flat, err = expr.Plain(*e.flat); err != nil {
+		if err == nil {
+			*e.flat, err = expr.Plain(inlined)
+		}
+		if err != nil {
 			return Check{}, fmt.Errorf("the rule cannot be flattened: %w", err)
 		}
 	}

@@ -30,7 +30,12 @@ func (c *checker) checkAll(key string, tree *expr.Syntax) {
 	}
 	var f *Finding
 	edits := map[*expr.Syntax]string{}
-	alls := slices.DeleteFunc(tree.All(), func(n *expr.Syntax) bool { return !n.Is("all") || !isLoop(n) })
+	// A rewrite of an all() in a variable would write out every variable.
+	inVariable := len(allsIn(withVariables(tree))) > len(allsIn(tree.All()))
+	if inVariable {
+		tree = c.inlined(key)
+	}
+	alls := allsIn(tree.All())
 	for _, all := range alls[:min(len(alls), maxAlls)] {
 		// An empty list in the spec asks for nothing, and so is met.
 		list := pathOf(all.Operands[0])
@@ -56,9 +61,15 @@ func (c *checker) checkAll(key string, tree *expr.Syntax) {
 		}
 	}
 	if f != nil {
-		f.Rewrite = replacing(key, tree, edits)
+		if !inVariable {
+			f.Rewrite = replacing(key, tree, edits)
+		}
 		c.report(*f)
 	}
+}
+
+func allsIn(nodes []*expr.Syntax) []*expr.Syntax {
+	return slices.DeleteFunc(nodes, func(n *expr.Syntax) bool { return !n.Is("all") || !isLoop(n) })
 }
 
 func vacuous(key string, all *expr.Syntax, list path, decides bool) *Finding {

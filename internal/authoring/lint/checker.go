@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -39,6 +40,9 @@ type checker struct {
 	// does not compile has no tree.
 	sources map[string]string
 	trees   map[string]*expr.Syntax
+	// inliner and types follow from those; see link.
+	inliner expr.Inliner
+	types   map[*expr.Syntax]expr.Type
 
 	findings []Finding
 }
@@ -66,6 +70,7 @@ func (l *linter) newChecker(set ruleSet, index int, below []health.Rule) *checke
 		c.keys = append(c.keys, key)
 		c.set(key, source)
 	}
+	c.link()
 	return c
 }
 
@@ -129,8 +134,9 @@ func (c *checker) report(f Finding) {
 			f.Rewrite = nil
 			break
 		}
-		if c.set(key, source); c.inSpec && expr.UsedMacros(source) != nil {
-			f.Rewrite[key], _ = expr.Plain(source) // it compiled, so it expands
+		c.set(key, source)
+		if c.link(); c.inSpec && expr.UsedMacros(source) != nil {
+			f.Rewrite[key] = cmp.Or(c.plain(source), source)
 		}
 	}
 	if !slices.ContainsFunc(c.findings, func(earlier Finding) bool { return earlier.Key == f.Key && earlier.Message == f.Message }) {

@@ -23,7 +23,7 @@ func (c *checker) checkFields(key string, tree *expr.Syntax) {
 	for _, n := range tree.All() {
 		var p path
 		switch {
-		case n.Kind == expr.FieldSyntax:
+		case n.Kind == expr.FieldSyntax && n.Definition == nil:
 			p = pathOf(n)
 		case isConditionMacro(n) && len(n.Operands) == 1:
 			p = conditionsOf(n)
@@ -96,7 +96,7 @@ func (c *checker) checkValues(key string, tree *expr.Syntax) {
 			check(conditionsOf(n).with(loopItem, "type"), n.Operands[len(n.Operands)-1])
 		}
 		for _, pair := range compared(n) {
-			field, literal := pair[0], pair[1]
+			field, literal := resolved(pair[0]), pair[1]
 			if isMacro(field, "reasonOf") && conditionsOf(field) != nil {
 				check(conditionsOf(field).with(loopItem, "reason"), literal)
 			} else if !withDefault(field) || field.Operands[1].Value != literal.Value {

@@ -8,7 +8,7 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-func (c *checker) formula(key string) formula { return translator{}.formula(c.trees[key]) }
+func (c *checker) formula(key string) formula { return translator{}.formula(c.inlined(key)) }
 
 // checkFailedIsNotCurrent finds a rule that leaves an object no way to be on its way.
 func (c *checker) checkFailedIsNotCurrent() {
@@ -21,7 +21,7 @@ func (c *checker) checkFailedIsNotCurrent() {
 		Suggestion: "remove failed, or make it name the states that mean failure",
 	}
 	present := translator{present: true}
-	failed, current := present.formula(c.trees[keyFailed]), present.formula(c.trees[keyCurrent])
+	failed, current := present.formula(c.inlined(keyFailed)), present.formula(c.inlined(keyCurrent))
 	switch {
 	case not(current).impossible():
 		return // the kind is healthy unless it says otherwise

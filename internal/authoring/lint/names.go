@@ -91,6 +91,12 @@ var (
 // checkNames finds variables that are not top-level fields of the object.
 func (c *checker) checkNames(key string, tree *expr.Syntax) {
 	fields, certain := c.topLevelFields()
+	if len(c.whole.Variables) > 0 {
+		fields = append(fields, expr.VariablesName)
+	}
+	if ruleformat.Named(key) == ruleformat.CauseWhere {
+		fields = append(fields, causeName)
+	}
 	edits := map[*expr.Syntax]string{}
 	var first *Finding
 	for _, n := range tree.All() {
@@ -100,10 +106,14 @@ func (c *checker) checkNames(key string, tree *expr.Syntax) {
 		severity, consequence := broken(key)
 		f := Finding{
 			ID: UnknownName, Severity: severity, Key: key,
-			Message:    fmt.Sprintf("%s is not a top-level field of the object, and there are no other variables, so %s", n.Name, consequence),
+			Message:    fmt.Sprintf("%s is not a top-level field of the object, so %s", n.Name, consequence),
 			Suggestion: "start from the object's own fields",
 		}
 		switch meant := nearest(n.Name, fields); {
+		case n.Name == expr.VariablesName && n.Parent != nil && n.Parent.Kind == expr.FieldSyntax:
+			f.Suggestion = "define it under the rule's variables key"
+		case n.Name == causeName:
+			f.Suggestion = "only a cause's where can read the object found"
 		case slices.Contains(wrappers, n.Name) && n.Parent != nil && n.Parent.Kind == expr.FieldSyntax:
 			edits[n.Parent] = n.Parent.Name
 		case parents[n.Name] != "":

@@ -54,7 +54,7 @@ func withDefault(n *expr.Syntax) bool {
 	return (isMacro(n, "valueOr") || n.Is("orValue")) && len(n.Operands) == 2
 }
 
-// pathOf returns the place that n reads, through defaults, filters and loop
+// pathOf returns the place that n reads, through defaults, filters and
 // variables, or nil.
 func pathOf(n *expr.Syntax) path {
 	below := func(parent *expr.Syntax, step string) path {
@@ -64,6 +64,8 @@ func pathOf(n *expr.Syntax) path {
 		return nil
 	}
 	switch {
+	case n.Definition != nil:
+		return pathOf(n.Definition)
 	case n.Kind == expr.NameSyntax:
 		loop := loopOf(n)
 		if loop == nil {
@@ -93,7 +95,7 @@ func conditionsOf(macro *expr.Syntax) path {
 
 // reads reports whether anything in tree reads at or below p.
 func reads(tree *expr.Syntax, p path) bool {
-	return slices.ContainsFunc(tree.All(), func(n *expr.Syntax) bool {
+	return slices.ContainsFunc(withVariables(tree), func(n *expr.Syntax) bool {
 		read := pathOf(n)
 		if isConditionMacro(n) {
 			read = conditionsOf(n)
@@ -105,7 +107,7 @@ func reads(tree *expr.Syntax, p path) bool {
 // stringsIn returns the string literals of tree.
 func stringsIn(tree *expr.Syntax) []string {
 	var all []string
-	for _, n := range tree.All() {
+	for _, n := range withVariables(tree) {
 		if s, ok := n.Value.(string); ok {
 			all = append(all, s)
 		}

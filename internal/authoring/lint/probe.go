@@ -41,6 +41,10 @@ func (c *checker) probe(p path, value any) map[string]any {
 
 // gives reports whether source evaluates to want, and not to an error.
 func (c *checker) gives(source string, object map[string]any, want bool) bool {
+	source, err := c.inliner.Inline(source)
+	if err != nil {
+		return false
+	}
 	program, err := expr.Compile(source)
 	if err != nil {
 		return false
@@ -55,7 +59,7 @@ func (c *checker) gives(source string, object map[string]any, want bool) bool {
 // judge returns what the rule says, time aside, of an object with only these conditions.
 func (c *checker) judge(conditions ...any) health.Result {
 	rule := c.rewritten()
-	rule.APIVersion, rule.Kind, rule.Match, rule.Grace, rule.Deadline = "v1", "", "", nil, nil
+	rule.APIVersion, rule.Kind, rule.Match, rule.Grace, rule.Deadline, rule.Expires = "v1", "", "", nil, nil, ""
 	evaluator, err := health.New([]health.Rule{*rule}, health.Options{Limits: health.Limits{Steps: probeBudget.Steps, Bytes: probeBudget.Bytes}})
 	if err != nil {
 		return health.Result{}

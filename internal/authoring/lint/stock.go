@@ -18,9 +18,12 @@ func (c *checker) checkStock() {
 	const annotation = "the " + health.RulesAnnotation + " annotation, which only a controller built with celhealth reads"
 	for _, key := range []string{keyInProgress, keyFailed, keyCurrent} {
 		if macros := expr.UsedMacros(c.sources[key]); macros != nil && c.trees[key] != nil && slices.Contains(c.keys, key) {
-			plain, _ := expr.Plain(c.sources[key]) // it compiled, so it expands
+			var rewrite map[string]string
+			if plain := c.plain(c.sources[key]); plain != "" {
+				rewrite = map[string]string{key: plain}
+			}
 			c.findings = append(c.findings, Finding{
-				ID: MacroInSpec, Severity: Error, Key: key, Rewrite: map[string]string{key: plain},
+				ID: MacroInSpec, Severity: Error, Key: key, Rewrite: rewrite,
 				Message:    fmt.Sprintf("stock Flux has no %s(), so %s cannot be evaluated and the object stays Unknown", strings.Join(macros, "() or "), key),
 				Suggestion: "write it out, or move the rule to " + annotation,
 			})
@@ -69,9 +72,10 @@ func keysThatFluxLacks(r *health.Rule) []string {
 	return slices.Sorted(maps.Keys(written))
 }
 
-// rewritten returns the whole rule, with Flux's three expressions as rewritten so far.
+// rewritten returns the whole rule, with its variables and Flux's three expressions as rewritten so far.
 func (c *checker) rewritten() *health.Rule {
 	r := c.whole
+	r.Variables = c.variables()
 	r.InProgress, r.Failed, r.Current = c.sources[keyInProgress], c.sources[keyFailed], c.sources[keyCurrent]
 	return &r
 }

@@ -24,6 +24,18 @@ var resultTypes = map[ruleformat.Type][]expr.Type{
 	ruleformat.Integer: {expr.NumberType}, ruleformat.Time: {expr.TimeType, expr.StringType},
 }
 
+// allowedResults is empty for a key that can give anything.
+func allowedResults(key string) []expr.Type {
+	switch k := ruleformat.Named(key); k {
+	case ruleformat.CauseSelector:
+		return []expr.Type{expr.MapType, expr.StringType, expr.OptionalType}
+	case ruleformat.CauseRefs:
+		return []expr.Type{expr.StringType, expr.MapType, expr.ListType, expr.OptionalType}
+	default:
+		return resultTypes[k.Facts().Type]
+	}
+}
+
 // checkTypes finds results and tests of the wrong type, and comparisons that
 // can never be equal. Flux does not type-check, so each passes until it is run.
 func (c *checker) checkTypes(key string, tree *expr.Syntax) {
@@ -61,7 +73,7 @@ func (c *checker) checkTypes(key string, tree *expr.Syntax) {
 		for _, pair := range compared(n) {
 			left, right := c.typeOf(pair[0]), c.typeOf(pair[1])
 			// A default of another type is a way to test for absence.
-			if left == "" || right == "" || left == right || withDefault(pair[0]) {
+			if left == "" || right == "" || left == right || withDefault(resolved(pair[0])) {
 				continue
 			}
 			f := Finding{
@@ -76,7 +88,7 @@ func (c *checker) checkTypes(key string, tree *expr.Syntax) {
 			found = append(found, f)
 		}
 	}
-	if allowed := resultTypes[ruleformat.Named(key).Facts().Type]; allowed != nil {
+	if allowed := allowedResults(key); allowed != nil {
 		require(tree, allowed...)
 	}
 	c.reportEdits(found, replacing(key, tree, edits))
@@ -131,6 +143,15 @@ func convert(literal *expr.Syntax, to expr.Type) string {
 
 // typeOf is empty where the type is not certain.
 func (c *checker) typeOf(n *expr.Syntax) expr.Type {
+	t, known := c.types[n]
+	if !known {
+		t = c.inferType(resolved(n))
+		c.types[n] = t
+	}
+	return t
+}
+
+func (c *checker) inferType(n *expr.Syntax) expr.Type {
 	switch n.Value.(type) {
 	case string:
 		return expr.StringType
@@ -168,6 +189,9 @@ func (c *checker) typeOf(n *expr.Syntax) expr.Type {
 }
 
 func (c *checker) fieldType(p path) expr.Type {
+	if len(p) > 0 && p[0] == causeName {
+		return conventionalTypes[p[1:].String()]
+	}
 	if roots := c.options.CRDs.schemasFor(c.kind()); len(roots) > 0 && len(p) > 0 && p[0] != "metadata" {
 		return roots.at(p).valueType()
 	}
@@ -176,6 +200,7 @@ func (c *checker) fieldType(p path) expr.Type {
 
 // isOptional is true of a chain of fields and indexes with a ? in it.
 func isOptional(n *expr.Syntax) bool {
+	n = resolved(n)
 	return n.Optional || ((n.Kind == expr.FieldSyntax || n.Is("[]")) && isOptional(n.Operands[0]))
 }
 

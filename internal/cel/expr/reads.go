@@ -15,6 +15,9 @@ type Path []string
 
 var plainKey = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
 
+// Equal reports whether the paths are the same.
+func (p Path) Equal(other Path) bool { return slices.Equal(p, other) }
+
 // String spells the path as CEL does.
 func (p Path) String() string {
 	var b strings.Builder
@@ -68,7 +71,7 @@ func (r *Reads) add(path Path, at place) {
 	if slices.Contains(at.bound, path[0]) {
 		list = &r.locals
 	}
-	if !slices.ContainsFunc(*list, func(p Path) bool { return slices.Equal(p, path) }) {
+	if !slices.ContainsFunc(*list, path.Equal) {
 		*list = append(*list, path)
 	}
 }

@@ -42,6 +42,8 @@ type Syntax struct {
 	Value    any
 	Operands []*Syntax
 	Parent   *Syntax
+	// Definition is for the caller to set on variables.NAME: that variable's tree.
+	Definition *Syntax
 	// Method is set on a call with a receiver; Optional on .? and [?].
 	Method, Optional bool
 

@@ -1,0 +1,91 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// causeName is what a cause's where calls the object found.
+const causeName = "cause"
+
+func variableKey(name string) string { return expr.VariablesName + "." + name }
+
+// variables are the whole rule's, as rewritten so far.
+func (c *checker) variables() []health.Variable {
+	variables := slices.Clone(c.whole.Variables)
+	for i, v := range variables {
+		variables[i].Expression = c.sources[variableKey(v.Name)]
+	}
+	return variables
+}
+
+// link points each use of a variable at its tree. Only a use that comes later is
+// linked, so a faulty rule cannot make a cycle.
+func (c *checker) link() {
+	c.inliner, c.types = expr.Inliner{}, map[*expr.Syntax]expr.Type{}
+	defined := map[string]*expr.Syntax{}
+	link := func(tree *expr.Syntax) {
+		for _, n := range tree.All() {
+			if n.Kind == expr.FieldSyntax && n.Operands[0].Kind == expr.NameSyntax && n.Operands[0].Name == expr.VariablesName {
+				n.Definition = defined[n.Name]
+			}
+		}
+	}
+	linked := map[*expr.Syntax]bool{nil: true}
+	for _, v := range c.variables() {
+		if tree := c.trees[variableKey(v.Name)]; !linked[tree] {
+			link(tree)
+			linked[tree], defined[v.Name] = true, tree
+			c.inliner.Add(v.Name, v.Expression)
+		}
+	}
+	for _, tree := range c.trees {
+		if !linked[tree] {
+			link(tree)
+		}
+	}
+}
+
+// inlined returns the tree of an expression with its variables written out. If
+// that is too long to compile, it is the tree as written.
+func (c *checker) inlined(key string) *expr.Syntax {
+	if source, err := c.inliner.Inline(c.sources[key]); err == nil && source != c.sources[key] {
+		if tree, err := expr.ParseSyntax(source); err == nil {
+			return tree
+		}
+	}
+	return c.trees[key]
+}
+
+// plain returns an expression as stock Flux can run it, or "" if it is too long.
+func (c *checker) plain(source string) string {
+	source, err := c.inliner.Inline(source)
+	if err == nil {
+		source, err = expr.Plain(source)
+	}
+	if err != nil {
+		return ""
+	}
+	return source
+}
+
+// resolved returns what n stands for, if it is a variable, and otherwise n.
+func resolved(n *expr.Syntax) *expr.Syntax {
+	for n.Definition != nil {
+		n = n.Definition
+	}
+	return n
+}
+
+// withVariables returns everything in tree, and in the variables that it depends on.
+func withVariables(tree *expr.Syntax) []*expr.Syntax {
+	all, seen := tree.All(), map[*expr.Syntax]bool{nil: true}
+	for i := 0; i < len(all); i++ {
+		if definition := all[i].Definition; !seen[definition] {
+			seen[definition], all = true, append(all, definition.All()...)
+		}
+	}
+	return all
+}

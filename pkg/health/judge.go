@@ -174,8 +174,9 @@ func (j *judge) test(k key) (bool, *failure) {
 	value, err := p.Bool(j.scope)
 	traceValue(j, k, value, err)
 	if err != nil {
-		reason, err := j.classify(err)
-		return false, &failure{reason, fmt.Errorf("cannot evaluate %s: %w (in %s)", k, err, excerpt(p.Source()))}
+		reason, safe := j.classify(err)
+		fault := p.Fault(err, safe, secret.Is(j.object))
+		return false, &failure{reason, fmt.Errorf("cannot evaluate %s: %w (in %s)", k, fault, excerpt(p.Source()))}
 	}
 	return value, nil
 }

@@ -14,6 +14,8 @@ import (
 type MissingFieldError struct {
 	// Field is spelled from the expression alone, never from the object's data.
 	Field string
+
+	original string // cel-go's words, which can quote a key taken from the data
 }
 
 func (e *MissingFieldError) Error() string { return "the object has no " + e.Field }
@@ -68,9 +70,11 @@ func (p *Program) Time(s *Scope) (time.Time, error) {
 	return time.Time{}, wrongType(v, "a time")
 }
 
-func wrongType(v ref.Val, want string) error {
-	return fmt.Errorf("the result is of type %s, not %s", v.Type().TypeName(), want)
-}
+type typeError struct{ got, want string }
+
+func (e *typeError) Error() string { return "the result is of type " + e.got + ", not " + e.want }
+
+func wrongType(v ref.Val, want string) error { return &typeError{v.Type().TypeName(), want} }
 
 func (p *Program) eval(s *Scope) (v ref.Val, err error) {
 	if s.stopped != nil {
@@ -107,12 +111,12 @@ func (p *Program) classify(failure *types.Err, s *Scope) error {
 	}
 	message := failure.Error()
 	if key, ok := strings.CutPrefix(message, "no such key: "); ok {
-		return &MissingFieldError{Field: p.Reads().missing(key, s)}
+		return &MissingFieldError{Field: p.Reads().missing(key, s), original: message}
 	}
 	if names, ok := strings.CutPrefix(message, "no such attribute(s): "); ok {
 		root := strings.FieldsFunc(names+".", func(r rune) bool { return r == '.' || r == ',' })
 		if len(root) > 0 {
-			return &MissingFieldError{Field: root[0]}
+			return &MissingFieldError{Field: root[0], original: message}
 		}
 	}
 	return errors.New(message)

@@ -19,6 +19,11 @@ type Options struct {
 	// copied, so leave them unchanged, and each is compiled only when an object
 	// needs it: a fault in one gives Unknown with ReasonInvalidRule.
 	Defaults []Rule
+	// DefaultsFor gives further defaults, which lie below Defaults, when an API
+	// group is first needed: packs.DefaultsFor parses only the packs in use. It
+	// must be safe for concurrent use, and return at least the rules that cover
+	// the group, or that overlap it if it is a wildcard such as *.example.com.
+	DefaultsFor func(group string) []Rule
 	// Now is the clock. The default is time.Now.
 	Now func() time.Time
 	// Limits bounds the work of one look.
@@ -45,6 +50,7 @@ const (
 // them, and is safe for concurrent use.
 type Evaluator struct {
 	rules, defaults []Rule
+	defaultsFor     func(group string) []Rule
 	now             func() time.Time
 	budget          expr.Budget
 
@@ -64,7 +70,7 @@ func New(rules []Rule, opts Options) (*Evaluator, error) {
 		return nil, errors.Join(fault)
 	}
 	e := &Evaluator{
-		rules: make([]Rule, len(rules)), defaults: opts.Defaults, now: opts.Now,
+		rules: make([]Rule, len(rules)), defaults: opts.Defaults, defaultsFor: opts.DefaultsFor, now: opts.Now,
 		budget: expr.Budget{Steps: cmp.Or(opts.Limits.Steps, defaultSteps), Bytes: cmp.Or(opts.Limits.Bytes, defaultBytes)},
 	}
 	for i := range rules {

@@ -11,10 +11,18 @@ import (
 
 func selectorOf(r *Rule) ruleformat.Selector { return ruleformat.SelectorOf(r.APIVersion, r.Kind) }
 
+// tiers returns the lists that can have a rule for the group, highest first.
+func (e *Evaluator) tiers(group string) [3][]Rule {
+	if e.defaultsFor == nil {
+		return [3][]Rule{e.rules, e.defaults}
+	}
+	return [3][]Rule{e.rules, e.defaults, e.defaultsFor(group)}
+}
+
 // covering returns every rule that covers gk, in the order they are tried.
 func (e *Evaluator) covering(gk schema.GroupKind) []*Rule {
 	var all []*Rule
-	for _, rules := range [][]Rule{e.rules, e.defaults} {
+	for _, rules := range e.tiers(gk.Group) {
 		start := len(all)
 		for i := range rules {
 			if r := &rules[i]; (r.Kind == "" || r.Kind == gk.Kind) && selectorOf(r).Covers(gk) {
@@ -54,7 +62,7 @@ func falseFirst(a, b bool) int {
 // wildcard group or an empty kind stands for all that no rule names.
 func (e *Evaluator) overlaps(s ruleformat.Selector) []schema.GroupKind {
 	var all []schema.GroupKind
-	for _, rules := range [][]Rule{e.rules, e.defaults} {
+	for _, rules := range e.tiers(s.Group) {
 		for i := range rules {
 			r := &rules[i]
 			if r.extends() || (r.Kind != "" && s.Kind != "" && r.Kind != s.Kind) {

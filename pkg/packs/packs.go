@@ -1,7 +1,8 @@
 // Package packs holds celhealth's built-in rules, one pack for each API group.
 //
 // Pass them as health.Options.Defaults, where each rule is compiled only when
-// an object needs it. The rules returned here are shared: do not modify them.
+// an object needs it, or as DefaultsFor, where each pack is parsed only then.
+// The rules returned here are shared: do not modify them.
 package packs
 
 import (

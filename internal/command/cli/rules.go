@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -35,6 +36,14 @@ func (f *ruleFlags) load() (rules, defaults []health.Rule, err error) {
 
 // evaluator compiles the chosen rules. now may be nil.
 func (f *ruleFlags) evaluator(now func() time.Time) (*health.Evaluator, error) {
+	// Parsing every pack would be most of a short run.
+	if byGroup := map[string]func(string) []health.Rule{"all": packs.AllFor, "defaults": packs.DefaultsFor}[strings.Join(f.packs, ",")]; byGroup != nil {
+		rules, err := rulefile.Load(f.files)
+		if err != nil {
+			return nil, err
+		}
+		return health.New(rules, health.Options{DefaultsFor: byGroup, Now: now})
+	}
 	rules, defaults, err := f.load()
 	if err != nil {
 		return nil, err

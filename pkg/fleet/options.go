@@ -13,11 +13,13 @@ import (
 
 // ParseOptions reads ignore.conditions and diff.comparePatches from a
 // fleet.yaml, or from the JSON of a BundleDeployment's spec.options. Other keys
-// are passed over, targetCustomizations among them. name is for errors.
+// are passed over, targetCustomizations among them. As in Fleet, keys match in
+// any letter case. name is for errors.
 //
 // It sets the functions of the Options, and leaves the other fields to the caller.
 func ParseOptions(name string, data []byte) (bundle.Options, error) {
 	file := yamlfile.Parse(name, data)
+	file.AnyCase = true
 	var conditions ignoredConditions
 	var patches comparePatches
 	for i, root := range file.Documents {

@@ -45,6 +45,8 @@ func TestIgnoreConditions(t *testing.T) {
 		`ignore: {conditions: [{type: Ready, status: False}]}`:                    true,
 		`ignore: {conditions: [{type: Ready, reason: Broken}]}`:                   false,
 		`ignore: {conditions: [{type: Active}, {reason: Idle}]}`:                  true,
+		`IGNORE: {Conditions: [{type: Ready}]}`:                                   true,
+		`ignore: {conditions: [{Type: Ready}]}`:                                   false,
 		`ignore: {conditions: [{}]}`:                                              true,
 		`{"helm": {"chart": "a"}, "ignore": {"conditions": [{"type": "Ready"}]}}`: true,
 		"\ufeff---\r\nignore:\r\n  conditions:\r\n  - type: Ready\r\n---\r\n":     true,
@@ -70,6 +72,8 @@ func TestComparePatches(t *testing.T) {
 	}{
 		{kind + pointer, live, true},
 		{exact + pointer, live, true},
+		{"APIVersion: a.io/v1, Kind: Widget, JSONPointers: [/spec/size]", live, true},
+		{exact + "Operations: [{Op: remove, Path: /spec/size}]", live, true},
 		{"apiVersion: '*.io/v9', kind: 'W*', " + pointer, live, true},
 		{"apiVersion: v1, kind: Widget, " + pointer, live, false},
 		{kind + "name: db, " + pointer, live, false},
@@ -103,6 +107,7 @@ func TestAPointerToDataCoversStringData(t *testing.T) {
 
 func TestParseOptionsRefuses(t *testing.T) {
 	for fleetYAML, want := range map[string]string{
+		"diff: {}\nDiff: {}":                   "fleet.yaml:2: diff: the key is repeated",
 		"a: [":                                 "fleet.yaml",
 		"- a":                                  "expected a fleet.yaml",
 		"kind: Bundle":                         "expected a fleet.yaml",

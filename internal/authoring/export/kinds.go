@@ -20,7 +20,8 @@ func ReadKinds(paths []string, stdin io.Reader) (kinds []schema.GroupVersionKind
 		}
 		return nil
 	}
-	if skipped, err = manifest.ReadManifests(paths, stdin, collect); err != nil {
+	input := manifest.Input{Stdin: stdin, BestEffort: true, Skipped: func(why error) { skipped = append(skipped, why) }}
+	if err := input.Read(paths, collect); err != nil {
 		return nil, nil, err
 	}
 	if len(kinds) == 0 {

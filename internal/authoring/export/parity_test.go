@@ -218,7 +218,7 @@ func TestRandomRulesUnderRealFlux(t *testing.T) {
 func TestExportedMetal3FixesThePivot(t *testing.T) {
 	host := func(name string) *unstructured.Unstructured {
 		var objects []*unstructured.Unstructured
-		require.NoError(t, manifest.ReadPaths([]string{filepath.Join("../../../testdata/pivot", name)}, nil, manifest.Collect(&objects)))
+		require.NoError(t, manifest.Input{}.Read([]string{filepath.Join("../../../testdata/pivot", name)}, manifest.Collect(&objects)))
 		return objects[0]
 	}
 	metal3, err := packs.Load("metal3.io")

@@ -27,7 +27,9 @@ func ReadCRDs(paths []string, stdin io.Reader) (CRDs, error) {
 	var crds CRDs
 	for _, path := range paths {
 		before := len(crds)
-		skipped, err := manifest.ReadManifests([]string{path}, stdin, func(obj *unstructured.Unstructured) error {
+		var skipped []error
+		input := manifest.Input{Stdin: stdin, BestEffort: true, Skipped: func(why error) { skipped = append(skipped, why) }}
+		err := input.Read([]string{path}, func(obj *unstructured.Unstructured) error {
 			if obj.GroupVersionKind() != apiextensions.SchemeGroupVersion.WithKind("CustomResourceDefinition") {
 				return nil
 			}

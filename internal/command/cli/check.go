@@ -85,7 +85,7 @@ func (f *checkFlags) run(cmd *cobra.Command, paths []string) error {
 	if f.state == "" {
 		err = judge(nil)
 	} else {
-		err = statefile.Update(cmd.Context(), f.state, judge)
+		err = statefile.Update(cmd.Context(), f.state, warner(cmd), judge)
 	}
 	if err != nil {
 		return err
@@ -108,7 +108,7 @@ func (f *checkFlags) clock() (func() time.Time, error) {
 // stream keeps only the items, so that the input may be larger than memory.
 func (f *checkFlags) stream(cmd *cobra.Command, evaluator *health.Evaluator, opts bundle.Options, paths []string) (bundle.Verdict, error) {
 	var items []bundle.Item
-	err := manifest.ReadPaths(paths, cmd.InOrStdin(), func(obj *unstructured.Unstructured) error {
+	err := input(cmd, f.state).Read(paths, func(obj *unstructured.Unstructured) error {
 		item, err := bundle.Judge(cmd.Context(), evaluator, obj, opts)
 		items = append(items, item)
 		return err
@@ -122,13 +122,13 @@ func (f *checkFlags) stream(cmd *cobra.Command, evaluator *health.Evaluator, opt
 // compare accepts an input without objects: everything desired is then missing.
 func (f *checkFlags) compare(cmd *cobra.Command, evaluator *health.Evaluator, opts bundle.Options, paths []string) (bundle.Verdict, error) {
 	set := bundle.Set{Namespace: f.namespace, Problems: f.reported()}
-	if err := manifest.ReadPaths(f.desired, cmd.InOrStdin(), manifest.Collect(&set.Desired)); err != nil {
+	if err := input(cmd, f.state).Read(f.desired, manifest.Collect(&set.Desired)); err != nil {
 		return bundle.Verdict{}, fmt.Errorf("--desired: %w", err)
 	}
 	if len(set.Desired) == 0 {
 		return bundle.Verdict{}, errors.New("--desired holds no objects")
 	}
-	if err := manifest.ReadPaths(paths, cmd.InOrStdin(), manifest.Collect(&set.Live)); err != nil {
+	if err := input(cmd, f.state).Read(paths, manifest.Collect(&set.Live)); err != nil {
 		return bundle.Verdict{}, err
 	}
 	return bundle.Assess(cmd.Context(), evaluator, set, opts)

@@ -77,7 +77,7 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 	})
 	err = player.PlayAll(cmd.Context(), name, in, until, func(note string) {
 		document.Notes = append(document.Notes, note)
-		cmd.PrintErrln("warning:", note)
+		warner(cmd)(note)
 	})
 	if err != nil {
 		return err

@@ -11,27 +11,27 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 )
 
-// readJSON reads consecutive JSON objects, and returns the input after them.
+// readJSON reads consecutive JSON objects and arrays, and returns the input after them.
 func (d *decoder) readJSON(r io.Reader) (io.Reader, error) {
 	stream := json.NewDecoder(r)
 	stream.UseNumber()
-	for objectFollows(stream) {
+	for valueFollows(stream) {
 		d.document++
 		d.input.reset()
-		if err := d.readJSONObject(stream); err != nil {
+		if err := d.readJSONValue(stream); err != nil {
 			return nil, describeJSON(err, stream, r)
 		}
 	}
 	return io.MultiReader(stream.Buffered(), r), nil
 }
 
-func objectFollows(stream *json.Decoder) bool {
+func valueFollows(stream *json.Decoder) bool {
 	// More skips the white space, and buffers the byte after it.
 	var next [1]byte
 	if stream.More() {
 		_, _ = stream.Buffered().Read(next[:])
 	}
-	return next[0] == '{'
+	return next[0] == '{' || next[0] == '['
 }
 
 // ErrCutShort is the error for JSON that ends inside an object.
@@ -55,33 +55,31 @@ func describeJSON(err error, stream *json.Decoder, r io.Reader) error {
 	return fmt.Errorf("invalid JSON after byte %d: %w", stream.InputOffset(), err)
 }
 
-// readJSONObject reads key by key, so that a List's items need not be held.
-func (d *decoder) readJSONObject(stream *json.Decoder) error {
-	if _, err := stream.Token(); err != nil {
+// readJSONValue reads key by key, so that a List's items need not be held.
+func (d *decoder) readJSONValue(stream *json.Decoder) error {
+	open, err := stream.Token()
+	if err != nil {
+		return err
+	}
+	if open == json.Delim('[') {
+		_, _, err := d.readItems(stream, map[string]any{"apiVersion": "v1", "kind": "List"})
 		return err
 	}
 	object, visited := map[string]any{}, 0
-	for stream.More() {
-		token, err := stream.Token()
-		if err != nil {
-			return err
-		}
-		key, _ := token.(string)
+	err = readFields(stream, func(key string) (err error) {
 		// kubectl prints items before kind, so an unknown kind may still be a List.
 		if kind, known := object["kind"].(string); key == "items" && (!known || strings.HasSuffix(kind, "List")) {
-			object[key], visited, err = d.readItems(stream, object)
+			object[key], visited, err = d.readItemsField(stream, object)
 		} else {
 			object[key], err = decodeValue(stream)
 		}
-		if err != nil {
-			return err
-		}
-	}
-	if _, err := stream.Token(); err != nil {
+		return err
+	})
+	if err != nil {
 		return err
 	}
 	if items, ok := listItems(object); ok {
-		return d.emitItems(object, items, visited)
+		return d.emitList(object, items, visited)
 	}
 	if visited > 0 {
 		return errors.New("it has objects under items, but its kind is not a List")
@@ -89,31 +87,65 @@ func (d *decoder) readJSONObject(stream *json.Decoder) error {
 	return d.emit(object)
 }
 
-// readItems visits items as they come, until one needs a type from its list
-// that is not known yet. It returns the rest as the value of items.
-func (d *decoder) readItems(stream *json.Decoder, list map[string]any) (value any, visited int, err error) {
+// readFields reads an object whose opening brace has been read. value reads one value.
+func readFields(stream *json.Decoder, value func(key string) error) error {
+	for stream.More() {
+		token, err := stream.Token()
+		if err != nil {
+			return err
+		}
+		key, _ := token.(string)
+		if err := value(key); err != nil {
+			return err
+		}
+	}
+	_, err := stream.Token()
+	return err
+}
+
+// readItemsField returns what is left of the value once some items are visited.
+func (d *decoder) readItemsField(stream *json.Decoder, parent map[string]any) (value any, visited int, err error) {
 	token, err := stream.Token()
-	if err != nil || token == nil {
+	switch {
+	case err != nil:
 		return nil, 0, err
+	case token == json.Delim('['):
+		return d.readItems(stream, parent)
+	case token == json.Delim('{'):
+		fields := map[string]any{}
+		err = readFields(stream, func(key string) (err error) {
+			fields[key], err = decodeValue(stream)
+			return err
+		})
+		return fields, 0, err
 	}
-	if token != json.Delim('[') {
-		return nil, 0, errors.New("items must be a list")
-	}
-	held := []any{}
+	value = token
+	err = utiljson.ConvertInterfaceNumbers(&value, 0)
+	return value, 0, err
+}
+
+// largestStored is more than the size of any object that etcd holds, printed as JSON.
+const largestStored = MaxDocument / 2
+
+// readItems holds items until their parent is sure to be a List and their type
+// is known, and from then on visits them as they come. It returns those held.
+func (d *decoder) readItems(stream *json.Decoder, parent map[string]any) (held []any, visited int, err error) {
+	held = []any{}
 	for stream.More() {
 		item, err := decodeValue(stream)
 		if err != nil {
 			return nil, 0, fmt.Errorf("item %d: %w", visited+len(held)+1, err)
 		}
-		object, _ := item.(map[string]any)
-		if len(held) > 0 || (CheckType(object) != nil && CheckType(list) != nil) {
-			held = append(held, item)
+		held = append(held, item)
+		first, _ := held[0].(map[string]any)
+		isList := visited > 0 || isCore(parent) || d.input.read > largestStored
+		if !isList || (CheckType(first) != nil && CheckType(parent) != nil) {
 			continue
 		}
-		if err := d.emitItems(list, []any{item}, visited); err != nil {
+		if err := d.emitItems(parent, held, visited); err != nil {
 			return nil, 0, err
 		}
-		visited++
+		visited, held = visited+len(held), []any{}
 		d.input.reset()
 	}
 	_, err = stream.Token()

@@ -27,7 +27,18 @@ type Visit func(*unstructured.Unstructured) error
 
 // Read visits each object in r. Errors name the input and the document.
 func Read(name string, r io.Reader, visit Visit) error {
-	return ReadMappings(name, r, func(object map[string]any) error {
+	return ReadMappings(name, r, objectsTo(visit))
+}
+
+// ReadApplied is Read for YAML that Helm has applied. Where a key is repeated
+// the last value counts, even if that merges two objects, as it did for Helm.
+func ReadApplied(name, source string, visit Visit) error {
+	d := &decoder{visit: objectsTo(visit), lastKeyWins: true}
+	return d.run(name, strings.NewReader(source))
+}
+
+func objectsTo(visit Visit) func(map[string]any) error {
+	return func(object map[string]any) error {
 		if err := checkObject(object); err != nil {
 			return err
 		}
@@ -35,13 +46,17 @@ func Read(name string, r io.Reader, visit Visit) error {
 			return Stop(err)
 		}
 		return nil
-	})
+	}
 }
 
 // ReadMappings is Read for input whose documents need not be objects. An error
 // from visit is reported with the place in the input, unless it comes from Stop.
 func ReadMappings(name string, r io.Reader, visit func(map[string]any) error) error {
-	d := &decoder{visit: visit, input: &limitedReader{r: text.NewReader(r)}}
+	return (&decoder{visit: visit}).run(name, r)
+}
+
+func (d *decoder) run(name string, r io.Reader) error {
+	d.input = &limitedReader{r: text.NewReader(r)}
 	err := d.read()
 	if stopped, ok := errors.AsType[visitError](err); ok {
 		return stopped.error
@@ -73,19 +88,21 @@ func Stop(err error) error { return visitError{err} }
 type visitError struct{ error }
 
 type decoder struct {
-	visit    func(map[string]any) error
-	input    *limitedReader
-	document int // counts from 1, and skips empty documents
+	visit        func(map[string]any) error
+	input        *limitedReader
+	lastKeyWins  bool
+	linesUnknown bool // JSON came first, and its lines were not counted
+	document     int  // counts from 1, and skips empty documents
 }
 
-var jsonStart = regexp.MustCompile(`^\s*\{\s*"`)
+var jsonStart = regexp.MustCompile(`^\s*(\[\s*)?\{\s*"`)
 
 // read streams leading JSON values, and reads whatever follows them as YAML.
 func (d *decoder) read() error {
 	const lookahead = 4096
 	r := bufio.NewReaderSize(d.input, lookahead)
 	start, _ := r.Peek(lookahead) // a read error comes back on the next read
-	if !jsonStart.Match(start) {
+	if d.lastKeyWins || !jsonStart.Match(start) {
 		return d.readYAML(r)
 	}
 	rest, err := d.readJSON(r)
@@ -105,9 +122,17 @@ func (d *decoder) emit(value any) error {
 		return errors.New("not a Kubernetes object: expected a mapping with apiVersion and kind")
 	}
 	if items, ok := listItems(object); ok {
-		return d.emitItems(object, items, 0)
+		return d.emitList(object, items, 0)
 	}
 	return d.visit(object)
+}
+
+// emitList is emitItems for the last items of a list that has been read whole.
+func (d *decoder) emitList(list map[string]any, items []any, skipped int) error {
+	if err := checkWhole(list); err != nil {
+		return err
+	}
+	return d.emitItems(list, items, skipped)
 }
 
 // emitItems gives an item of a typed list, such as a PodList, the type that the
@@ -124,14 +149,6 @@ func (d *decoder) emitItems(list map[string]any, items []any, skipped int) error
 		}
 	}
 	return nil
-}
-
-// listItems does not go by the name alone: AccessList and the like are ordinary kinds.
-func listItems(object map[string]any) ([]any, bool) {
-	kind, _ := object["kind"].(string)
-	value, present := object["items"]
-	items, isList := value.([]any)
-	return items, strings.HasSuffix(kind, "List") && (isList || (value == nil && (present || kind == "List")))
 }
 
 var errTooLarge = fmt.Errorf("larger than the limit of %d MiB; print a long list with -o json, whose items count one by one", MaxDocument>>20)

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -41,6 +39,8 @@ func TestEveryWayToSaveObjectsReadsTheSame(t *testing.T) {
 		"JSON, then YAML":       jsonA + "\n---\n" + yamlB,
 		"JSON after a comment":  "# saved\n" + jsonA + "\n---\n" + jsonB,
 		"JSON array":            "[" + jsonA + ",\n" + jsonB + "]",
+		"JSON arrays":           "[" + jsonA + "]\n[" + jsonB + "]",
+		"a List with a name":    "{apiVersion: v1, kind: List, metadata: {name: all}, items: [" + jsonA + ", " + jsonB + "]}",
 		"as kubectl prints it":  `{"apiVersion": "v1", "items": [` + jsonA + "," + jsonB + `], "kind": "List", "metadata": {}}`,
 		"typed list":            `{"kind": "PodList", "apiVersion": "v1", "items": [{` + specA + `}, {}]}`,
 		"typed list, keys last": `{"items": [{` + specA + `}, ` + jsonB + `], "kind": "PodList", "apiVersion": "v1"}`,
@@ -77,11 +77,21 @@ func TestAKindThatOnlyLooksLikeAList(t *testing.T) {
 		`{"apiVersion": "a.io/v1", "kind": "AccessList", "spec": {}}`,
 		`{"apiVersion": "a.io/v1", "kind": "Basket", "items": [` + jsonB + `]}`,
 		`{"apiVersion": "a.io/v1", "items": ["apple"], "kind": "Basket"}`,
+		`{"apiVersion": "a.io/v1", "items": [` + jsonB + `], "kind": "Basket"}`,
+		`{"apiVersion": "a.io/v1", "items": {"apples": 2, "more": [{}]}, "kind": "Basket"}`,
+		`{"apiVersion": "a.io/v1", "items": 2, "kind": "Basket"}`,
+		`{"apiVersion": "a.io/v1", "items": [], "kind": "AccessList", "metadata": {"name": "a"}}`,
+		`{"apiVersion": "a.io/v1", "kind": "AccessList", "items": [` + jsonB + `], "metadata": {"name": "a"}}`,
+		`{"apiVersion": "a.io/v1", "kind": "Table"}`,
 	} {
-		got, err := manifest.Parse("in", []byte(source))
+		want, err := manifest.DecodeYAML([]byte(source))
 		require.NoError(t, err)
-		require.Len(t, got, 1)
-		assert.Equal(t, "a.io/v1", got[0].GetAPIVersion())
+		for _, form := range []string{source, "# as YAML\n" + source} {
+			got, err := manifest.Parse("in", []byte(form))
+			require.NoError(t, err, form)
+			require.Len(t, got, 1, form)
+			assert.Equal(t, want, got[0].Object)
+		}
 	}
 }
 
@@ -105,14 +115,20 @@ func TestMalformedInput(t *testing.T) {
 		{"  apiVersion: v1\n  kind: Pod\n" + yamlB, "put a line with --- between objects"},
 		{strings.ReplaceAll(yamlB+"---\n"+yamlB, "\n", "\r"), "put a line with --- between objects"},
 		{"# saved\n" + jsonA + "\n" + jsonB, "put a line with --- between objects"},
-		{"[" + jsonA + "]\n[" + jsonB + "]", "put a line with --- between objects"},
 		{yamlB + "name: {{ .Values.name }}\n", "is this a template"},
 		{"apiVersion: v1\nkind: List\nitems: 3\n", "items of a List must be a list"},
 		{jsonB + `{"kind": "List", "items": [` + jsonB + `, {"kind": "Pod"}]}`, "in: document 2: item 2: not a Kubernetes object"},
 		{`{"kind": "List", "items": [` + jsonB + `, `, "the input ends inside an object"},
 		{`{"kind": "Pod", oops}`, "invalid JSON after byte"},
 		{jsonB + "}", "in: document 2"},
-		{`{"items": [` + jsonB + `], "apiVersion": "v1", "kind": "Pod"}`, "its kind is not a List"},
+		{`{"apiVersion": "v1", "items": [` + jsonB + `], "kind": "Pod"}`, "its kind is not a List"},
+		{`{"apiVersion": "v1", "items": [` + jsonB + `], "kind": "PodList", "metadata": {"continue": "x"}}`, "one page of a longer list"},
+		{"{apiVersion: v1, kind: List, metadata: {remainingItemCount: 2}, items: []}", "one page of a longer list"},
+		{"{apiVersion: meta.k8s.io/v1, kind: Table, rows: []}", "a Table leaves out the status"},
+		{"{apiVersion: meta.k8s.io/v1beta1, kind: PartialObjectMetadataList, items: [{metadata: {name: a}}]}", "a PartialObjectMetadata leaves out"},
+		{"{apiVersion: v1, kind: Status, reason: Forbidden, message: hunter2}", "reply to a request (Forbidden)"},
+		{"{apiVersion: v1, kind: APIResourceList, resources: []}", "describes the API"},
+		{`{"type": "ADDED", "object": ` + jsonB + "}", "celhealth replay"},
 		{yamlB + "data: {key: *hunter2}", "an alias has no anchor"},
 		{yamlB + "data: {key: !!int hunter2}", "does not fit its tag"},
 		{yamlB + "--- hunter2\n", "document separator"},
@@ -161,21 +177,6 @@ func TestLongInputsAreStreamedPastThatLimit(t *testing.T) {
 		})
 		assert.Same(t, enough, err)
 	}
-}
-
-func TestFolders(t *testing.T) {
-	dir := t.TempDir()
-	for _, name := range []string{"b.yml", "a/c.JSON", "notes.txt", ".git/d.yaml", ".e.yaml", "fleet.yaml"} {
-		path := filepath.Join(dir, name)
-		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
-		require.NoError(t, os.WriteFile(path, []byte(`{"apiVersion": "v1", "kind": "`+name+`"}`), 0o600))
-	}
-	var kinds []string
-	require.NoError(t, manifest.ReadPaths([]string{dir, "-", filepath.Join(dir, "notes.txt")}, strings.NewReader(yamlB), func(u *unstructured.Unstructured) error {
-		kinds = append(kinds, u.GetKind())
-		return nil
-	}))
-	assert.Equal(t, []string{"a/c.JSON", "b.yml", "Pod", "notes.txt"}, kinds)
 }
 
 func FuzzRead(f *testing.F) {

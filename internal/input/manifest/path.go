@@ -1,41 +1,16 @@
 package manifest
 
 import (
+	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
 // Stdin is the path that stands for standard input.
 const Stdin = "-"
-
-// ReadPaths visits each object in the given files and folders, in order.
-func ReadPaths(paths []string, stdin io.Reader, visit Visit) error {
-	for _, path := range paths {
-		if path == Stdin {
-			if err := Read("standard input", stdin, visit); err != nil {
-				return err
-			}
-			continue
-		}
-		files, err := Files(path)
-		if err != nil {
-			return err
-		}
-		for _, file := range files {
-			// Fleet keeps its options among the manifests.
-			if name := filepath.Base(file); file != path && (name == "fleet.yaml" || name == "fleet.yml") {
-				continue
-			}
-			if err := readFile(file, visit); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
 
 // Open opens a file or standard input, and gives its name for messages.
 func Open(path string, stdin io.Reader) (name string, r io.ReadCloser, err error) {
@@ -46,18 +21,13 @@ func Open(path string, stdin io.Reader) (name string, r io.ReadCloser, err error
 	return path, r, err
 }
 
-func readFile(path string, visit Visit) error {
-	f, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = f.Close() }()
-	return Read(path, f, visit)
-}
-
-// Files returns path if it is a file, or else the YAML and JSON files below it
-// in lexical order. Hidden files and folders are passed over.
+// Files returns path unless it is a folder, or else the YAML and JSON files below
+// it in lexical order. Hidden files and folders are passed over. Links are
+// followed, and a file that several of them reach is listed once.
 func Files(path string) ([]string, error) {
+	if path == Stdin {
+		return []string{path}, nil
+	}
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
@@ -65,24 +35,48 @@ func Files(path string) ([]string, error) {
 	if !info.IsDir() {
 		return []string{path}, nil
 	}
-	var files []string
-	// The separator makes the walk follow a path that is itself a link.
-	root := path + string(filepath.Separator)
-	err = filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || name == root {
+	w := walk{seen: map[string]bool{}}
+	err = w.visit(path)
+	return w.files, err
+}
+
+type walk struct {
+	files []string
+	seen  map[string]bool // by absolute path, without links
+}
+
+func (w *walk) visit(path string) error {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		// Even a link that is not named like a manifest may have led to a folder of them.
+		return fmt.Errorf("cannot follow the link %s: %w", path, err)
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	if target, err = filepath.Abs(target); err != nil || w.seen[target] || (!info.IsDir() && !isManifestName(path)) {
+		return err
+	}
+	if w.seen[target] = true; !info.IsDir() {
+		w.files = append(w.files, path)
+		return nil
+	}
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), ".") {
+			continue
+		}
+		if err := w.visit(filepath.Join(path, entry.Name())); err != nil {
 			return err
 		}
-		hidden := strings.HasPrefix(entry.Name(), ".")
-		if hidden && entry.IsDir() {
-			return filepath.SkipDir
-		}
-		switch strings.ToLower(filepath.Ext(name)) {
-		case ".yaml", ".yml", ".json":
-			if !hidden && !entry.IsDir() {
-				files = append(files, name)
-			}
-		}
-		return nil
-	})
-	return files, err
+	}
+	return nil
+}
+
+func isManifestName(path string) bool {
+	return slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(path)))
 }

@@ -18,34 +18,46 @@ import (
 
 func (d *decoder) readYAML(r *bufio.Reader) error {
 	documents := utilyaml.NewYAMLReader(r)
-	afterJSON := d.document > 0
+	d.linesUnknown = d.document > 0
 	for linesBefore := 0; ; {
 		d.input.reset()
 		document, err := documents.Read()
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
-		var value any
-		if err == nil {
-			value, err = DecodeYAML(document)
+		if d.document++; err != nil {
+			return d.describeYAML(err, linesBefore)
 		}
-		if err != nil {
-			d.document++
-			line, message := yamlfile.Describe(err)
-			if line > 0 && !afterJSON {
-				return fmt.Errorf("line %d: %s", linesBefore+line, message)
-			}
-			return errors.New(message)
-		}
-		linesBefore += bytes.Count(document, []byte("\n")) + 1
-		if value == nil {
-			continue
-		}
-		d.document++
-		if err := d.emit(value); err != nil {
+		if err := d.readDocument(document, linesBefore); err != nil {
 			return err
 		}
+		linesBefore += bytes.Count(document, []byte("\n")) + 1
 	}
+}
+
+func (d *decoder) readDocument(document []byte, linesBefore int) error {
+	if isDense(document) {
+		if list, ok := splitList(document); ok {
+			return d.readSplit(list, linesBefore)
+		}
+	}
+	value, err := decodeYAML(document, d.lastKeyWins)
+	if err != nil {
+		return d.describeYAML(err, linesBefore)
+	}
+	if value == nil {
+		d.document--
+		return nil
+	}
+	return d.emit(value)
+}
+
+func (d *decoder) describeYAML(err error, linesBefore int) error {
+	line, message := yamlfile.Describe(err)
+	if line > 0 && !d.linesUnknown {
+		return fmt.Errorf("line %d: %s", linesBefore+line, message)
+	}
+	return errors.New(message)
 }
 
 // A mapping that starts in the first column runs to the end of its document.
@@ -61,8 +73,13 @@ func isPlain(document []byte) bool {
 
 // DecodeYAML decodes one document as kubectl does, with integers as int64.
 // Where that parser would silently keep only one of two objects, it is an error.
-func DecodeYAML(document []byte) (any, error) {
-	data, err := toJSON(document)
+func DecodeYAML(document []byte) (any, error) { return decodeYAML(document, false) }
+
+func decodeYAML(document []byte, lastKeyWins bool) (any, error) {
+	if isDense(document) {
+		return nil, errDense
+	}
+	data, err := toJSON(document, lastKeyWins)
 	if err != nil {
 		return nil, err
 	}
@@ -71,14 +88,15 @@ func DecodeYAML(document []byte) (any, error) {
 	return value, err
 }
 
-func toJSON(document []byte) ([]byte, error) {
+func toJSON(document []byte, lastKeyWins bool) ([]byte, error) {
 	if isPlain(document) {
 		// The strict parser refuses a repeated key, which then needs a closer look.
 		if data, err := yaml.YAMLToJSONStrict(document); err == nil {
 			return data, nil
 		}
 	}
-	if err := yamlfile.CheckDocument(document, 2*MaxDocument); err != nil {
+	err := yamlfile.CheckDocument(document, 2*MaxDocument)
+	if err != nil && (!lastKeyWins || !errors.Is(err, yamlfile.ErrJoined)) {
 		return nil, err
 	}
 	return yaml.YAMLToJSON(document)

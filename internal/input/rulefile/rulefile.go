@@ -11,16 +11,21 @@ import (
 	"github.com/celhealth/celhealth/pkg/packs"
 )
 
-// Load reads rule files, each layered above the one before. A file without
-// rules is an error: the user would otherwise get verdicts they did not ask for.
+// Load reads rule files, and those in folders, each layered above the one before.
+// A path without rules is an error: the user would otherwise get verdicts they
+// did not ask for.
 func Load(paths []string) ([]health.Rule, error) {
 	var (
 		lists [][]health.Rule
 		errs  []error
 	)
 	for _, path := range paths {
-		rules, err := loadFile(path)
-		lists, errs = append(lists, rules), append(errs, err)
+		files, err := find(path)
+		errs = append(errs, err)
+		for _, file := range files {
+			rules, err := loadFile(file)
+			lists, errs = append(lists, rules), append(errs, err)
+		}
 	}
 	return health.Stack(lists...), errors.Join(errs...)
 }

@@ -2,6 +2,7 @@
 package statefile
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -22,23 +23,31 @@ import (
 // MaxSize is the size of the largest state file, in bytes: more than a full History needs.
 const MaxSize = 64 << 20
 
-const lockPoll = 10 * time.Millisecond
+const (
+	lockPoll = 10 * time.Millisecond
+	// lockNotice is longer than runs that take turns usually wait.
+	lockNotice = time.Second
+	maxLinks   = 40
+)
 
 // Update calls use with the History at path, empty if there is no file, and
 // saves it if use succeeds. A file that cannot be read is left untouched.
 //
-// Runs on one file take turns, by a lock on path + ".lock". The file is replaced
-// by a rename, so a run that is killed leaves the old one whole.
-func Update(ctx context.Context, path string, use func(*health.History) error) error {
-	// Runs that reach one file by different links must share its lock.
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+// Runs on one file take turns, by a lock on path + ".lock"; warn is told if that
+// takes long. The file is replaced by a rename, so a run that is killed leaves
+// the old one whole.
+func Update(ctx context.Context, path string, warn func(string), use func(*health.History) error) error {
+	// Runs that reach one file by different links must share its lock, and the
+	// rename must not replace a link.
+	path, err := followLinks(path)
+	if err != nil {
+		return fmt.Errorf("finding the state file: %w", err)
 	}
 	lock := flock.New(path + ".lock")
-	if _, err := lock.TryLockContext(ctx, lockPoll); err != nil {
+	defer func() { _ = lock.Close() }()
+	if err := acquire(ctx, lock, warn); err != nil {
 		return fmt.Errorf("locking the state file: %w", err)
 	}
-	defer func() { _ = lock.Close() }()
 
 	history := new(health.History)
 	if err := read(path, history); err != nil {
@@ -55,6 +64,39 @@ func Update(ctx context.Context, path string, use func(*health.History) error) e
 		return fmt.Errorf("saving the state file: %w", err)
 	}
 	return nil
+}
+
+// followLinks also follows a link to a file that does not exist yet.
+func followLinks(path string) (string, error) {
+	for range maxLinks {
+		dir, name := filepath.Split(path)
+		dir, err := filepath.EvalSymlinks(cmp.Or(dir, "."))
+		if err != nil {
+			return "", err
+		}
+		path = filepath.Join(dir, name)
+		if info, err := os.Lstat(path); err != nil || info.Mode()&fs.ModeSymlink == 0 {
+			return path, nil //nolint:nilerr // the file may be absent, and reading it reports anything else
+		}
+		if path, err = os.Readlink(path); err != nil {
+			return "", err
+		}
+		if !filepath.IsAbs(path) {
+			path = dir + string(filepath.Separator) + path // Join would resolve .. before the links
+		}
+	}
+	return "", fmt.Errorf("%s: too many links", path)
+}
+
+func acquire(ctx context.Context, lock *flock.Flock, warn func(string)) error {
+	briefly, cancel := context.WithTimeout(ctx, lockNotice)
+	defer cancel()
+	_, err := lock.TryLockContext(briefly, lockPoll)
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		warn("another run holds " + lock.Path() + "; waiting for it to finish")
+		_, err = lock.TryLockContext(ctx, lockPoll)
+	}
+	return err
 }
 
 func read(path string, history *health.History) error {

@@ -29,9 +29,11 @@ func observe(t *testing.T, name string) func(*health.History) error {
 	}
 }
 
+func quiet(string) {}
+
 func entries(t *testing.T, path string) (n int) {
 	t.Helper()
-	require.NoError(t, statefile.Update(t.Context(), path, func(h *health.History) error { n = h.Len(); return nil }))
+	require.NoError(t, statefile.Update(t.Context(), path, quiet, func(h *health.History) error { n = h.Len(); return nil }))
 	return n
 }
 
@@ -43,7 +45,7 @@ func TestConcurrentUpdatesLoseNothing(t *testing.T) {
 	var wg sync.WaitGroup
 	for i := range 20 {
 		wg.Go(func() {
-			assert.NoError(t, statefile.Update(t.Context(), []string{path, link}[i%2], observe(t, fmt.Sprint(i))))
+			assert.NoError(t, statefile.Update(t.Context(), []string{path, link}[i%2], quiet, observe(t, fmt.Sprint(i))))
 		})
 	}
 	wg.Wait()
@@ -54,16 +56,16 @@ func TestConcurrentUpdatesLoseNothing(t *testing.T) {
 func TestTheOldFileIsReplacedNotRewritten(t *testing.T) {
 	dir := t.TempDir()
 	path, old := filepath.Join(dir, "state.json"), filepath.Join(dir, "old.json")
-	require.NoError(t, statefile.Update(t.Context(), path, observe(t, "a")))
+	require.NoError(t, statefile.Update(t.Context(), path, quiet, observe(t, "a")))
 	require.NoError(t, os.Link(path, old))
-	require.NoError(t, statefile.Update(t.Context(), path, observe(t, "b")))
+	require.NoError(t, statefile.Update(t.Context(), path, quiet, observe(t, "b")))
 	assert.Equal(t, 1, entries(t, old))
 	assert.Equal(t, 2, entries(t, path))
 }
 
 func TestAFailedRunSavesNothing(t *testing.T) {
 	path, failure := filepath.Join(t.TempDir(), "state.json"), errors.New("bad input")
-	err := statefile.Update(t.Context(), path, func(h *health.History) error { return errors.Join(observe(t, "a")(h), failure) })
+	err := statefile.Update(t.Context(), path, quiet, func(h *health.History) error { return errors.Join(observe(t, "a")(h), failure) })
 	require.ErrorIs(t, err, failure)
 	assert.NoFileExists(t, path)
 }
@@ -72,11 +74,38 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 	for content, want := range map[string]string{`{"version": 1, "entr`: "corrupt", `{"version": 99}`: "newer celhealth", "kind: Pod": "corrupt"} {
 		path := filepath.Join(t.TempDir(), "state.json")
 		require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
-		err := statefile.Update(t.Context(), path, observe(t, "a"))
+		err := statefile.Update(t.Context(), path, quiet, observe(t, "a"))
 		require.ErrorContains(t, err, want)
 		require.ErrorContains(t, err, path)
 		after, err := os.ReadFile(path)
 		require.NoError(t, err)
 		assert.Equal(t, content, string(after))
 	}
+}
+
+func TestALinkStaysALink(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.MkdirAll("volume/work", 0o700))
+	require.NoError(t, os.Symlink("volume/work", "work"))
+	require.NoError(t, os.Symlink("../state.json", "work/link.json"))
+	for i, name := range []string{"before the file exists", "and after"} {
+		require.NoError(t, statefile.Update(t.Context(), "work/link.json", quiet, observe(t, name)))
+		assert.Equal(t, i+1, entries(t, "volume/state.json"))
+	}
+	require.NoError(t, os.Symlink("loop", "loop"))
+	assert.ErrorContains(t, statefile.Update(t.Context(), "loop", quiet, observe(t, "a")), "too many links")
+}
+
+func TestARunThatWaitsForTheLockSaysSo(t *testing.T) {
+	path, warnings := filepath.Join(t.TempDir(), "state.json"), make(chan string)
+	var second sync.WaitGroup
+	require.NoError(t, statefile.Update(t.Context(), path, quiet, func(h *health.History) error {
+		second.Go(func() {
+			assert.NoError(t, statefile.Update(t.Context(), path, func(s string) { warnings <- s }, observe(t, "b")))
+		})
+		assert.Regexp(t, "another run holds .*state.json.lock", <-warnings)
+		return observe(t, "a")(h)
+	}))
+	second.Wait()
+	assert.Equal(t, 2, entries(t, path))
 }

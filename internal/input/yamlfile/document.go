@@ -9,7 +9,8 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-var errJoined = errors.New(`two objects run together; put a line with --- between objects, or "- " before each item of a List`)
+// ErrJoined is the error for a document that holds more than one object.
+var ErrJoined = errors.New(`two objects run together; put a line with --- between objects, or "- " before each item of a List`)
 
 // CheckDocument refuses YAML whose aliases expand it past limit bytes, and YAML
 // in which a lenient parser would keep only one of two objects.
@@ -25,7 +26,7 @@ func CheckDocument(document []byte, limit int) error {
 		return err
 	}
 	if !errors.Is(decoder.Decode(new(yaml.Node)), io.EOF) || repeatsKind(&root) {
-		return errJoined
+		return ErrJoined
 	}
 	return nil
 }

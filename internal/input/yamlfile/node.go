@@ -82,7 +82,7 @@ func (n Node) Get(keys ...string) Node {
 		}
 		var found Node
 		for _, p := range pairs(n.value) {
-			if p.key.Value != key {
+			if !n.isKey(p.key.Value, key) {
 				continue
 			}
 			if value := n.source.node(p.value, key, p.key.Line); found.value == nil {
@@ -94,6 +94,10 @@ func (n Node) Get(keys ...string) Node {
 		n = found
 	}
 	return n
+}
+
+func (n Node) isKey(written, key string) bool {
+	return written == key || (n.source.file.AnyCase && strings.EqualFold(written, key))
 }
 
 const repeated = "the key is repeated; is a \"- \" or a line with --- missing before it?"
@@ -113,6 +117,13 @@ func (n Node) Read(fields Fields) bool {
 	for _, p := range pairs(n.value) {
 		name := p.key.Value
 		value := n.source.node(p.value, strings.TrimPrefix(n.Key+"."+name, "."), p.key.Line)
+		if fields[name] == nil && n.source.file.AnyCase {
+			for key := range fields {
+				if n.isKey(name, key) {
+					name = key
+				}
+			}
+		}
 		switch read := fields[name]; {
 		case seen[name] && p.merged:
 		case seen[name]:

@@ -42,6 +42,8 @@ type File struct {
 	Name      string
 	Documents []Node // without the empty ones
 	Faults    []*Fault
+	// AnyCase makes keys match in any letter case, as they do for encoding/json.
+	AnyCase bool
 
 	linesBefore int
 	expansion   *expansion

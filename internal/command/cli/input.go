@@ -1,0 +1,18 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/celhealth/celhealth/internal/input/manifest"
+	"github.com/celhealth/celhealth/internal/safe/text"
+)
+
+// warner writes warnings to standard error.
+func warner(cmd *cobra.Command) func(string) {
+	return func(warning string) { cmd.PrintErrln("warning:", text.Message(warning)) }
+}
+
+// input reads objects for a verdict. The state file, if any, may lie among them.
+func input(cmd *cobra.Command, state string) manifest.Input {
+	return manifest.Input{Stdin: cmd.InOrStdin(), Except: state, Skipped: func(why error) { warner(cmd)("skipped " + why.Error()) }}
+}

@@ -1,0 +1,122 @@
+package manifest
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// Input reads the files and folders that a user names. Every command reads
+// objects through it.
+type Input struct {
+	Stdin io.Reader
+	// Skipped is told why a file gave no objects, unless it was the only one.
+	Skipped func(why error)
+	// Except is a file of the command's own, which is passed over in silence.
+	Except string
+	// BestEffort skips a file in a folder that cannot be read, such as a template.
+	// It is for commands that give no verdict.
+	BestEffort bool
+}
+
+var errNoObjects = errors.New("it holds no Kubernetes objects")
+
+// Read visits each object in the given files and folders, in order.
+func (in Input) Read(paths []string, visit Visit) error {
+	for _, path := range paths {
+		files, err := Files(path)
+		if err != nil {
+			return err
+		}
+		files = slices.DeleteFunc(files, func(file string) bool { return in.isOwn(file) || (file != path && isFleetYAML(file)) })
+		if len(files) == 0 && len(paths) > 1 && !in.isOwn(path) {
+			in.skip(fmt.Errorf("%s: %w", path, errNoObjects))
+		}
+		for _, file := range files {
+			f := &fileReader{path: file, visit: visit}
+			if file != path {
+				f.folder = path
+			}
+			err := f.read(in.Stdin)
+			switch isEmpty := errors.Is(err, errNoObjects); {
+			case f.visitErr != nil:
+				return f.visitErr
+			case isEmpty && len(paths) == 1 && file == path:
+			case isEmpty, err != nil && in.BestEffort && file != path:
+				in.skip(err)
+			case err != nil:
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (in Input) skip(why error) {
+	if in.Skipped != nil {
+		in.Skipped(why)
+	}
+}
+
+func (in Input) isOwn(path string) bool {
+	own, err := os.Stat(in.Except)
+	if err != nil {
+		return false
+	}
+	info, err := os.Stat(path)
+	return err == nil && os.SameFile(own, info)
+}
+
+// Fleet keeps its options among the manifests.
+func isFleetYAML(path string) bool {
+	return slices.Contains([]string{"fleet.yaml", "fleet.yml"}, filepath.Base(path))
+}
+
+// fileReader reads one file. In a folder, a file may hold a tool's settings in
+// place of objects, but not both.
+type fileReader struct {
+	path string
+	// folder is the named folder in which the file was found, if any.
+	folder string
+	visit  Visit
+
+	hasObjects, hasSettings bool
+	visitErr                error
+}
+
+func (f *fileReader) read(stdin io.Reader) error {
+	name, r, err := Open(f.path, stdin)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = r.Close() }()
+	if err = ReadMappings(name, r, f.document); err == nil && !f.hasObjects {
+		err = fmt.Errorf("%s: %w", name, errNoObjects)
+	}
+	return err
+}
+
+func (f *fileReader) document(mapping map[string]any) error {
+	inFolder, isKustomize := f.folder != "", isKustomization(f.path, mapping)
+	if isKustomize && (!inFolder || f.hasObjects || !onlyListsFiles(mapping, filepath.Dir(f.path), f.folder)) {
+		return errKustomization
+	}
+	if inFolder && !f.hasObjects && (isKustomize || isSettings(f.path, mapping)) {
+		f.hasSettings = true
+		return nil
+	}
+	if err := checkObject(mapping); err != nil {
+		return err
+	}
+	if f.hasSettings {
+		return errors.New("this is a Kubernetes object, but what comes before it is not")
+	}
+	f.hasObjects = true
+	f.visitErr = f.visit(&unstructured.Unstructured{Object: mapping})
+	return f.visitErr
+}

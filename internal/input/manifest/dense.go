@@ -9,7 +9,10 @@ import (
 
 // maxMarks bounds the memory of parsing YAML, which goes by the number of values
 // and not by their size. Every value but the first follows one of the marks.
-const maxMarks = 600_000
+const maxMarks = 500_000
+
+// maxValues is about the most that so many marks can bring, and so the limit for aliases.
+const maxValues = 2 * maxMarks
 
 var errDense = fmt.Errorf("too much YAML to parse at once: more than the limit of %d of the marks : - ? , [ and {; "+
 	"a List is read item by item if it is JSON, or has each item on lines of its own", maxMarks)
@@ -92,13 +95,15 @@ func (d *decoder) readSplit(split splitYAML, linesBefore int) error {
 		return err
 	}
 	for i, item := range split.items {
-		value, err := decodeYAML(item.text, d.lastKeyWins)
-		items, ok := value.([]any)
-		if err == nil && !ok {
+		// Under a key it is plain, and needs one parse.
+		value, err := decodeYAML(append([]byte("items:\n"), item.text...), d.lastKeyWins)
+		wrapper, _ := value.(map[string]any)
+		items, _ := wrapper["items"].([]any)
+		if err == nil && (len(wrapper) != 1 || len(items) == 0) {
 			err = errors.New("not a list item")
 		}
 		if err != nil {
-			return fmt.Errorf("item %d of a List so long that each item must stand alone: %w", i+1, d.describeYAML(err, linesBefore+item.linesBefore))
+			return fmt.Errorf("item %d of a List so long that each item must stand alone: %w", i+1, d.describeYAML(err, linesBefore+item.linesBefore-1))
 		}
 		if err := d.emitItems(list, items, i); err != nil {
 			return err

@@ -41,6 +41,7 @@ func TestDenseYAMLIsRefusedBeforeItIsParsed(t *testing.T) {
 		{yamlB + "items:\n" + items, limit},
 		{yamlB + "a: [" + strings.Repeat("1,", 700_000) + "]", limit},
 		{"kind: List\nitems:\n- spec:\n" + strings.ReplaceAll(many, "- ", "  - "), limit},
+		{yamlB + "a: &a [" + strings.Repeat("1,", 1000) + "]\nb: [" + strings.Repeat("*a,", 1000) + "]", "limit of 1000000 values"},
 		{"kind: List\nitems:\n" + items + "metadata: {continue: x}", "one page of a longer list"},
 		{"kind: List\nitems:\n" + items + "- a: b\n   c: d\n", "item 9 of a List so long that each item must stand alone: line 60"},
 		{"kind: List\nitems:\n- &a " + jsonB + "\n" + items + "- *a\n", "item 10 of a List so long"},

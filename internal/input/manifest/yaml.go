@@ -95,7 +95,7 @@ func toJSON(document []byte, lastKeyWins bool) ([]byte, error) {
 			return data, nil
 		}
 	}
-	err := yamlfile.CheckDocument(document, 2*MaxDocument)
+	err := yamlfile.CheckDocument(document, 2*MaxDocument, maxValues)
 	if err != nil && (!lastKeyWins || !errors.Is(err, yamlfile.ErrJoined)) {
 		return nil, err
 	}

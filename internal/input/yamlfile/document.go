@@ -3,6 +3,7 @@ package yamlfile
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 
@@ -12,9 +13,9 @@ import (
 // ErrJoined is the error for a document that holds more than one object.
 var ErrJoined = errors.New(`two objects run together; put a line with --- between objects, or "- " before each item of a List`)
 
-// CheckDocument refuses YAML whose aliases expand it past limit bytes, and YAML
-// in which a lenient parser would keep only one of two objects.
-func CheckDocument(document []byte, limit int) error {
+// CheckDocument refuses YAML whose aliases expand it past a number of bytes or
+// of values, and YAML in which a lenient parser would keep only one of two objects.
+func CheckDocument(document []byte, maxBytes, maxValues int) error {
 	var root yaml.Node
 	decoder := yaml.NewDecoder(bytes.NewReader(document))
 	if err := decoder.Decode(&root); errors.Is(err, io.EOF) {
@@ -22,8 +23,12 @@ func CheckDocument(document []byte, limit int) error {
 	} else if err != nil {
 		return err
 	}
-	if err := newExpansion(limit).add(&root); err != nil {
+	expanded := newExpansion(maxBytes)
+	if err := expanded.add(&root); err != nil {
 		return err
+	}
+	if expanded.values > maxValues {
+		return fmt.Errorf("with its aliases written out, the YAML has more than the limit of %d values", maxValues)
 	}
 	if !errors.Is(decoder.Decode(new(yaml.Node)), io.EOF) || repeatsKind(&root) {
 		return ErrJoined

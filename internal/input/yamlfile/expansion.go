@@ -12,7 +12,7 @@ const MaxDepth = 1000
 
 // expansion measures documents as they would be with every alias written out.
 // It stops at the limit, so its own work is bounded too.
-type expansion struct{ left, limit int }
+type expansion struct{ left, limit, values int }
 
 func newExpansion(limit int) *expansion { return &expansion{left: limit, limit: limit} }
 
@@ -23,6 +23,7 @@ func (e *expansion) walk(n *yaml.Node, depth int) error {
 	if depth > MaxDepth {
 		return errors.New("the document nests more than 1000 levels deep, or an alias contains itself")
 	}
+	e.values++
 	if e.left -= bytesPerNode + len(n.Value); e.left < 0 {
 		return fmt.Errorf("with its aliases written out, the YAML is larger than the limit of %d MiB", e.limit>>20)
 	}

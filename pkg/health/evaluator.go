@@ -89,7 +89,8 @@ func New(rules []Rule, opts Options) (*Evaluator, error) {
 func (e *Evaluator) Now() time.Time { return e.now() }
 
 // Evaluate judges obj in one look, with no memory of earlier ones. A grace
-// window or a deadline then runs only from the rule's since.
+// window or a deadline then runs only from the rule's since, though an object
+// younger than its grace period is inside its window.
 //
 // Trouble with the object is reported in the Result. The error is only for a
 // nil object or a done ctx.
@@ -99,8 +100,7 @@ func (e *Evaluator) Evaluate(ctx context.Context, obj *unstructured.Unstructured
 
 // Observe is Evaluate with memory: it reads and updates the object's clocks in
 // history. Look again when the object changes, and after Result.RequeueAfter.
-// An object that goes unseen for over two hours may be forgotten, and then gets
-// a new window.
+// A failure outlives eight days without a look, while the History has room.
 //
 // A nil history makes it Evaluate. A call that returns an error records nothing.
 func (e *Evaluator) Observe(ctx context.Context, history *History, obj *unstructured.Unstructured) (Result, error) {
@@ -145,8 +145,11 @@ func (e *Evaluator) look(ctx context.Context, history *History, obj *unstructure
 	}
 
 	v := verdict{status: j.facts.status, reason: j.facts.reason}
-	if rule.timed {
-		v = history.record(keyOf(gk, obj.Object, rule), rule.policy, j.facts, e.now)
+	switch {
+	case rule.timed && history != nil:
+		v = history.record(keyOf(gk, obj.Object, rule), rule.policy, j.facts, obj.Object, e.now)
+	case rule.timed || j.facts.expires != never:
+		v = glance(rule.policy, j.facts, instantOf(e.now()))
 	}
 	if trace != nil {
 		j.finishTrace(v)

@@ -47,7 +47,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	// In Reconcile. Look again after result.RequeueAfter, or within two hours if it is zero.
+	// In Reconcile. Look again when the object changes, and after result.RequeueAfter.
 	result, err := evaluator.Observe(ctx, &history, obj)
 	if err != nil {
 		log.Fatal(err)

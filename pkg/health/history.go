@@ -2,8 +2,8 @@ package health
 
 import (
 	"cmp"
+	"container/heap"
 	"crypto/sha256"
-	"maps"
 	"sync"
 	"time"
 
@@ -15,28 +15,46 @@ const (
 	sweepInterval     = 10 * time.Minute
 )
 
-// History remembers the clocks of the objects given to [Evaluator.Observe].
+// History remembers what was seen of the objects given to [Evaluator.Observe].
 // Keep one for the life of the process: it can be shared by any number of
 // evaluators, rules and clusters, and saved as JSON.
 //
 // An entry belongs to an object's identity and UID and to its rule's
-// expressions, so changing only a duration keeps the clocks. It expires when
-// unseen for two hours plus the rule's longest duration. Rules without
-// suppress, grace or deadline need no entry.
+// expressions. Durations are applied when it is read, so rules that differ only
+// in those share an entry and each get their own verdict. An entry expires when
+// unseen for two hours plus the longest duration, or for eight days if the
+// object was last seen in trouble. A healthy object has one only if its rule has
+// a counter or a since.
 //
 // The zero value is ready, and safe for concurrent use. Do not copy a History.
 type History struct {
 	// MaxEntries bounds the size; the default is 100,000. Set it before first
-	// use. A running timer is never dropped to make room: while the History is
-	// full of them, other objects are judged as by [Evaluator.Evaluate].
+	// use. A timer that was seen within two hours and its longest duration is
+	// never dropped to make room: while the History is full of them, other
+	// objects are judged as by [Evaluator.Evaluate].
 	MaxEntries int
 
-	mu      sync.Mutex
-	entries map[entryKey]*entry
-	idle    int // entries with no running timer
-	peak    int // most entries since the map was made
-	swept   instant
-	expiry  instant // no entry expires before this
+	mu    sync.Mutex
+	slots map[entryKey]*slot
+	queue evictionQueue
+	swept instant
+	stats HistoryStats
+}
+
+// HistoryStats describes a History, for metrics and for deciding when to save it.
+type HistoryStats struct {
+	_ extensible
+
+	// Entries is the size, and Timers how many entries had a running timer at
+	// their last look.
+	Entries, Timers int
+	// Changes rises when a timer starts, moves or stops, and when a copy saved at
+	// its last rise has grown too old to give the same verdicts. Polling an
+	// object that stays as it is does not raise it more than once a day.
+	Changes uint64
+	// Lost counts the looks at which a timer could not start, and the timers that
+	// were dropped, because the History was full.
+	Lost uint64
 }
 
 // entryKey is a hash, so that entries are small and saved state names no object.
@@ -53,93 +71,148 @@ func keyOf(gk schema.GroupKind, object map[string]any, rule *compiled) entryKey 
 }
 
 // Len returns the number of entries.
-func (h *History) Len() int {
+func (h *History) Len() int { return h.Stats().Entries }
+
+// Stats returns the size and the counters. The counters are not saved.
+func (h *History) Stats() HistoryStats {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return len(h.entries)
+	stats := h.stats
+	stats.Entries = len(h.slots)
+	return stats
 }
 
-// record takes one look into account. h may be nil.
-func (h *History) record(key entryKey, p policy, f facts, clock func() time.Time) verdict {
-	if h == nil {
-		_, v := advance(p, entry{}, f, instantOf(clock()), false)
-		return v
-	}
+// record takes one look into account.
+func (h *History) record(key entryKey, p policy, f facts, object map[string]any, clock func() time.Time) verdict {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	// Read under the lock, or concurrent looks would seem to step back in time.
 	now := instantOf(clock())
-	if now >= h.swept.add(sweepInterval) || now < h.swept {
-		h.sweep(now, 0)
+	if now >= h.swept.add(sweepInterval) {
+		h.sweep(now)
 	}
 
-	stored := h.entries[key]
-	var before entry
-	if stored != nil && now < stored.expires {
-		before = *stored
+	s := h.slots[key]
+	if s != nil && now >= s.expires {
+		h.remove(s)
+		s = nil
 	}
-	after, v := advance(p, before, f, now, true)
+	var before entry
+	if s != nil {
+		before = s.entry
+	}
+	// Digests cost more than all the rest, and only a running timer has a use for them.
+	if before.running() {
+		f.revision = revisionOf(object, before.revision)
+	}
+	after, v := advance(p, before, f, now)
+	if !after.running() {
+		after.revision = revision{generation: f.revision.generation}
+	} else if !before.running() {
+		after.revision = revisionOf(object, revision{})
+	}
+
+	needed := after.running() || after.counted || f.dated
 	switch {
-	case stored != nil:
-		h.idle -= idleCount(stored)
-		*stored = after
-		h.idle += idleCount(stored)
-		h.expiry = min(h.expiry, after.expires)
+	case s != nil && needed:
+		h.replace(s, &after, p)
+	case s != nil:
+		h.remove(s)
+	case !needed:
 	case h.makeRoom(now, after.running()):
-		h.insert(key, new(after))
-	default:
-		_, v = advance(p, entry{}, f, now, false)
+		h.insert(key, &after)
+	case after.running():
+		h.stats.Lost++
+		v = glance(p, f, now)
+		v.crowded = true
 	}
 	return v
 }
 
-func idleCount(e *entry) int {
-	if e.running() {
-		return 0
-	}
-	return 1
-}
-
 func (h *History) insert(key entryKey, e *entry) {
-	if h.entries == nil {
-		h.entries = map[entryKey]*entry{}
+	if h.slots == nil {
+		h.slots = map[entryKey]*slot{}
 	}
-	h.entries[key] = e
-	h.idle += idleCount(e)
-	h.peak, h.expiry = max(h.peak, len(h.entries)), earliest(h.expiry, e.expires)
+	s := &slot{entry: *e, key: key, due: e.kept}
+	h.slots[key] = s
+	heap.Push(&h.queue, s)
+	if s.running() {
+		h.stats.Timers++
+		h.noteChange(s)
+	}
 }
 
-// makeRoom reports whether another entry fits. Only a timer displaces idle
-// entries, and it drops a batch of them so that the sweep is not repeated at once.
+func (h *History) replace(s *slot, e *entry, p policy) {
+	changed := s.running() != e.running() || (e.running() && (s.timers(p) != e.timers(p) || s.outdated(e, p)))
+	if s.running() {
+		h.stats.Timers--
+	}
+	if s.entry = *e; s.running() {
+		h.stats.Timers++
+	}
+	if changed {
+		h.noteChange(s)
+	}
+	h.queue.update(s)
+}
+
+func (h *History) remove(s *slot) {
+	heap.Remove(&h.queue, s.index)
+	delete(h.slots, s.key)
+	h.forget(s)
+}
+
+func (h *History) forget(s *slot) {
+	if s.running() {
+		h.stats.Timers--
+		h.stats.Changes++
+	}
+}
+
+func (h *History) noteChange(s *slot) {
+	h.stats.Changes++
+	s.noted, s.notedVersion = s.seen.now, s.revision.version
+}
+
+// makeRoom reports whether another entry fits. Only a timer displaces an entry
+// that has not expired.
 func (h *History) makeRoom(now instant, forTimer bool) bool {
-	capacity := cmp.Or(max(h.MaxEntries, 0), defaultMaxEntries)
-	if len(h.entries) >= capacity && now >= h.expiry {
-		h.sweep(now, 0)
+	for len(h.slots) >= cmp.Or(max(h.MaxEntries, 0), defaultMaxEntries) {
+		s := h.queue.first(now)
+		if s == nil || (!forTimer && now < s.expires) {
+			return false
+		}
+		if s.running() && s.quiet == never && now < s.expires {
+			h.stats.Lost++
+		}
+		h.remove(s)
 	}
-	if len(h.entries) >= capacity && forTimer && h.idle > 0 {
-		h.sweep(now, len(h.entries)-capacity+1+capacity/64)
-	}
-	return len(h.entries) < capacity
+	return true
 }
 
-// sweep drops the expired entries, and up to evict idle ones.
-func (h *History) sweep(now instant, evict int) {
-	h.swept, h.expiry = now, never
-	for key, e := range h.entries {
-		if now < e.expires {
-			if evict == 0 || e.running() {
-				h.expiry = earliest(h.expiry, e.expires)
-				continue
-			}
-			evict--
+// sweep drops the expired entries.
+func (h *History) sweep(now instant) {
+	h.swept = now
+	kept := h.queue[:0]
+	for _, s := range h.queue {
+		if now < s.expires {
+			s.index, kept = len(kept), append(kept, s)
+		} else {
+			delete(h.slots, s.key)
+			h.forget(s)
 		}
-		h.idle -= idleCount(e)
-		delete(h.entries, key)
 	}
+	if len(kept) == len(h.queue) {
+		return
+	}
+	clear(h.queue[len(kept):])
+	h.queue = kept
+	heap.Init(&h.queue)
 	// A Go map never gives its memory back.
-	if len(h.entries) < h.peak/2 {
-		smaller := make(map[entryKey]*entry, len(h.entries))
-		maps.Copy(smaller, h.entries)
-		h.entries, h.peak = smaller, len(smaller)
+	if len(kept) < cap(kept)/4 {
+		h.queue, h.slots = append(evictionQueue(nil), kept...), make(map[entryKey]*slot, len(kept))
+		for _, s := range kept {
+			h.slots[s.key] = s
+		}
 	}
 }

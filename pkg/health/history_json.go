@@ -2,67 +2,68 @@ package health
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 )
 
-const historyVersion = 1
+const historyVersion = 2
 
-type savedHistory struct {
-	Version int          `json:"version"`
-	Entries []savedEntry `json:"entries"`
-}
-
-type savedEntry struct {
-	Key          string    `json:"key"`
-	Seen         savedTime `json:"seen"`
-	Expires      savedTime `json:"expires"`
-	Generation   int64     `json:"generation,omitempty"`
-	Count        *int64    `json:"count,omitempty"`
-	Failing      savedTime `json:"failing,omitempty"`
-	Quiet        savedTime `json:"quiet,omitempty"`
-	Waiting      savedTime `json:"waiting,omitempty"`
-	Over         savedTime `json:"over,omitempty"`
-	Rose         savedTime `json:"rose,omitempty"`
-	FailingFloor savedTime `json:"failingFloor,omitempty"`
-	WaitingFloor savedTime `json:"waitingFloor,omitempty"`
-	Unsettled    bool      `json:"unsettled,omitempty"`
-}
-
-// savedTime is written in RFC 3339.
-type savedTime instant
-
-var (
-	firstSavable = instantOf(time.Date(0, time.January, 1, 0, 0, 0, 0, time.UTC))
-	lastSavable  = instantOf(time.Date(9999, time.December, 31, 23, 59, 59, 0, time.UTC))
-)
-
-func (t savedTime) MarshalText() ([]byte, error) {
-	return min(max(instant(t), firstSavable), lastSavable).time().MarshalText()
-}
-
-func (t *savedTime) UnmarshalText(data []byte) error {
-	var parsed time.Time
-	err := parsed.UnmarshalText(data)
-	*t = savedTime(instantOf(parsed))
-	return err
+type savedHistory[E any] struct {
+	Version int `json:"version"`
+	Entries []E `json:"entries"`
 }
 
 // MarshalJSON saves the History in a versioned format that every later release reads.
-func (h *History) MarshalJSON() ([]byte, error) {
-	h.mu.Lock()
-	saved := savedHistory{Version: historyVersion, Entries: make([]savedEntry, 0, len(h.entries))}
-	for key, e := range h.entries {
-		saved.Entries = append(saved.Entries, save(key, e))
+func (h *History) MarshalJSON() ([]byte, error) { return encodeHistory(h.snapshot()) }
+
+// MarshalWithin is MarshalJSON in at most limit bytes. If the whole does not
+// fit, it keeps only running timers, the most recently seen first, and dropped
+// says how many of those were left out.
+func (h *History) MarshalWithin(limit int) (data []byte, dropped int, err error) {
+	entries := h.snapshot()
+	if data, err = encodeHistory(entries); err != nil || len(data) <= limit {
+		return data, 0, err
 	}
-	h.mu.Unlock()
-	slices.SortFunc(saved.Entries, func(a, b savedEntry) int { return strings.Compare(a.Key, b.Key) })
-	return json.Marshal(saved)
+	entries = slices.DeleteFunc(entries, func(s savedEntry) bool { return s.Kept == 0 })
+	slices.SortStableFunc(entries, func(a, b savedEntry) int { return cmp.Compare(b.Seen, a.Seen) })
+	if data, err = encodeHistory(entries[:0]); err != nil {
+		return nil, 0, err
+	}
+	room, fit := limit-len(data), 0
+	if room < 0 {
+		return nil, 0, fmt.Errorf("even an empty history needs %d bytes, and the limit is %d", len(data), limit)
+	}
+	for ; fit < len(entries); fit++ {
+		if data, err = json.Marshal(entries[fit]); err != nil {
+			return nil, 0, err
+		}
+		if room -= len(data) + min(fit, len(",")); room < 0 {
+			break
+		}
+	}
+	data, err = encodeHistory(entries[:fit])
+	return data, len(entries) - fit, err
+}
+
+func (h *History) snapshot() []savedEntry {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	entries := make([]savedEntry, 0, len(h.slots))
+	for _, s := range h.queue {
+		entries = append(entries, save(hex.EncodeToString(s.key[:]), &s.entry))
+	}
+	return entries
+}
+
+// encodeHistory sorts entries in place.
+func encodeHistory(entries []savedEntry) ([]byte, error) {
+	slices.SortFunc(entries, func(a, b savedEntry) int { return strings.Compare(a.Key, b.Key) })
+	return json.Marshal(savedHistory[savedEntry]{Version: historyVersion, Entries: entries})
 }
 
 // UnmarshalJSON replaces the entries with saved ones, all of them even past
@@ -75,10 +76,12 @@ func (h *History) UnmarshalJSON(data []byte) error {
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.entries, h.idle, h.peak, h.swept, h.expiry = nil, 0, 0, never, never
+	changes := h.stats.Changes
+	h.slots, h.queue, h.swept, h.stats.Timers = nil, nil, never, 0
 	for key, e := range entries {
 		h.insert(key, e)
 	}
+	h.stats.Changes = changes
 	return nil
 }
 
@@ -95,7 +98,19 @@ func decodeHistory(data []byte) (map[entryKey]*entry, error) {
 	case header.Version < 1:
 		return nil, errors.New("this is not a celhealth history: it has no version")
 	}
-	var saved savedHistory
+	if header.Version == 1 {
+		return decodeEntries[savedEntryV1](data)
+	}
+	return decodeEntries[savedEntry](data)
+}
+
+// restorer is a saved entry of any version.
+type restorer interface {
+	restore() (key string, e *entry, err error)
+}
+
+func decodeEntries[E restorer](data []byte) (map[entryKey]*entry, error) {
+	var saved savedHistory[E]
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&saved); err != nil {
@@ -103,7 +118,7 @@ func decodeHistory(data []byte) (map[entryKey]*entry, error) {
 	}
 	entries := make(map[entryKey]*entry, len(saved.Entries))
 	for i, s := range saved.Entries {
-		key, e, err := s.restore()
+		key, e, err := restore(s)
 		if err == nil && entries[key] != nil {
 			err = errors.New("its key is repeated")
 		}
@@ -115,34 +130,24 @@ func decodeHistory(data []byte) (map[entryKey]*entry, error) {
 	return entries, nil
 }
 
-func save(key entryKey, e *entry) savedEntry {
-	s := savedEntry{
-		Key: hex.EncodeToString(key[:]), Seen: savedTime(e.seen), Expires: savedTime(e.expires), Generation: e.generation,
-		Failing: savedTime(e.failing), Quiet: savedTime(e.quiet), Waiting: savedTime(e.waiting),
-		Over: savedTime(e.over), Rose: savedTime(e.rose), Unsettled: e.unsettled,
-		FailingFloor: savedTime(e.failingFloor), WaitingFloor: savedTime(e.waitingFloor),
+func restore(s restorer) (entryKey, *entry, error) {
+	text, e, err := s.restore()
+	if err != nil {
+		return entryKey{}, nil, err
 	}
-	if e.counted {
-		s.Count = new(e.count)
-	}
-	return s
-}
-
-func (s savedEntry) restore() (entryKey, *entry, error) {
-	key, err := hex.DecodeString(s.Key)
-	switch {
-	case err != nil || len(key) != len(entryKey{}):
+	key, err := hex.DecodeString(text)
+	if err != nil || len(key) != len(entryKey{}) {
 		return entryKey{}, nil, errors.New("its key is not 32 hexadecimal digits")
-	case instant(s.Seen) == never || instant(s.Expires) == never:
+	}
+	latest := max(e.seen.high, e.seen.low, e.quiet, e.over, e.rose, e.failingFloor, e.waitingFloor)
+	for _, r := range slices.Concat(e.failing, e.waiting) {
+		latest = max(latest, r.start, r.lull)
+	}
+	switch {
+	case e.seen.now == never || e.expires == never:
 		return entryKey{}, nil, errors.New("seen or expires is missing")
-	case max(s.Failing, s.Quiet, s.Waiting, s.Over, s.Rose, s.FailingFloor, s.WaitingFloor) > s.Seen:
+	case latest > e.seen.now:
 		return entryKey{}, nil, errors.New("a clock starts after the last look")
 	}
-	return entryKey(key), &entry{
-		seen: instant(s.Seen), expires: instant(s.Expires), generation: s.Generation,
-		count: orZero(s.Count), counted: s.Count != nil,
-		failing: instant(s.Failing), quiet: instant(s.Quiet), waiting: instant(s.Waiting),
-		over: instant(s.Over), rose: instant(s.Rose), unsettled: s.Unsettled,
-		failingFloor: instant(s.FailingFloor), waitingFloor: instant(s.WaitingFloor),
-	}, nil
+	return entryKey(key), e, nil
 }

@@ -13,6 +13,8 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
+const day = 24 * time.Hour
+
 func TestPlainRulesNeedNoEntry(t *testing.T) {
 	w := newWatcher(t, widgetRule(t, "current: 'true', failed: 'true'"))
 	w.look(0, widget(t, ""))
@@ -30,7 +32,7 @@ func TestAFullHistoryGivesUpIdleEntriesButNeverTimers(t *testing.T) {
 	assert.Equal(t, "InProgress/Grace", look(0, "b", false))
 	assert.Equal(t, "Failed/NoWindow", look(0, "c", false))
 	assert.Equal(t, "Failed/GraceExpired", look(10*time.Minute, "a", false))
-	assert.Equal(t, "InProgress/Grace", look(2*time.Hour+10*time.Minute, "c", false), "b has expired")
+	assert.Equal(t, "InProgress/Grace", look(2*time.Hour+10*time.Minute, "c", false), "b has gone unseen")
 }
 
 func TestExpiredEntriesAreDropped(t *testing.T) {
@@ -38,8 +40,10 @@ func TestExpiredEntriesAreDropped(t *testing.T) {
 	for i := range 100 {
 		w.look(0, widget(t, fmt.Sprintf("metadata: {uid: u%d}, status: {ok: false}", i)))
 	}
-	w.look(3*time.Hour, widget(t, "status: {ok: true}"))
-	assert.Equal(t, 1, w.history.Len())
+	w.look(8*day, widget(t, "status: {ok: true}"))
+	assert.Equal(t, 100, w.history.Len())
+	w.look(9*day, widget(t, "status: {ok: true}"))
+	assert.Zero(t, w.history.Len())
 }
 
 func TestBadSavedHistoryIsRefusedAndChangesNothing(t *testing.T) {
@@ -48,17 +52,17 @@ func TestBadSavedHistoryIsRefusedAndChangesNothing(t *testing.T) {
 	good := w.saved()
 	entry := good[strings.Index(good, `{"key"`) : len(good)-2]
 	for data, want := range map[string]string{
-		`{"version":2,"entries":{"new":"shape"}}`: "version 2, from a newer celhealth",
+		`{"version":3,"entries":{"new":"shape"}}`: "version 3, from a newer celhealth",
 		`{"entries":[]}`:   "has no version",
 		`null`:             "has no version",
 		`[]`:               "corrupt",
 		good[:len(good)/2]: "corrupt",
 		good + good:        "corrupt",
-		strings.Replace(good, `"failing"`, `"falling"`, 1):             "unknown field",
-		strings.Replace(good, `"key":"`, `"key":"00`, 1):               "32 hexadecimal digits",
-		strings.Replace(good, `"failing":"2026`, `"failing":"2027`, 1): "starts after the last look",
-		strings.Replace(good, `"seen":"2026`, `"seen":"x`, 1):          "corrupt",
-		strings.Replace(good, entry, entry+","+entry, 1):               "repeated",
+		strings.Replace(good, `"failing"`, `"falling"`, 1):         "unknown field",
+		strings.Replace(good, `"key":"`, `"key":"00`, 1):           "32 hexadecimal digits",
+		strings.Replace(good, `"start":"2026`, `"start":"2027`, 1): "starts after the last look",
+		strings.Replace(good, `"seen":"2026`, `"seen":"x`, 1):      "corrupt",
+		strings.Replace(good, entry, entry+","+entry, 1):           "repeated",
 	} {
 		require.ErrorContains(t, w.history.UnmarshalJSON([]byte(data)), want, data)
 		assert.Equal(t, good, w.saved())

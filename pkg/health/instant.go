@@ -33,6 +33,14 @@ func (i instant) add(d time.Duration) instant {
 	return sum
 }
 
+// sub stops at forever.
+func (i instant) sub(earlier instant) time.Duration {
+	if i-earlier >= instant(forever/time.Microsecond) {
+		return forever
+	}
+	return time.Duration(i-earlier) * time.Microsecond
+}
+
 // earliest returns the earlier of two instants, passing over never.
 func earliest(a, b instant) instant {
 	if a == never || b == never {

@@ -45,13 +45,14 @@ func (j *judge) gather() {
 	f := &j.facts
 	if j.rule.lifecycle && metadataText(j.object, "deletionTimestamp") != "" {
 		f.status, f.reason = Terminating, ReasonDeleting
-		f.generation = generationOf(j.object)
+		f.revision.generation = generationOf(j.object)
 		return
 	}
 	failed := j.decide()
 	if j.rule.timed {
 		j.gatherClocks()
 	}
+	j.gatherExpiry()
 	// Expressions whose errors are ignored still may not run past the limits.
 	if stopped := j.scope.Stopped(); stopped != nil && failed == nil {
 		failed = &failure{ReasonLimitExceeded, stopped}
@@ -126,37 +127,6 @@ func (j *judge) testFailed() *failure {
 	return failed
 }
 
-// gatherClocks reads what only matters over time. Errors here are ignored: each
-// leaves the verdict as it would be without that key.
-func (j *judge) gatherClocks() {
-	f := &j.facts
-	f.generation = generationOf(j.object)
-	if !f.failing && !f.suppressed {
-		f.over, _ = j.test(ruleformat.SuppressWhen)
-	}
-	waiting := f.status != Current && f.reason != ReasonSuspended
-	if waiting && f.failing {
-		f.terminal, _ = j.test(ruleformat.GraceUnless)
-	}
-	j.hideSecret()
-	if p := j.rule.programs[ruleformat.SuppressCounter]; p != nil {
-		count, err := p.Int(j.scope)
-		f.count, f.counted = count, err == nil
-		traceValue(j, ruleformat.SuppressCounter, count, err)
-	}
-	if !waiting {
-		return
-	}
-	f.created = createdAt(j.object)
-	if f.failing {
-		f.failingSince = j.time(ruleformat.GraceSince)
-	}
-	// A stale status dates an earlier wait, not this generation's.
-	if f.reason != ReasonStaleGeneration {
-		f.waitingSince = j.time(ruleformat.DeadlineSince)
-	}
-}
-
 // hideSecret comes before any expression whose value is shown or saved, and
 // after all the boolean ones.
 func (j *judge) hideSecret() {
@@ -179,19 +149,6 @@ func (j *judge) test(k key) (bool, *failure) {
 		return false, &failure{reason, fmt.Errorf("cannot evaluate %s: %w (in %s)", k, fault, excerpt(p.Source()))}
 	}
 	return value, nil
-}
-
-func (j *judge) time(k key) instant {
-	p := j.rule.programs[k]
-	if p == nil {
-		return never
-	}
-	t, err := p.Time(j.scope)
-	traceValue(j, k, t, err)
-	if err != nil {
-		return never
-	}
-	return instantOf(t)
 }
 
 // classify also makes the error safe to show: CEL's own errors can quote values.

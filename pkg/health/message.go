@@ -68,7 +68,14 @@ func (j *judge) ruleMessage() string {
 func (j *judge) result(v verdict, subject string) Result {
 	r := Result{Status: v.status, Reason: v.reason, Suppressed: j.facts.suppressed, Since: v.since.time(), Source: j.rule.source}
 	if v.next > v.now {
-		r.RequeueAfter = v.next.time().Sub(v.now.time())
+		r.RequeueAfter = v.next.sub(v.now)
+	}
+	if r.FailsAt, r.Settle = v.failsAt().time(), v.settle; v.settleEnds != never {
+		r.Settle = v.settleEnds.sub(v.now)
+	}
+	// What a healthy status says is no longer true.
+	if v.expired() && j.facts.status == Current {
+		subject = "the status is out of date"
 	}
 	if j.failure != nil {
 		r.Err = j.failure.err
@@ -93,7 +100,7 @@ func trimFullStop(s string) string {
 	return strings.TrimSuffix(s, ".")
 }
 
-// notes say what suppression, grace and the deadline did.
+// notes say what time did.
 func (j *judge) notes(v verdict) []string {
 	var notes []string
 	switch {
@@ -101,14 +108,20 @@ func (j *judge) notes(v verdict) []string {
 		notes = append(notes, fmt.Sprintf("the error count rose; settling until %s", v.settleEnds))
 	case v.settleEnds != never:
 		notes = append(notes, fmt.Sprintf("the failure looks over; settling until %s", v.settleEnds))
-	case j.facts.suppressed:
+	case j.facts.suppressed && !v.expired():
 		notes = append(notes, j.setAside())
 	}
 	switch {
+	case v.expired():
+		notes = append(notes, fmt.Sprintf("it expired at %s", v.expires))
+	case v.young:
+		notes = append(notes, fmt.Sprintf("created at %s, grace ends at %s", v.failingSince, v.graceEnds))
 	case v.reason == ReasonGrace:
 		notes = append(notes, fmt.Sprintf("failing since %s, grace ends at %s", v.failingSince, v.graceEnds))
 	case v.reason == ReasonGraceExpired:
 		notes = append(notes, fmt.Sprintf("failing since %s, grace ended at %s", v.failingSince, v.graceEnds))
+	case v.reason == ReasonNoWindow && v.crowded:
+		notes = append(notes, "it lost its grace window because the history is full (raise History.MaxEntries)")
 	case v.reason == ReasonNoWindow:
 		notes = append(notes, "no grace window applies, since neither a history nor the object says when the failure began")
 	case v.reason == ReasonSuspended && j.facts.failing:
@@ -119,6 +132,8 @@ func (j *judge) notes(v verdict) []string {
 		notes = append(notes, fmt.Sprintf("not healthy since %s, the deadline passed at %s", v.waitingSince, v.deadline))
 	case v.deadline != never && v.deadline == v.next:
 		notes = append(notes, fmt.Sprintf("the deadline is %s", v.deadline))
+	case v.crowded && j.rule.policy.deadline > 0 && v.deadline == never && v.status != Failed:
+		notes = append(notes, "no deadline runs because the history is full (raise History.MaxEntries)")
 	}
 	return notes
 }

@@ -45,7 +45,29 @@ func generationOf(object map[string]any) int64 {
 }
 
 func createdAt(object map[string]any) instant {
-	t, err := time.Parse(time.RFC3339, metadataText(object, "creationTimestamp"))
+	return parseInstant(metadataText(object, "creationTimestamp"))
+}
+
+// editedAt is the last write by a manager of the spec, once the spec has been
+// edited at all. That write may have changed only the manager's other fields, so
+// one that also manages the status is passed over.
+func editedAt(object map[string]any) (edited instant) {
+	if generationOf(object) <= 1 {
+		return never
+	}
+	managers, _ := field[[]any](object, "metadata", "managedFields")
+	for _, item := range managers {
+		manager, _ := item.(map[string]any)
+		fields, _ := manager["fieldsV1"].(map[string]any)
+		if at, ok := manager["time"].(string); ok && fields["f:spec"] != nil && fields["f:status"] == nil {
+			edited = max(edited, parseInstant(at))
+		}
+	}
+	return edited
+}
+
+func parseInstant(s string) instant {
+	t, err := time.Parse(time.RFC3339, s)
 	if err != nil {
 		return never
 	}

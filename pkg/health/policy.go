@@ -5,14 +5,11 @@ import "time"
 const (
 	defaultSettle = time.Minute
 	minResetAfter = time.Minute
-	// retention is how long, beyond its rule's longest duration, an entry
-	// outlives its last look.
-	retention = 2 * time.Hour
 )
 
 // policy is a rule's durations with their defaults. A zero period or deadline is off.
 type policy struct {
-	period, resetAfter, settle, deadline time.Duration
+	period, resetAfter, settle, hiddenSettle, deadline time.Duration
 }
 
 func policyOf(r *Rule) policy {
@@ -25,10 +22,24 @@ func policyOf(r *Rule) policy {
 		if p.settle = defaultSettle; r.Suppress.Settle != nil {
 			p.settle = r.Suppress.Settle.Duration
 		}
+		p.hiddenSettle = orZero(orZero(r.Suppress.HiddenRetry).Settle).Duration
 	}
 	return p
 }
 
-func (p policy) expiry(seen instant) instant {
-	return seen.add(retention).add(max(p.period, p.resetAfter, p.settle, p.deadline))
+// max takes the longer of each duration.
+func (p policy) max(q policy) policy {
+	return policy{
+		max(p.period, q.period), max(p.resetAfter, q.resetAfter), max(p.settle, q.settle),
+		max(p.hiddenSettle, q.hiddenSettle), max(p.deadline, q.deadline),
+	}
 }
+
+// horizon is the longest duration.
+func (p policy) horizon() time.Duration {
+	return max(p.period, p.resetAfter, p.settle, p.hiddenSettle, p.deadline)
+}
+
+// leastSettle is what remains of settling after a rise of the counter, however
+// far suppress.since shortens it.
+func (p policy) leastSettle() time.Duration { return min(p.settle, time.Second) }

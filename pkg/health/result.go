@@ -51,6 +51,8 @@ const (
 	ReasonNoWindow Reason = "NoWindow"
 	// ReasonDeadlineExceeded: the object did not become Current in time.
 	ReasonDeadlineExceeded Reason = "DeadlineExceeded"
+	// ReasonExpired: the time that the rule's expires gives has passed.
+	ReasonExpired Reason = "Expired"
 )
 
 // Reasons for Unknown. Each comes with Result.Err.
@@ -88,6 +90,12 @@ type Result struct {
 	// RequeueAfter is when the verdict may next change with the object
 	// unchanged. Zero means never.
 	RequeueAfter time.Duration
+	// FailsAt is when the object, left as it is, turns Failed: the end of its
+	// grace window, its deadline or its expiry. It is zero if it never will, or has.
+	FailsAt time.Time
+	// Settle is how much longer the object has to look healed before it is
+	// Current: the whole of the settling while it is failing, then what is left.
+	Settle time.Duration
 	// Err is why the object could not be judged. It is set for Unknown, and kept
 	// when a deadline turns Unknown into Failed.
 	Err error

@@ -1,203 +1,170 @@
 package health
 
+import "time"
+
 // facts is what one look shows, before time has a say.
 type facts struct {
 	status Status
 	reason Reason
 
-	failing    bool // failed holds and suppress.when does not
-	suppressed bool // both hold
-	over       bool // suppress.when holds, whether or not failed does
-	terminal   bool // grace.unless holds
-	counted    bool
-	count      int64
+	failing     bool // failed holds and suppress.when does not
+	suppressed  bool // both hold
+	over        bool // suppress.when holds, whether or not failed does
+	terminal    bool // grace.unless holds
+	suppresses  bool // the rule has suppress.when
+	dated       bool // the rule has a since, which a later look has to check against this one
+	hiddenRetry bool // suppress.hiddenRetry.when holds
+	counted     bool
+	count       int64
 
-	generation                          int64
-	created, failingSince, waitingSince instant
+	revision         revision
+	created, expires instant
+	// What the rule's since expressions claim.
+	failingSince, waitingSince, overSince instant
 }
 
-// entry is what is remembered of one object under one rule.
-type entry struct {
-	seen, expires     instant
-	generation, count int64
-
-	failing instant // start of the open episode
-	quiet   instant // first look since then without a failure
-	waiting instant // start of the deadline's clock
-	over    instant // start of the run of looks at which suppress.when holds
-	rose    instant // when the counter last rose, until it has settled
-
-	// The earliest times that grace.since and deadline.since may claim.
-	failingFloor, waitingFloor instant
-
-	counted   bool
-	unsettled bool // a failure was seen, and suppress.when has not held long enough since
-}
+// well reports whether the look shows that the object is not failing.
+func (f facts) well() bool { return !f.failing && f.status != Unknown && f.status != Terminating }
 
 // verdict is a status with the clocks behind it.
 type verdict struct {
 	status Status
 	reason Reason
 
-	now, since, next instant
+	// now is on the entry's clock, as are the other times but expires.
+	now, wall   instant
+	since, next instant
 	// Each is set only while its clock counts for this look.
-	failingSince, graceEnds, settleEnds, waitingSince, deadline instant
-	rose                                                        bool
+	failingSince, graceEnds, settleEnds, waitingSince, deadline, expires instant
+
+	settle  time.Duration // the whole of the settling that is owed
+	rose    bool          // settling follows a rise of the counter
+	young   bool          // only the object's age puts it inside its window
+	excused bool          // a gap between looks restarted the window
+	crowded bool          // a timer could not start, since the History is full
 }
 
-// advance is the whole of the time semantics: it returns the entry after a
-// look, and the verdict. With remembered false the entry will be thrown away,
-// so no clock can start now.
-func advance(p policy, e entry, f facts, now instant, remembered bool) (entry, verdict) {
-	e.catchUp(p, f, now)
-	v := verdict{status: f.status, reason: f.reason, now: now}
-	if f.status != Terminating {
-		e.applySettle(p, f, &v)
-		if f.reason == ReasonSuspended {
-			e.clearClocks(now)
-		} else {
-			e.applyGrace(p, f, &v, remembered)
-			e.applyDeadline(p, f, &v, remembered)
-		}
-	}
-	return e, v
+// advance is the whole of the time semantics: it adds a look to the entry, then
+// reads the entry with the rule's durations.
+func advance(p policy, e entry, f facts, wall instant) (entry, verdict) {
+	e.observe(p, f, wall)
+	return e, e.read(p, f, wall)
 }
 
-// catchUp accounts for what happened since the last look.
-func (e *entry) catchUp(p policy, f facts, now instant) {
-	// A clock that steps back takes every mark with it, so no elapsed time is lost.
-	if back := e.seen - now; back > 0 {
-		for _, mark := range []*instant{&e.failing, &e.quiet, &e.waiting, &e.over, &e.rose, &e.failingFloor, &e.waitingFloor} {
-			if *mark != never {
-				*mark -= back
-			}
-		}
+// glance is advance without memory: only the object's own claims start a timer.
+func glance(p policy, f facts, wall instant) verdict {
+	e := entry{seen: clock{now: wall}}
+	if f.failingSince != never && f.failingSince <= wall {
+		e.failing = e.failing.start(f.failingSince)
 	}
-	// Settling outlives a generation: a change of spec prompts the very retry
-	// that hides the error.
-	if e.seen != never && e.generation != f.generation {
-		e.clearClocks(now)
+	if f.waitingSince != never && f.waitingSince <= wall {
+		e.waiting = e.waiting.start(f.waitingSince)
 	}
-	if end := e.quiet.add(p.resetAfter); e.quiet != never && now >= end {
-		e.failing, e.quiet, e.failingFloor = never, never, end
-	}
-	e.seen, e.expires, e.generation = now, p.expiry(now), f.generation
+	return e.read(p, f, wall)
 }
 
-func (e *entry) clearClocks(now instant) {
-	e.failing, e.quiet, e.waiting = never, never, never
-	e.failingFloor, e.waitingFloor = now, now
+func (e *entry) read(p policy, f facts, wall instant) verdict {
+	v := verdict{status: f.status, reason: f.reason, now: e.seen.now, wall: wall}
+	if f.status == Terminating {
+		return v
+	}
+	e.applySettle(p, f, &v)
+	if f.reason != ReasonSuspended {
+		e.applyGrace(p, f, &v)
+		e.applyDeadline(p, f, &v)
+	}
+	v.applyExpiry(f)
+	return v
 }
 
 // applySettle holds back a verdict until a failure has looked over for long enough.
 func (e *entry) applySettle(p policy, f facts, v *verdict) {
-	now := v.now
-	if f.counted {
-		if e.counted && f.count > e.count {
-			e.rose, e.over, e.unsettled = now, never, true
-			if e.failing != never {
-				e.quiet = now
-			}
-		}
-		e.count, e.counted = f.count, true
+	since, owed := e.settling(), e.owed(p)
+	// Whatever suppress.since says, the look that sees a rise is not Current.
+	ends := max(since.add(owed), e.rose.add(p.leastSettle()))
+	if e.over == never && f.status != Current {
+		v.settle = owed
 	}
-	if f.failing && p.settle > 0 {
-		e.unsettled = true
-	}
-	switch {
-	case !f.over:
-		e.over = never
-	case e.over == never:
-		e.over = now
-	}
-	if e.over != never && now >= e.over.add(p.settle) {
-		e.unsettled = false
-	}
-	if now >= e.rose.add(p.settle) {
-		e.rose = never
-	}
-
-	switch {
-	case f.suppressed && e.unsettled && f.status != Unknown:
-		v.since = e.over
-	case e.rose != never && f.status == Current:
-		v.since = e.rose
-	default:
+	if v.now >= ends || f.status == Unknown || (f.status != Current && !f.suppressed) {
 		return
 	}
-	v.status, v.rose = InProgress, e.rose != never
-	v.settleEnds = v.since.add(p.settle)
-	v.next = v.settleEnds
+	v.status, v.since, v.settleEnds, v.next, v.settle = InProgress, since, ends, ends, ends.sub(since)
+	v.rose = v.now < e.rose.add(owed)
 	if f.reason != ReasonSuspended {
 		v.reason = ReasonSettling
 	}
 }
 
-func (e *entry) applyGrace(p policy, f facts, v *verdict, remembered bool) {
+func (e *entry) applyGrace(p policy, f facts, v *verdict) {
 	if !f.failing {
-		if e.failing != never && e.quiet == never && f.status != Unknown {
-			e.quiet = v.now
-		}
 		return
 	}
-	e.quiet = never
-	e.failing = clockStart(e.failing, f.failingSince, max(f.created, e.failingFloor), v.now, remembered)
-	v.since, v.failingSince = e.failing, e.failing
-	switch {
-	case p.period == 0 || f.terminal:
-	case e.failing == never:
+	episode := e.failing.at(p.resetAfter)
+	if episode.start != never {
+		v.since = max(episode.start, episode.lull.add(p.resetAfter))
+	}
+	if p.period == 0 || f.terminal {
+		return
+	}
+	if v.since == never {
 		// A since in the future starts to count once it has passed.
-		v.reason, v.next = ReasonNoWindow, f.failingSince
-	default:
-		if v.graceEnds = e.failing.add(p.period); v.now < v.graceEnds {
-			v.status, v.reason, v.next = InProgress, ReasonGrace, v.graceEnds
-		} else {
-			v.reason = ReasonGraceExpired
+		v.next = f.failingSince
+		// No object has failed for longer than it has existed.
+		if v.young = v.now < f.created.add(p.period); !v.young {
+			v.reason = ReasonNoWindow
+			return
 		}
+		v.since = f.created
+	}
+	v.failingSince, v.graceEnds, v.excused = v.since, v.since.add(p.period), episode.excused
+	if v.now < v.graceEnds {
+		v.status, v.reason, v.next = InProgress, ReasonGrace, earliest(v.next, v.graceEnds)
+	} else {
+		v.reason = ReasonGraceExpired
 	}
 }
 
-func (e *entry) applyDeadline(p policy, f facts, v *verdict, remembered bool) {
-	if v.status == Current {
-		e.waiting, e.waitingFloor = never, v.now
+func (e *entry) applyDeadline(p policy, f facts, v *verdict) {
+	// An object that healed, or may have healed, unobserved must not fail for that time.
+	if p.deadline == 0 || v.status == Current || v.status == Failed || v.reason == ReasonSettling || v.excused {
 		return
 	}
-	if p.deadline == 0 {
-		e.waiting = never
-		return
-	}
-	e.waiting = clockStart(e.waiting, f.waitingSince, max(f.created, e.waitingFloor), v.now, remembered)
-	// An object that healed unobserved must not fail while it settles.
-	if v.status == Failed || v.reason == ReasonSettling {
-		return
-	}
-	if e.waiting == never {
+	if v.waitingSince = e.waiting.at(p.settle).start; v.waitingSince == never {
 		v.next = earliest(v.next, f.waitingSince)
 		return
 	}
-	v.waitingSince, v.deadline = e.waiting, e.waiting.add(p.deadline)
-	if v.now >= v.deadline {
-		v.status, v.reason, v.since, v.next = Failed, ReasonDeadlineExceeded, e.waiting, never
+	if v.deadline = v.waitingSince.add(p.deadline); v.now >= v.deadline {
+		v.status, v.reason, v.since, v.next = Failed, ReasonDeadlineExceeded, v.waitingSince, never
 		return
 	}
 	if v.next = earliest(v.next, v.deadline); v.since == never {
-		v.since = e.waiting
+		v.since = v.waitingSince
 	}
 }
 
-// clockStart starts a clock if need be. The object's own claim can move the
-// start earlier, but not below floor; a claim in the future is ignored.
-func clockStart(start, claim, floor, now instant, remembered bool) instant {
-	if start == never && remembered {
-		start = now
+// applyExpiry goes by the wall clock: an expiry is a date, not a timer.
+func (v *verdict) applyExpiry(f facts) {
+	switch {
+	case f.expires == never:
+	case v.wall < f.expires:
+		v.expires, v.next = f.expires, earliest(v.next, f.expires+(v.now-v.wall))
+	case f.reason == ReasonSuspended:
+		*v = verdict{status: InProgress, reason: ReasonSuspended, now: v.now, wall: v.wall, expires: f.expires}
+	default:
+		*v = verdict{status: Failed, reason: ReasonExpired, now: v.now, wall: v.wall, expires: f.expires, since: f.expires}
 	}
-	if claim != never && claim <= now {
-		start = earliest(start, min(max(claim, floor), now))
-	}
-	return start
 }
 
-// running reports whether forgetting e would lose a timer.
-func (e *entry) running() bool {
-	return e.failing != never || e.waiting != never || e.rose != never || e.unsettled
+func (v *verdict) expired() bool { return v.expires != never && v.wall >= v.expires }
+
+// failsAt is the wall time at which the object, left as it is, turns Failed.
+func (v *verdict) failsAt() instant {
+	if v.status == Failed || v.reason == ReasonSuspended {
+		return never
+	}
+	at := earliest(v.graceEnds, v.deadline)
+	if at != never {
+		at -= v.now - v.wall
+	}
+	return earliest(at, v.expires)
 }

@@ -58,12 +58,12 @@ tests:
   steps:
   - expect: {status: InProgress, requeueAfter: 10m}
   - {at: 1m, patch: {status: {since: yesterday}}, expect: {status: InProgress, requeueAfter: 9m}}
-- name: an entry expires when unseen for two hours and the longest duration
+- name: a failure is forgotten when unseen for eight days and the longest duration
   object: *graced
   steps:
   - expect: {status: InProgress}
-  - {at: 2h9m, expect: {status: Failed}}
-  - {at: 4h19m, expect: {status: InProgress}}
+  - {at: 192h9m, expect: {status: Failed}}
+  - {at: 384h19m, expect: {status: InProgress}}
 
 - name: suppression is immediate until a failure has been seen
   object: &suppressed {apiVersion: example.com/v1, kind: Suppressed, metadata: {name: a, generation: 1}, status: {state: ok, errors: 3, count: 3}}

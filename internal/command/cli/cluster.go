@@ -83,5 +83,5 @@ func (f *clusterFlags) withState(cmd *cobra.Command, use func(*health.History) e
 	if f.state == "" {
 		return use(nil)
 	}
-	return statefile.Update(cmd.Context(), f.state, use)
+	return statefile.Update(cmd.Context(), f.state, warner(cmd), use)
 }

@@ -52,7 +52,7 @@ func (f *objectFlags) run(cmd *cobra.Command, args []string) error {
 			return live.NewSelection(args, f.scope)
 		}
 		var desired []*unstructured.Unstructured
-		if err := input(cmd, "").Read(f.paths, manifest.Collect(&desired)); err != nil {
+		if err := input(cmd, f.state).Read(f.paths, manifest.Collect(&desired)); err != nil {
 			return nil, err
 		}
 		return live.NewManifest(desired, f.scope)

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -21,7 +21,7 @@ func Flatten(r *health.Rule) (Check, error) {
 // flatten keeps the order of evaluation with ?:, since && and || would absorb
 // an error that must give Unknown. Objects of the held kinds stay InProgress.
 func flatten(r *health.Rule, failAtOnce bool, held []string) (Check, error) {
-	var variables expr.Inliner
+	var variables syntax.Inliner
 	for _, v := range r.Variables {
 		variables.Add(v.Name, v.Expression)
 	}
@@ -58,12 +58,12 @@ func flatten(r *health.Rule, failAtOnce bool, held []string) (Check, error) {
 			continue
 		}
 		inlined, err := variables.Inline(*e.flat)
-		if inlined == e.written+"\n" && expr.UsedMacros(e.written) == nil {
+		if inlined == e.written+"\n" && syntax.UsedMacros(e.written) == nil {
 			*e.flat = strings.TrimSpace(e.written)
 			continue
 		}
 		if err == nil {
-			*e.flat, err = expr.Plain(inlined)
+			*e.flat, err = syntax.Plain(inlined)
 		}
 		if err != nil {
 			return Check{}, fmt.Errorf("the rule cannot be flattened: %w", err)

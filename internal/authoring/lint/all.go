@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 )
 
 // maxAlls bounds the probes of one expression.
@@ -24,12 +24,12 @@ var whenVacuous = map[string]string{
 // checkAll finds an all() that is true because its list is empty. That is an
 // error when a probe shows it to decide the expression, and a warning when it
 // takes other fields too.
-func (c *checker) checkAll(key string, tree *expr.Syntax) {
+func (c *checker) checkAll(key string, tree *syntax.Node) {
 	if whenVacuous[key] == "" {
 		return
 	}
 	var f *Finding
-	edits := map[*expr.Syntax]string{}
+	edits := map[*syntax.Node]string{}
 	// A rewrite of an all() in a variable would write out every variable.
 	inVariable := len(allsIn(withVariables(tree))) > len(allsIn(tree.All()))
 	if inVariable {
@@ -68,11 +68,11 @@ func (c *checker) checkAll(key string, tree *expr.Syntax) {
 	}
 }
 
-func allsIn(nodes []*expr.Syntax) []*expr.Syntax {
-	return slices.DeleteFunc(nodes, func(n *expr.Syntax) bool { return !n.Is("all") || !isLoop(n) })
+func allsIn(nodes []*syntax.Node) []*syntax.Node {
+	return slices.DeleteFunc(nodes, func(n *syntax.Node) bool { return !n.Is("all") || !isLoop(n) })
 }
 
-func vacuous(key string, all *expr.Syntax, list path, decides bool) *Finding {
+func vacuous(key string, all *syntax.Node, list path, decides bool) *Finding {
 	when := fmt.Sprintf("%s is empty", list)
 	if selects(all) {
 		when = fmt.Sprintf("nothing in %s matches", list)
@@ -90,16 +90,16 @@ func vacuous(key string, all *expr.Syntax, list path, decides bool) *Finding {
 
 // selection takes apart an all() over conditions of given types, written as
 // list.filter(c, c.type == 'A' || ...).all(c, test) or list.all(c, c.type != 'A' || test).
-func selection(all *expr.Syntax) (list *expr.Syntax, types []string, test *expr.Syntax) {
+func selection(all *syntax.Node) (list *syntax.Node, types []string, test *syntax.Node) {
 	list, test = all.Operands[0], all.Operands[2]
-	typesIn := func(item *expr.Syntax, terms []*expr.Syntax, operators ...string) (types []string) {
+	typesIn := func(item *syntax.Node, terms []*syntax.Node, operators ...string) (types []string) {
 		for _, term := range terms {
 			pairs := compared(term)
 			if !term.Is(operators...) || len(pairs) == 0 {
 				return nil
 			}
 			for _, pair := range pairs {
-				if pair[0].String() != item.Name+".type" || pair[1].Kind != expr.LiteralSyntax {
+				if pair[0].String() != item.Name+".type" || pair[1].Kind != syntax.Literal {
 					return nil
 				}
 				types = append(types, pair[1].String())
@@ -119,14 +119,14 @@ func selection(all *expr.Syntax) (list *expr.Syntax, types []string, test *expr.
 	return list, nil, test
 }
 
-func selects(all *expr.Syntax) bool {
+func selects(all *syntax.Node) bool {
 	_, types, _ := selection(all)
 	return types != nil || all.Operands[0].Is("filter")
 }
 
 // needingAnItem rewrites an all() to be false of an empty list. Only conditions,
 // of which there is one of a type, can trade all for exists.
-func needingAnItem(all *expr.Syntax, edits map[*expr.Syntax]string) string {
+func needingAnItem(all *syntax.Node, edits map[*syntax.Node]string) string {
 	list, types, test := selection(all)
 	if p := pathOf(list); types == nil || p[len(p)-1] != "conditions" {
 		return fmt.Sprintf("size(%s) > 0 && %s", all.Operands[0].Rewritten(edits), all.Rewritten(edits))
@@ -144,7 +144,7 @@ func needingAnItem(all *expr.Syntax, edits map[*expr.Syntax]string) string {
 
 // waitsForCurrent is true of an all() in inProgress over what current needs
 // anyway: waiting while that is absent is right.
-func (c *checker) waitsForCurrent(all *expr.Syntax, list path) bool {
+func (c *checker) waitsForCurrent(all *syntax.Node, list path) bool {
 	current := c.trees[keyCurrent]
 	if current == nil {
 		return true
@@ -155,7 +155,7 @@ func (c *checker) waitsForCurrent(all *expr.Syntax, list path) bool {
 
 // demands is true of an all() that asks for something, and helps to make its
 // expression true. One that only forbids is rightly true of an empty list.
-func demands(all *expr.Syntax) bool {
+func demands(all *syntax.Node) bool {
 	if _, _, test := selection(all); test.Is("!=", "!") {
 		return false
 	}
@@ -169,7 +169,7 @@ func demands(all *expr.Syntax) bool {
 
 // guarded reports whether a test of the same list, and-ed with the all(), is
 // false when the list holds only items.
-func (c *checker) guarded(all *expr.Syntax, list path, items []any, object map[string]any) bool {
+func (c *checker) guarded(all *syntax.Node, list path, items []any, object map[string]any) bool {
 	for child, n := all, all.Parent; n != nil; child, n = n, n.Parent {
 		if !n.Is("&&") {
 			continue
@@ -185,7 +185,7 @@ func (c *checker) guarded(all *expr.Syntax, list path, items []any, object map[s
 
 // withLoopVariables adds to object the variables of the loops around term that
 // lead to list, so that term can be run alone.
-func (c *checker) withLoopVariables(term *expr.Syntax, list path, items []any, object map[string]any) map[string]any {
+func (c *checker) withLoopVariables(term *syntax.Node, list path, items []any, object map[string]any) map[string]any {
 	object = maps.Clone(object)
 	for n := term.Parent; n != nil; n = n.Parent {
 		if !isLoop(n) {

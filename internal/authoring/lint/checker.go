@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -39,10 +40,10 @@ type checker struct {
 	// sources and trees hold whole's expressions, as rewritten so far. One that
 	// does not compile has no tree.
 	sources map[string]string
-	trees   map[string]*expr.Syntax
+	trees   map[string]*syntax.Node
 	// inliner and types follow from those; see link.
-	inliner expr.Inliner
-	types   map[*expr.Syntax]expr.Type
+	inliner syntax.Inliner
+	types   map[*syntax.Node]syntax.Type
 
 	findings []Finding
 }
@@ -51,7 +52,7 @@ func (l *linter) newChecker(set ruleSet, index int, below []health.Rule) *checke
 	rule := set.rules[index]
 	c := &checker{
 		ctx: l.ctx, options: &l.Options, owner: set.owner, inSpec: index < set.inSpec, written: rule, whole: rule,
-		sources: map[string]string{}, trees: map[string]*expr.Syntax{},
+		sources: map[string]string{}, trees: map[string]*syntax.Node{},
 	}
 	if rule.Current == "" {
 		// As defaults, the rules are not checked: lintSet has reported their faults.
@@ -84,12 +85,12 @@ func (c *checker) selector() ruleformat.Selector {
 
 func (c *checker) set(key, source string) {
 	c.sources[key] = source
-	c.trees[key], _ = expr.ParseSyntax(source)
+	c.trees[key], _ = syntax.Parse(source)
 }
 
 func (c *checker) run() []Finding {
 	c.checkKind()
-	for _, check := range []func(key string, tree *expr.Syntax){c.checkFunctions, c.checkNames, c.checkFields, c.checkValues, c.checkTypes, c.checkAll} {
+	for _, check := range []func(key string, tree *syntax.Node){c.checkFunctions, c.checkNames, c.checkFields, c.checkValues, c.checkTypes, c.checkAll} {
 		for _, key := range c.keys {
 			if tree := c.trees[key]; tree != nil {
 				check(key, tree)
@@ -135,7 +136,7 @@ func (c *checker) report(f Finding) {
 			break
 		}
 		c.set(key, source)
-		if c.link(); c.inSpec && expr.UsedMacros(source) != nil {
+		if c.link(); c.inSpec && syntax.UsedMacros(source) != nil {
 			f.Rewrite[key] = cmp.Or(c.plain(source), source)
 		}
 	}
@@ -145,7 +146,7 @@ func (c *checker) report(f Finding) {
 }
 
 // replacing returns the rewrite that makes the edits, or nil if there are none.
-func replacing(key string, tree *expr.Syntax, edits map[*expr.Syntax]string) map[string]string {
+func replacing(key string, tree *syntax.Node, edits map[*syntax.Node]string) map[string]string {
 	if len(edits) == 0 {
 		return nil
 	}

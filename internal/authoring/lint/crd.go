@@ -13,7 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 	"github.com/celhealth/celhealth/internal/input/manifest"
 	"github.com/celhealth/celhealth/internal/input/ruleformat"
 )
@@ -150,10 +150,10 @@ func (all schemas) enum() []string {
 }
 
 // valueType is empty unless the alternatives agree.
-func (all schemas) valueType() expr.Type {
-	types := map[string]expr.Type{
-		"boolean": expr.BoolType, "string": expr.StringType, "integer": expr.NumberType, "number": expr.NumberType,
-		"array": expr.ListType, "object": expr.MapType,
+func (all schemas) valueType() syntax.Type {
+	types := map[string]syntax.Type{
+		"boolean": syntax.BoolType, "string": syntax.StringType, "integer": syntax.NumberType, "number": syntax.NumberType,
+		"array": syntax.ListType, "object": syntax.MapType,
 	}
 	if len(all) == 0 || slices.ContainsFunc(all, func(s *apiextensions.JSONSchemaProps) bool { return types[s.Type] != types[all[0].Type] }) {
 		return ""

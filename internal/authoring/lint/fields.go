@@ -7,23 +7,23 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 )
 
 // checkFields finds fields that the CRD lacks. The API server prunes those, so
 // no object has them.
-func (c *checker) checkFields(key string, tree *expr.Syntax) {
+func (c *checker) checkFields(key string, tree *syntax.Node) {
 	roots := c.options.CRDs.schemasFor(c.kind())
 	if len(roots) == 0 {
 		return
 	}
 	severity, _ := broken(key)
-	edits := map[*expr.Syntax]string{}
+	edits := map[*syntax.Node]string{}
 	var found []Finding
 	for _, n := range tree.All() {
 		var p path
 		switch {
-		case n.Kind == expr.FieldSyntax && n.Definition == nil:
+		case n.Kind == syntax.Field && n.Definition == nil:
 			p = pathOf(n)
 		case isConditionMacro(n) && len(n.Operands) == 1:
 			p = conditionsOf(n)
@@ -41,7 +41,7 @@ func (c *checker) checkFields(key string, tree *expr.Syntax) {
 			Message:    fmt.Sprintf("the CRD has no %s, so %s always finds it missing", p, key),
 			Suggestion: fmt.Sprintf("%s has no fields; read something else", p[:len(p)-1]),
 		}
-		if meant := nearest(p[len(p)-1], parent.fields()); meant != "" && n.Kind == expr.FieldSyntax {
+		if meant := nearest(p[len(p)-1], parent.fields()); meant != "" && n.Kind == syntax.Field {
 			text := n.Rewritten(edits)
 			if at := strings.LastIndex(text, n.Name); at >= 0 {
 				edits[n] = text[:at] + meant + text[at+len(n.Name):]
@@ -66,12 +66,12 @@ func (c *checker) reportEdits(found []Finding, rewrite map[string]string) {
 }
 
 // checkValues finds strings that are compared with a field but are not in its enum.
-func (c *checker) checkValues(key string, tree *expr.Syntax) {
+func (c *checker) checkValues(key string, tree *syntax.Node) {
 	roots := c.options.CRDs.schemasFor(c.kind())
 	severity, _ := broken(key)
-	edits := map[*expr.Syntax]string{}
+	edits := map[*syntax.Node]string{}
 	var found []Finding
-	check := func(p path, literal *expr.Syntax) {
+	check := func(p path, literal *syntax.Node) {
 		value, _ := literal.Value.(string)
 		// The empty string is how rules spell a field that is absent.
 		allowed, source := roots.at(p).enum(), "the CRD"
@@ -117,15 +117,15 @@ func isMiscasedStatus(p path, value string) bool {
 }
 
 // compared returns the pairs that n tests for equality, with any literal second.
-func compared(n *expr.Syntax) (pairs [][2]*expr.Syntax) {
+func compared(n *syntax.Node) (pairs [][2]*syntax.Node) {
 	switch {
-	case n.Is("==", "!=") && n.Operands[0].Kind == expr.LiteralSyntax:
-		pairs = append(pairs, [2]*expr.Syntax{n.Operands[1], n.Operands[0]})
+	case n.Is("==", "!=") && n.Operands[0].Kind == syntax.Literal:
+		pairs = append(pairs, [2]*syntax.Node{n.Operands[1], n.Operands[0]})
 	case n.Is("==", "!="):
-		pairs = append(pairs, [2]*expr.Syntax(n.Operands))
-	case n.Is("in") && n.Operands[1].Kind == expr.ListSyntax:
+		pairs = append(pairs, [2]*syntax.Node(n.Operands))
+	case n.Is("in") && n.Operands[1].Kind == syntax.List:
 		for _, item := range n.Operands[1].Operands {
-			pairs = append(pairs, [2]*expr.Syntax{n.Operands[0], item})
+			pairs = append(pairs, [2]*syntax.Node{n.Operands[0], item})
 		}
 	}
 	return pairs

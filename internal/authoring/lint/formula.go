@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 )
 
 // A formula is an expression as boolean logic over the values that it compares.
@@ -33,7 +33,7 @@ type translator struct {
 }
 
 // formula is false for an expression that the rule lacks.
-func (t translator) formula(n *expr.Syntax) formula {
+func (t translator) formula(n *syntax.Node) formula {
 	switch {
 	case n == nil, n.Value == false:
 		return or()
@@ -50,7 +50,7 @@ func (t translator) formula(n *expr.Syntax) formula {
 		return or(and(test, t.formula(n.Operands[1])), and(not(test), t.formula(n.Operands[2])))
 	case n.Is("==", "!=", "<", "<=", ">", ">="):
 		return comparison(n.Name, n.Operands[0], n.Operands[1])
-	case n.Is("in") && n.Operands[1].Kind == expr.ListSyntax:
+	case n.Is("in") && n.Operands[1].Kind == syntax.List:
 		f := or()
 		for _, item := range n.Operands[1].Operands {
 			f.operands = append(f.operands, comparison("==", n.Operands[0], item))
@@ -66,7 +66,7 @@ func (t translator) formula(n *expr.Syntax) formula {
 
 var mirrored = map[string]string{"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
-func comparison(operator string, left, right *expr.Syntax) formula {
+func comparison(operator string, left, right *syntax.Node) formula {
 	if left.Value != nil || (right.Value == nil && left.String() > right.String()) {
 		operator, left, right = cmp.Or(mirrored[operator], operator), right, left
 	}
@@ -79,7 +79,7 @@ func comparison(operator string, left, right *expr.Syntax) formula {
 
 // conditionTest reads conditions.exists(c, c.type == 'T' && c.status == 'S' && ...)
 // as a test of the one condition of that type.
-func conditionTest(exists *expr.Syntax) formula {
+func conditionTest(exists *syntax.Node) formula {
 	list, item, terms := exists.Operands[0], exists.Operands[1].Name, exists.Operands[2].Terms("&&")
 	wanted := map[string]string{}
 	for _, term := range terms {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -12,7 +12,7 @@ func (c *checker) formula(key string) formula { return translator{}.formula(c.in
 
 // checkFailedIsNotCurrent finds a rule that leaves an object no way to be on its way.
 func (c *checker) checkFailedIsNotCurrent() {
-	if c.trees[keyFailed] == nil || c.trees[keyFailed].Kind == expr.LiteralSyntax {
+	if c.trees[keyFailed] == nil || c.trees[keyFailed].Kind == syntax.Literal {
 		return
 	}
 	f := Finding{

@@ -12,6 +12,7 @@ import (
 	"k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 	"github.com/celhealth/celhealth/internal/input/ruleformat"
 )
 
@@ -32,11 +33,11 @@ func broken(key string) (Severity, string) {
 // absentLibraries are namespaces of other CEL environments.
 var absentLibraries = []string{"cel", "math", "lists", "regex", "format"}
 
-func (c *checker) checkFunctions(key string, tree *expr.Syntax) {
+func (c *checker) checkFunctions(key string, tree *syntax.Node) {
 	severity, consequence := broken(key)
-	edits := map[*expr.Syntax]string{}
+	edits := map[*syntax.Node]string{}
 	for _, n := range tree.All() {
-		if n.Kind != expr.CallSyntax || isDeclared(n) {
+		if n.Kind != syntax.Call || isDeclared(n) {
 			continue
 		}
 		f := Finding{
@@ -44,7 +45,7 @@ func (c *checker) checkFunctions(key string, tree *expr.Syntax) {
 			Message:    fmt.Sprintf("Flux's CEL has no function %s(), so %s", n.Name, consequence),
 			Suggestion: "use standard CEL, optionals, or the strings, sets and encoders extensions; there is no clock",
 		}
-		meant := nearest(n.Name, slices.Concat(slices.Collect(maps.Keys(expr.ResultTypes())), slices.Collect(maps.Keys(loops)), expr.Macros))
+		meant := nearest(n.Name, slices.Concat(slices.Collect(maps.Keys(syntax.ResultTypes())), slices.Collect(maps.Keys(loops)), expr.Macros))
 		switch {
 		case n.Method && isAbsentLibrary(n.Operands[0]):
 			f.Message = fmt.Sprintf("Flux's CEL has no function %s.%s(), so %s", n.Operands[0].Name, n.Name, consequence)
@@ -66,14 +67,14 @@ func (c *checker) checkFunctions(key string, tree *expr.Syntax) {
 	}
 }
 
-func isDeclared(call *expr.Syntax) bool {
-	_, declared := expr.ResultTypes()[call.Name]
+func isDeclared(call *syntax.Node) bool {
+	_, declared := syntax.ResultTypes()[call.Name]
 	isOperator := call.Name == "in" || !strings.ContainsFunc(call.Name, unicode.IsLetter)
 	return declared || isOperator || isLoop(call) || isMacro(call, expr.Macros...) || (isMacro(call, "has") && len(call.Operands) == 1)
 }
 
-func isAbsentLibrary(n *expr.Syntax) bool {
-	return n.Kind == expr.NameSyntax && slices.Contains(absentLibraries, n.Name) && loopOf(n) == nil
+func isAbsentLibrary(n *syntax.Node) bool {
+	return n.Kind == syntax.Name && slices.Contains(absentLibraries, n.Name) && loopOf(n) == nil
 }
 
 var (
@@ -89,7 +90,7 @@ var (
 )
 
 // checkNames finds variables that are not top-level fields of the object.
-func (c *checker) checkNames(key string, tree *expr.Syntax) {
+func (c *checker) checkNames(key string, tree *syntax.Node) {
 	fields, certain := c.topLevelFields()
 	if len(c.whole.Variables) > 0 {
 		fields = append(fields, expr.VariablesName)
@@ -97,10 +98,10 @@ func (c *checker) checkNames(key string, tree *expr.Syntax) {
 	if ruleformat.Named(key) == ruleformat.CauseWhere {
 		fields = append(fields, causeName)
 	}
-	edits := map[*expr.Syntax]string{}
+	edits := map[*syntax.Node]string{}
 	var first *Finding
 	for _, n := range tree.All() {
-		if n.Kind != expr.NameSyntax || loopOf(n) != nil || slices.Contains(fields, n.Name) || slices.Contains(typeNames, n.Name) || inUnknownCall(n) {
+		if n.Kind != syntax.Name || loopOf(n) != nil || slices.Contains(fields, n.Name) || slices.Contains(typeNames, n.Name) || inUnknownCall(n) {
 			continue
 		}
 		severity, consequence := broken(key)
@@ -110,11 +111,11 @@ func (c *checker) checkNames(key string, tree *expr.Syntax) {
 			Suggestion: "start from the object's own fields",
 		}
 		switch meant := nearest(n.Name, fields); {
-		case n.Name == expr.VariablesName && n.Parent != nil && n.Parent.Kind == expr.FieldSyntax:
+		case n.Name == expr.VariablesName && n.Parent != nil && n.Parent.Kind == syntax.Field:
 			f.Suggestion = "define it under the rule's variables key"
 		case n.Name == causeName:
 			f.Suggestion = "only a cause's where can read the object found"
-		case slices.Contains(wrappers, n.Name) && n.Parent != nil && n.Parent.Kind == expr.FieldSyntax:
+		case slices.Contains(wrappers, n.Name) && n.Parent != nil && n.Parent.Kind == syntax.Field:
 			edits[n.Parent] = n.Parent.Name
 		case parents[n.Name] != "":
 			edits[n] = parents[n.Name] + "." + n.Name
@@ -144,9 +145,9 @@ func (c *checker) checkNames(key string, tree *expr.Syntax) {
 }
 
 // inUnknownCall is true within a call that may bind names, and has been reported.
-func inUnknownCall(n *expr.Syntax) bool {
+func inUnknownCall(n *syntax.Node) bool {
 	for ; n != nil; n = n.Parent {
-		if n.Kind == expr.CallSyntax && !isDeclared(n) {
+		if n.Kind == syntax.Call && !isDeclared(n) {
 			return true
 		}
 	}

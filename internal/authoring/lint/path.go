@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 )
 
 // path is a place in an object: field names, and the steps below.
@@ -22,19 +23,19 @@ func (p path) String() string {
 func (p path) with(steps ...string) path { return append(slices.Clip(p), steps...) }
 
 // loops are CEL's macros that bind a variable, with their result types.
-var loops = map[string]expr.Type{
-	"all": expr.BoolType, "exists": expr.BoolType, "exists_one": expr.BoolType, "filter": expr.ListType, "map": expr.ListType,
-	"optMap": expr.OptionalType, "optFlatMap": expr.OptionalType,
+var loops = map[string]syntax.Type{
+	"all": syntax.BoolType, "exists": syntax.BoolType, "exists_one": syntax.BoolType, "filter": syntax.ListType, "map": syntax.ListType,
+	"optMap": syntax.OptionalType, "optFlatMap": syntax.OptionalType,
 }
 
 // isLoop is true of list.all(x, test) and the like.
-func isLoop(n *expr.Syntax) bool {
+func isLoop(n *syntax.Node) bool {
 	_, ok := loops[n.Name]
 	return ok && n.Method && (len(n.Operands) == 3 || (n.Name == "map" && len(n.Operands) == 4))
 }
 
 // loopOf returns the loop that binds a name, or nil for a top-level name.
-func loopOf(name *expr.Syntax) *expr.Syntax {
+func loopOf(name *syntax.Node) *syntax.Node {
 	for child, n := name, name.Parent; n != nil; child, n = n, n.Parent {
 		if isLoop(n) && child != n.Operands[0] && n.Operands[1].Name == name.Name {
 			return n
@@ -43,21 +44,21 @@ func loopOf(name *expr.Syntax) *expr.Syntax {
 	return nil
 }
 
-func isMacro(n *expr.Syntax, names ...string) bool { return n.Is(names...) && !n.Method }
+func isMacro(n *syntax.Node, names ...string) bool { return n.Is(names...) && !n.Method }
 
-func isConditionMacro(n *expr.Syntax) bool {
+func isConditionMacro(n *syntax.Node) bool {
 	return isMacro(n, expr.Macros...) && !n.Is(expr.ValueOr, expr.AnyGeneration)
 }
 
 // withDefault is true of a field with a default; the field is the first operand.
-func withDefault(n *expr.Syntax) bool {
+func withDefault(n *syntax.Node) bool {
 	return (isMacro(n, "valueOr") || n.Is("orValue")) && len(n.Operands) == 2
 }
 
 // pathOf returns the place that n reads, through defaults, filters and
 // variables, or nil.
-func pathOf(n *expr.Syntax) path {
-	below := func(parent *expr.Syntax, step string) path {
+func pathOf(n *syntax.Node) path {
+	below := func(parent *syntax.Node, step string) path {
 		if p := pathOf(parent); p != nil {
 			return p.with(step)
 		}
@@ -66,16 +67,16 @@ func pathOf(n *expr.Syntax) path {
 	switch {
 	case n.Definition != nil:
 		return pathOf(n.Definition)
-	case n.Kind == expr.NameSyntax:
+	case n.Kind == syntax.Name:
 		loop := loopOf(n)
 		if loop == nil {
 			return path{n.Name}
 		}
-		if loops[loop.Name] == expr.OptionalType {
+		if loops[loop.Name] == syntax.OptionalType {
 			return pathOf(loop.Operands[0])
 		}
 		return below(loop.Operands[0], loopItem)
-	case n.Kind == expr.FieldSyntax:
+	case n.Kind == syntax.Field:
 		return below(n.Operands[0], n.Name)
 	case n.Is("[]"):
 		return below(n.Operands[0], anyIndex)
@@ -86,7 +87,7 @@ func pathOf(n *expr.Syntax) path {
 }
 
 // conditionsOf returns the list that a condition macro reads.
-func conditionsOf(macro *expr.Syntax) path {
+func conditionsOf(macro *syntax.Node) path {
 	if len(macro.Operands) == 2 {
 		return pathOf(macro.Operands[0])
 	}
@@ -94,8 +95,8 @@ func conditionsOf(macro *expr.Syntax) path {
 }
 
 // reads reports whether anything in tree reads at or below p.
-func reads(tree *expr.Syntax, p path) bool {
-	return slices.ContainsFunc(withVariables(tree), func(n *expr.Syntax) bool {
+func reads(tree *syntax.Node, p path) bool {
+	return slices.ContainsFunc(withVariables(tree), func(n *syntax.Node) bool {
 		read := pathOf(n)
 		if isConditionMacro(n) {
 			read = conditionsOf(n)
@@ -105,7 +106,7 @@ func reads(tree *expr.Syntax, p path) bool {
 }
 
 // stringsIn returns the string literals of tree.
-func stringsIn(tree *expr.Syntax) []string {
+func stringsIn(tree *syntax.Node) []string {
 	var all []string
 	for _, n := range withVariables(tree) {
 		if s, ok := n.Value.(string); ok {

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -74,7 +75,7 @@ const example = "status.conditions.exists(c, c.type == 'Ready' && c.status == '%
 
 // checkTautology finds a current that only looks like a test.
 func (c *checker) checkTautology() {
-	onPurpose := slices.ContainsFunc(c.trees[keyCurrent].Terms("||"), func(n *expr.Syntax) bool { return n.Value == true })
+	onPurpose := slices.ContainsFunc(c.trees[keyCurrent].Terms("||"), func(n *syntax.Node) bool { return n.Value == true })
 	if !onPurpose && not(c.formula(keyCurrent)).impossible() {
 		c.report(Finding{
 			ID: NoEvidence, Severity: Error, Key: keyCurrent, Suggestion: "look for an || that should be &&",
@@ -124,7 +125,7 @@ func (c *checker) checkEvidence() {
 		f.Suggestion = "ask for a sign of health, such as " + fmt.Sprintf(example, "True")
 	}
 	// The probe has no spec, and a real object's might change the verdict.
-	if tree := c.trees[f.Key]; reads(tree, path{"spec"}) || (!reads(tree, path{"status"}) && tree.Kind != expr.LiteralSyntax) {
+	if tree := c.trees[f.Key]; reads(tree, path{"spec"}) || (!reads(tree, path{"status"}) && tree.Kind != syntax.Literal) {
 		f.Severity = Warning
 	}
 	// A rule with a message is far from a placeholder.

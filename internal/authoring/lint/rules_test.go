@@ -16,7 +16,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/celhealth/celhealth/internal/authoring/lint"
-	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 	"github.com/celhealth/celhealth/pkg/packs"
 )
 
@@ -105,7 +105,7 @@ func checkRules(t *testing.T, wrap func(string) string, opts lint.Options, cases
 			require.NoError(t, yaml.UnmarshalStrict([]byte(fixed.json(t)), &check))
 			_, err := fluxcel.NewStatusEvaluator(&check.HealthCheckExpressions)
 			require.NoError(t, err)
-			assert.Empty(t, expr.UsedMacros(check.InProgress+" "+check.Failed+" "+check.Current))
+			assert.Empty(t, syntax.UsedMacros(check.InProgress+" "+check.Failed+" "+check.Current))
 		}
 	}
 }

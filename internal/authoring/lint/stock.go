@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/celhealth/celhealth/internal/authoring/export"
-	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -17,7 +17,7 @@ import (
 func (c *checker) checkStock() {
 	const annotation = "the " + health.RulesAnnotation + " annotation, which only a controller built with celhealth reads"
 	for _, key := range []string{keyInProgress, keyFailed, keyCurrent} {
-		if macros := expr.UsedMacros(c.sources[key]); macros != nil && c.trees[key] != nil && slices.Contains(c.keys, key) {
+		if macros := syntax.UsedMacros(c.sources[key]); macros != nil && c.trees[key] != nil && slices.Contains(c.keys, key) {
 			var rewrite map[string]string
 			if plain := c.plain(c.sources[key]); plain != "" {
 				rewrite = map[string]string{key: plain}

@@ -7,30 +7,31 @@ import (
 	"strconv"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
 // conventionalTypes are those of Kubernetes' API conventions, for use without a CRD.
-var conventionalTypes = map[string]expr.Type{
-	"metadata": expr.MapType, "spec": expr.MapType, "status": expr.MapType, "metadata.name": expr.StringType,
-	"metadata.generation": expr.NumberType, "metadata.deletionTimestamp": expr.StringType, "status.phase": expr.StringType,
-	"status.conditions[].type": expr.StringType, "status.conditions[].status": expr.StringType,
+var conventionalTypes = map[string]syntax.Type{
+	"metadata": syntax.MapType, "spec": syntax.MapType, "status": syntax.MapType, "metadata.name": syntax.StringType,
+	"metadata.generation": syntax.NumberType, "metadata.deletionTimestamp": syntax.StringType, "status.phase": syntax.StringType,
+	"status.conditions[].type": syntax.StringType, "status.conditions[].status": syntax.StringType,
 }
 
 // resultTypes are the results allowed for each type of key that limits them.
-var resultTypes = map[ruleformat.Type][]expr.Type{
-	ruleformat.Boolean: {expr.BoolType}, ruleformat.Text: {expr.StringType},
-	ruleformat.Integer: {expr.NumberType}, ruleformat.Time: {expr.TimeType, expr.StringType},
+var resultTypes = map[ruleformat.Type][]syntax.Type{
+	ruleformat.Boolean: {syntax.BoolType}, ruleformat.Text: {syntax.StringType},
+	ruleformat.Integer: {syntax.NumberType}, ruleformat.Time: {syntax.TimeType, syntax.StringType},
 }
 
 // allowedResults is empty for a key that can give anything.
-func allowedResults(key string) []expr.Type {
+func allowedResults(key string) []syntax.Type {
 	switch k := ruleformat.Named(key); k {
 	case ruleformat.CauseSelector:
-		return []expr.Type{expr.MapType, expr.StringType, expr.OptionalType}
+		return []syntax.Type{syntax.MapType, syntax.StringType, syntax.OptionalType}
 	case ruleformat.CauseRefs:
-		return []expr.Type{expr.StringType, expr.MapType, expr.ListType, expr.OptionalType}
+		return []syntax.Type{syntax.StringType, syntax.MapType, syntax.ListType, syntax.OptionalType}
 	default:
 		return resultTypes[k.Facts().Type]
 	}
@@ -38,12 +39,12 @@ func allowedResults(key string) []expr.Type {
 
 // checkTypes finds results and tests of the wrong type, and comparisons that
 // can never be equal. Flux does not type-check, so each passes until it is run.
-func (c *checker) checkTypes(key string, tree *expr.Syntax) {
+func (c *checker) checkTypes(key string, tree *syntax.Node) {
 	severity, consequence := broken(key)
-	edits := map[*expr.Syntax]string{}
+	edits := map[*syntax.Node]string{}
 	var found []Finding
-	var require func(n *expr.Syntax, allowed ...expr.Type)
-	require = func(n *expr.Syntax, allowed ...expr.Type) {
+	var require func(n *syntax.Node, allowed ...syntax.Type)
+	require = func(n *syntax.Node, allowed ...syntax.Type) {
 		if n.Is("?:") {
 			require(n.Operands[1], allowed...)
 			require(n.Operands[2], allowed...)
@@ -58,7 +59,7 @@ func (c *checker) checkTypes(key string, tree *expr.Syntax) {
 			Message:    fmt.Sprintf("%s is %s where %s is needed, so %s", excerpt(n), got, allowed[0], consequence),
 			Suggestion: fmt.Sprintf("make it %s", allowed[0]),
 		}
-		if allowed[0] == expr.BoolType {
+		if allowed[0] == syntax.BoolType {
 			var test string
 			if f.Suggestion, test = asTest(n.Rewritten(edits), got); test != "" {
 				edits[n], f.Rewrite = parenthesized(n, test), map[string]string{}
@@ -68,7 +69,7 @@ func (c *checker) checkTypes(key string, tree *expr.Syntax) {
 	}
 	for _, n := range tree.All() {
 		for _, test := range testsOf(n) {
-			require(test, expr.BoolType)
+			require(test, syntax.BoolType)
 		}
 		for _, pair := range compared(n) {
 			left, right := c.typeOf(pair[0]), c.typeOf(pair[1])
@@ -82,7 +83,7 @@ func (c *checker) checkTypes(key string, tree *expr.Syntax) {
 			}
 			if literal := convert(pair[1], left); literal != "" {
 				edits[pair[1]], f.Rewrite = literal, map[string]string{}
-			} else if left == expr.OptionalType {
+			} else if left == syntax.OptionalType {
 				f.Suggestion = "give it a default with orValue()"
 			}
 			found = append(found, f)
@@ -95,7 +96,7 @@ func (c *checker) checkTypes(key string, tree *expr.Syntax) {
 }
 
 // testsOf returns the operands of n that must be booleans.
-func testsOf(n *expr.Syntax) []*expr.Syntax {
+func testsOf(n *syntax.Node) []*syntax.Node {
 	switch {
 	case n.Is("&&", "||", "!"):
 		return n.Operands
@@ -108,15 +109,15 @@ func testsOf(n *expr.Syntax) []*expr.Syntax {
 }
 
 // asTest advises how to make a boolean of a value, with the test if one is evident.
-func asTest(value string, t expr.Type) (advice, test string) {
+func asTest(value string, t syntax.Type) (advice, test string) {
 	switch t {
-	case expr.ListType:
+	case syntax.ListType:
 		return "test whether it has items", "size(" + value + ") > 0"
-	case expr.NumberType:
+	case syntax.NumberType:
 		return "compare it with a number", value + " > 0"
-	case expr.OptionalType:
+	case syntax.OptionalType:
 		return "give it a default", value + ".orValue(false)"
-	case expr.StringType:
+	case syntax.StringType:
 		return "compare it with a string, as in == 'Ready'; if the whole expression is in quotes twice, remove one pair", ""
 	default:
 		return "test one of its fields, or use has()", ""
@@ -124,17 +125,17 @@ func asTest(value string, t expr.Type) (advice, test string) {
 }
 
 // convert spells a literal in another type, or returns "".
-func convert(literal *expr.Syntax, to expr.Type) string {
+func convert(literal *syntax.Node, to syntax.Type) string {
 	switch value := literal.Value.(type) {
 	case bool:
-		if to == expr.StringType {
+		if to == syntax.StringType {
 			return map[bool]string{true: "'True'", false: "'False'"}[value]
 		}
 	case string:
-		if b, err := strconv.ParseBool(value); err == nil && to == expr.BoolType {
+		if b, err := strconv.ParseBool(value); err == nil && to == syntax.BoolType {
 			return strconv.FormatBool(b)
 		}
-		if n, err := strconv.Atoi(value); err == nil && to == expr.NumberType {
+		if n, err := strconv.Atoi(value); err == nil && to == syntax.NumberType {
 			return strconv.Itoa(n)
 		}
 	}
@@ -142,7 +143,7 @@ func convert(literal *expr.Syntax, to expr.Type) string {
 }
 
 // typeOf is empty where the type is not certain.
-func (c *checker) typeOf(n *expr.Syntax) expr.Type {
+func (c *checker) typeOf(n *syntax.Node) syntax.Type {
 	t, known := c.types[n]
 	if !known {
 		t = c.inferType(resolved(n))
@@ -151,44 +152,44 @@ func (c *checker) typeOf(n *expr.Syntax) expr.Type {
 	return t
 }
 
-func (c *checker) inferType(n *expr.Syntax) expr.Type {
+func (c *checker) inferType(n *syntax.Node) syntax.Type {
 	switch n.Value.(type) {
 	case string:
-		return expr.StringType
+		return syntax.StringType
 	case bool:
-		return expr.BoolType
+		return syntax.BoolType
 	case float64:
-		return expr.NumberType
+		return syntax.NumberType
 	}
 	switch {
-	case n.Kind == expr.ListSyntax:
-		return expr.ListType
-	case n.Kind == expr.MapSyntax:
-		return expr.MapType
+	case n.Kind == syntax.List:
+		return syntax.ListType
+	case n.Kind == syntax.Map:
+		return syntax.MapType
 	case isOptional(n):
-		return expr.OptionalType
+		return syntax.OptionalType
 	case isLoop(n):
 		return loops[n.Name]
 	case n.Is("&&", "||", "!", "==", "!=", "<", "<=", ">", ">=", "in", "has", "isTrue", "isFalse"):
-		return expr.BoolType
+		return syntax.BoolType
 	case isMacro(n, expr.AnyGeneration):
 		return c.typeOf(n.Operands[0])
 	case isConditionMacro(n):
-		return expr.StringType
+		return syntax.StringType
 	case n.Is("+", "*", "/", "%"):
-		if t := cmp.Or(c.typeOf(n.Operands[0]), c.typeOf(n.Operands[1])); t != expr.OptionalType {
+		if t := cmp.Or(c.typeOf(n.Operands[0]), c.typeOf(n.Operands[1])); t != syntax.OptionalType {
 			return t
 		}
 		return ""
 	case withDefault(n):
 		return cmp.Or(c.fieldType(pathOf(n)), c.typeOf(n.Operands[1]))
-	case n.Kind == expr.CallSyntax && !n.Is("[]"):
-		return expr.ResultTypes()[n.Name]
+	case n.Kind == syntax.Call && !n.Is("[]"):
+		return syntax.ResultTypes()[n.Name]
 	}
 	return c.fieldType(pathOf(n))
 }
 
-func (c *checker) fieldType(p path) expr.Type {
+func (c *checker) fieldType(p path) syntax.Type {
 	if len(p) > 0 && p[0] == causeName {
 		return conventionalTypes[p[1:].String()]
 	}
@@ -199,17 +200,17 @@ func (c *checker) fieldType(p path) expr.Type {
 }
 
 // isOptional is true of a chain of fields and indexes with a ? in it.
-func isOptional(n *expr.Syntax) bool {
+func isOptional(n *syntax.Node) bool {
 	n = resolved(n)
-	return n.Optional || ((n.Kind == expr.FieldSyntax || n.Is("[]")) && isOptional(n.Operands[0]))
+	return n.Optional || ((n.Kind == syntax.Field || n.Is("[]")) && isOptional(n.Operands[0]))
 }
 
 // parenthesized makes a comparison or a conjunction fit in the place of n.
-func parenthesized(n *expr.Syntax, test string) string {
+func parenthesized(n *syntax.Node, test string) string {
 	if n.Parent == nil || n.Parent.Is("&&", "||") || (isLoop(n.Parent) && n != n.Parent.Operands[0]) {
 		return test
 	}
 	return "(" + test + ")"
 }
 
-func excerpt(n *expr.Syntax) string { return text.Line(n.String(), 100) }
+func excerpt(n *syntax.Node) string { return text.Line(n.String(), 100) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -24,16 +25,16 @@ func (c *checker) variables() []health.Variable {
 // link points each use of a variable at its tree. Only a use that comes later is
 // linked, so a faulty rule cannot make a cycle.
 func (c *checker) link() {
-	c.inliner, c.types = expr.Inliner{}, map[*expr.Syntax]expr.Type{}
-	defined := map[string]*expr.Syntax{}
-	link := func(tree *expr.Syntax) {
+	c.inliner, c.types = syntax.Inliner{}, map[*syntax.Node]syntax.Type{}
+	defined := map[string]*syntax.Node{}
+	link := func(tree *syntax.Node) {
 		for _, n := range tree.All() {
-			if n.Kind == expr.FieldSyntax && n.Operands[0].Kind == expr.NameSyntax && n.Operands[0].Name == expr.VariablesName {
+			if n.Kind == syntax.Field && n.Operands[0].Kind == syntax.Name && n.Operands[0].Name == expr.VariablesName {
 				n.Definition = defined[n.Name]
 			}
 		}
 	}
-	linked := map[*expr.Syntax]bool{nil: true}
+	linked := map[*syntax.Node]bool{nil: true}
 	for _, v := range c.variables() {
 		if tree := c.trees[variableKey(v.Name)]; !linked[tree] {
 			link(tree)
@@ -50,9 +51,9 @@ func (c *checker) link() {
 
 // inlined returns the tree of an expression with its variables written out. If
 // that is too long to compile, it is the tree as written.
-func (c *checker) inlined(key string) *expr.Syntax {
+func (c *checker) inlined(key string) *syntax.Node {
 	if source, err := c.inliner.Inline(c.sources[key]); err == nil && source != c.sources[key] {
-		if tree, err := expr.ParseSyntax(source); err == nil {
+		if tree, err := syntax.Parse(source); err == nil {
 			return tree
 		}
 	}
@@ -63,7 +64,7 @@ func (c *checker) inlined(key string) *expr.Syntax {
 func (c *checker) plain(source string) string {
 	source, err := c.inliner.Inline(source)
 	if err == nil {
-		source, err = expr.Plain(source)
+		source, err = syntax.Plain(source)
 	}
 	if err != nil {
 		return ""
@@ -72,7 +73,7 @@ func (c *checker) plain(source string) string {
 }
 
 // resolved returns what n stands for, if it is a variable, and otherwise n.
-func resolved(n *expr.Syntax) *expr.Syntax {
+func resolved(n *syntax.Node) *syntax.Node {
 	for n.Definition != nil {
 		n = n.Definition
 	}
@@ -80,8 +81,8 @@ func resolved(n *expr.Syntax) *expr.Syntax {
 }
 
 // withVariables returns everything in tree, and in the variables that it depends on.
-func withVariables(tree *expr.Syntax) []*expr.Syntax {
-	all, seen := tree.All(), map[*expr.Syntax]bool{nil: true}
+func withVariables(tree *syntax.Node) []*syntax.Node {
+	all, seen := tree.All(), map[*syntax.Node]bool{nil: true}
 	for i := 0; i < len(all); i++ {
 		if definition := all[i].Definition; !seen[definition] {
 			seen[definition], all = true, append(all, definition.All()...)

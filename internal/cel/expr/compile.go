@@ -78,7 +78,7 @@ func CompileIn(source string, hasVariables bool) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	tree, err := env.parse(source)
+	tree, err := Parse(env.Env, source)
 	if err != nil {
 		return nil, err
 	}
@@ -109,8 +109,9 @@ func CompileIn(source string, hasVariables bool) (*Program, error) {
 	return p, nil
 }
 
-// parse reports only the first fault: the parser's later ones follow from it.
-func (env *environment) parse(source string) (*cel.Ast, error) {
+// Parse reports only the first fault, as a *SyntaxError: the parser's later ones
+// follow from it.
+func Parse(env *cel.Env, source string) (*cel.Ast, error) {
 	tree, issues := env.Parse(source)
 	if faults := issues.Errors(); len(faults) > 0 {
 		e := &SyntaxError{Message: faults[0].Message}

@@ -27,8 +27,8 @@ func (g *guards) decorate(node interpreter.Interpretable) (interpreter.Interpret
 	}
 	// A call on constants stays bare, so that cel-go folds it and reports its errors.
 	if call, ok := node.(interpreter.InterpretableCall); !ok || !allConstant(plain(call.Args())) {
-		if steps, ok := g.tolls[id]; ok {
-			node = &toll{node, steps}
+		if steps, ok := g.charges[id]; ok {
+			node = &charged{node, steps}
 		}
 	}
 	g.last = node

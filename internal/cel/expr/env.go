@@ -1,5 +1,5 @@
-// Package expr holds everything that touches cel-go: Flux's environment, the
-// condition macros, a cache of compiled programs, and bounded evaluation.
+// Package expr compiles and runs a rule's CEL: Flux's environment with the macros
+// and variables, a cache of compiled programs, and a budget on evaluation.
 package expr
 
 import (
@@ -69,6 +69,15 @@ var sharedEnv = sync.OnceValues(func() (*environment, error) {
 	}
 	return &environment{Env: env, bindings: bindings, basic: basic}, nil
 })
+
+// Env returns the environment, for tools that read expressions.
+func Env() (*cel.Env, error) {
+	env, err := sharedEnv()
+	if err != nil {
+		return nil, err
+	}
+	return env.Env, nil
+}
 
 // Functions returns the names of the environment's functions and operators.
 func Functions() []string {

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 )
 
 // grammar maps each capital letter in angle brackets to what it can become. The
@@ -87,7 +88,7 @@ func TestMacrosAndVariablesEqualTheirExpansionInFlux(t *testing.T) {
 	for range 250 {
 		var (
 			variables []expr.Variable
-			inliner   expr.Inliner
+			inliner   syntax.Inliner
 			declared  = map[string]bool{}
 			written   string
 		)
@@ -117,7 +118,7 @@ func TestMacrosAndVariablesEqualTheirExpansionInFlux(t *testing.T) {
 		require.NoError(t, err, source)
 		inlined, err := inliner.Inline(source)
 		require.NoError(t, err, source)
-		plain, err := expr.Plain(inlined)
+		plain, err := syntax.Plain(inlined)
 		require.NoError(t, err, inlined)
 		stock, err := fluxcel.NewExpression(plain)
 		require.NoError(t, err, plain)

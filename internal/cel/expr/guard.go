@@ -15,9 +15,9 @@ const (
 	messageFieldFunction = "@messageField"
 )
 
-// minToll is the least work worth a charge of its own. Charging large operands
+// minCharge is the least work worth a charge of its own. Charging large operands
 // separately means that those a loop skips by short-circuit cost nothing.
-const minToll = 12
+const minCharge = 12
 
 // maxLoops is the deepest nesting of loops. In some cel-go versions the cost of
 // seeking a name doubles with each one, and nothing can interrupt that search.
@@ -31,7 +31,7 @@ type guards struct {
 	factory ast.ExprFactory
 	nextID  int64
 
-	tolls   map[int64]int64  // steps charged each time a node runs
+	charges map[int64]int64  // steps charged each time a node runs
 	exempt  map[int64]bool   // filter's list literals, which build nothing new
 	fields  map[int64]*field // operands that the planner will not extend further
 	results map[int64]bool   // names that stand for a loop's result
@@ -49,7 +49,7 @@ type guards struct {
 func newGuards(env *environment, tree *ast.AST) *guards {
 	g := &guards{
 		env: env, planner: env.basic, factory: ast.NewExprFactory(), nextID: ast.MaxID(tree),
-		tolls: map[int64]int64{}, exempt: map[int64]bool{}, fields: map[int64]*field{}, results: map[int64]bool{},
+		charges: map[int64]int64{}, exempt: map[int64]bool{}, fields: map[int64]*field{}, results: map[int64]bool{},
 	}
 	g.prepare(tree.Expr(), 0)
 	return g
@@ -61,7 +61,7 @@ func (g *guards) retained() int {
 	return perProgram + perNode*g.nodes + int(g.textBytes+g.patternBytes)
 }
 
-// prepare places tolls at and below e, and returns the steps of one run of e
+// prepare places charges at and below e, and returns the steps of one run of e
 // that they leave to the caller. loops is the number of loops around e.
 func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 	g.nodes++
@@ -75,7 +75,7 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 			g.textBytes += int64(len(key)) + 32
 		}
 	}
-	for _, child := range children(e) {
+	for _, child := range Children(e) {
 		steps += g.prepare(child, loops)
 	}
 	switch e.Kind() {
@@ -96,18 +96,18 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 		if !isBasic(function) {
 			g.planner = g.env.Env
 		}
-		if isLookup(function) && mayBeLong(call.Args()[1]) {
+		if IsLookup(function) && mayBeLong(call.Args()[1]) {
 			e.SetKindCase(g.factory.NewCall(e.ID(), function, call.Args()[0], g.mark(keyFunction, call.Args()[1])))
 		}
 		// Lookups and conditionals plan to attributes, which cannot be wrapped.
-		if isLookup(function) || function == operators.Conditional {
+		if IsLookup(function) || function == operators.Conditional {
 			break
 		}
 		for _, arg := range call.Args() {
 			g.noteField(arg)
 		}
-		if loops > 0 && steps >= minToll {
-			g.tolls[e.ID()] = steps
+		if loops > 0 && steps >= minCharge {
+			g.charges[e.ID()] = steps
 			return 0
 		}
 	}
@@ -128,7 +128,7 @@ func (g *guards) prepareLoop(e ast.Expr, loops int64) int64 {
 	g.deepest = max(g.deepest, loops+1)
 	g.exemptFilter(loop)
 	g.noteField(loop.IterRange())
-	g.tolls[loop.LoopCondition().ID()] = g.prepare(loop.LoopCondition(), 0) + g.prepare(loop.LoopStep(), loops+1)
+	g.charges[loop.LoopCondition().ID()] = g.prepare(loop.LoopCondition(), 0) + g.prepare(loop.LoopStep(), loops+1)
 	steps := 1 + g.prepare(loop.IterRange(), loops) + g.prepare(loop.AccuInit(), loops) + g.prepare(loop.Result(), loops+1)
 	e.SetKindCase(g.factory.NewComprehension(e.ID(), g.mark(rangeFunction, loop.IterRange()), loop.IterVar(),
 		loop.AccuVar(), loop.AccuInit(), loop.LoopCondition(), loop.LoopStep(), loop.Result()))
@@ -152,7 +152,7 @@ func (g *guards) exemptFilter(loop ast.ComprehensionExpr) {
 		return
 	}
 	list := add.AsCall().Args()[1]
-	if items := children(list); list.Kind() == ast.ListKind && len(items) == 1 &&
+	if items := Children(list); list.Kind() == ast.ListKind && len(items) == 1 &&
 		items[0].Kind() == ast.IdentKind && items[0].AsIdent() == loop.IterVar() {
 		g.exempt[list.ID()], g.exempt[add.ID()] = true, true
 	}

@@ -72,7 +72,7 @@ func (r *rewriter) rewrite(e ast.Expr, at place) {
 			return
 		}
 	}
-	for _, child := range children(e) {
+	for _, child := range Children(e) {
 		r.rewrite(child, at)
 	}
 }
@@ -143,7 +143,7 @@ func (r *rewriter) condition(name string, list, conditionType ast.Expr, at place
 		findGeneration, directGeneration = func(*Scope) (any, bool) { return nil, false }, true
 	}
 	findList, directList := r.finder(list, at)
-	if text, ok := stringLiteral(conditionType); ok && directList && directGeneration {
+	if text, ok := StringLiteral(conditionType); ok && directList && directGeneration {
 		var wanted any = text
 		r.bytes += len(text)
 		return r.name(func(s *Scope) any {

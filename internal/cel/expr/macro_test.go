@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 	"github.com/celhealth/celhealth/internal/input/manifest"
 )
 
@@ -62,7 +63,7 @@ func TestMacros(t *testing.T) {
 		require.NoError(t, err, tt)
 		assert.True(t, got, tt)
 
-		expanded, err := expr.Expand(tt.source)
+		expanded, err := syntax.Expand(tt.source)
 		require.NoError(t, err)
 		stock, err := fluxcel.NewExpression(expanded)
 		require.NoError(t, err, expanded)
@@ -74,7 +75,7 @@ func TestMacros(t *testing.T) {
 
 func TestWhatIsNotAMacroIsLeftAlone(t *testing.T) {
 	for _, source := range []string{`a.isTrue('x')`, `isTrue == 1`, `"isTrue('x')" == r'''isFalse('x')'''`, "a.?isTrue", "myisTrue('x')"} {
-		expanded, err := expr.Expand(source)
+		expanded, err := syntax.Expand(source)
 		require.NoError(t, err)
 		assert.Equal(t, source, expanded)
 	}
@@ -82,7 +83,7 @@ func TestWhatIsNotAMacroIsLeftAlone(t *testing.T) {
 
 func TestNestedMacrosCannotExplode(t *testing.T) {
 	for _, depth := range []int{20, 1000} {
-		_, err := expr.Expand(strings.Repeat("isTrue(", depth) + "a" + strings.Repeat(", 'A')", depth))
+		_, err := syntax.Expand(strings.Repeat("isTrue(", depth) + "a" + strings.Repeat(", 'A')", depth))
 		assert.Error(t, err)
 	}
 }
@@ -94,9 +95,9 @@ func FuzzExpand(f *testing.F) {
 		if _, err := expr.Compile(source); err != nil || len(source) > 500 {
 			return
 		}
-		expanded, err := expr.Expand(source)
+		expanded, err := syntax.Expand(source)
 		require.NoError(t, err)
-		again, err := expr.Expand(expanded)
+		again, err := syntax.Expand(expanded)
 		require.NoError(t, err)
 		require.Equal(t, expanded, again, "a macro was left unexpanded")
 		// Macros never make sense of text that is not CEL.

@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"github.com/google/cel-go/common/ast"
-	"github.com/google/cel-go/common/operators"
-	"github.com/google/cel-go/common/types"
 )
 
 // Path is a top-level name and the constant keys below it.
@@ -50,7 +48,7 @@ func (p *Program) Reads() Reads {
 	p.readsOnce.Do(func() {
 		// Neither step can fail: both succeeded when p was compiled.
 		if env, err := sharedEnv(); err == nil {
-			if tree, err := env.parse(p.source); err == nil {
+			if tree, err := Parse(env.Env, p.source); err == nil {
 				p.reads.collect(tree.NativeRep().Expr(), p.hidden())
 			}
 		}
@@ -93,7 +91,7 @@ func (r *Reads) collect(e ast.Expr, at place) {
 			}
 		}
 	}
-	if s, ok := stringLiteral(e); ok && !slices.Contains(r.Strings, s) {
+	if s, ok := StringLiteral(e); ok && !slices.Contains(r.Strings, s) {
 		r.Strings = append(r.Strings, s)
 	}
 	if e.Kind() == ast.ComprehensionKind {
@@ -105,7 +103,7 @@ func (r *Reads) collect(e ast.Expr, at place) {
 		r.collect(loop.Result(), at)
 		return
 	}
-	for _, child := range children(e) {
+	for _, child := range Children(e) {
 		r.collect(child, at)
 	}
 }
@@ -134,73 +132,4 @@ func (r Reads) missing(key string, s *Scope) string {
 		}
 	}
 	return "field that the expression looks up"
-}
-
-// pathOf returns the path that e spells, if it is only a name and constant keys.
-func pathOf(e ast.Expr) (Path, bool) {
-	var (
-		parent ast.Expr
-		key    string
-	)
-	switch e.Kind() {
-	case ast.IdentKind:
-		return Path{e.AsIdent()}, true
-	case ast.SelectKind:
-		parent, key = e.AsSelect().Operand(), e.AsSelect().FieldName()
-	case ast.CallKind:
-		call := e.AsCall()
-		if !isLookup(call.FunctionName()) {
-			return nil, false
-		}
-		var ok bool
-		if key, ok = stringLiteral(call.Args()[1]); !ok {
-			return nil, false
-		}
-		parent = call.Args()[0]
-	default:
-		return nil, false
-	}
-	path, ok := pathOf(parent)
-	return append(path, key), ok
-}
-
-func isLookup(function string) bool {
-	return function == operators.Index || function == operators.OptIndex || function == operators.OptSelect
-}
-
-func stringLiteral(e ast.Expr) (string, bool) {
-	if e.Kind() != ast.LiteralKind {
-		return "", false
-	}
-	s, ok := e.AsLiteral().(types.String)
-	return string(s), ok
-}
-
-// children returns the operands of e in source order.
-func children(e ast.Expr) []ast.Expr {
-	var all []ast.Expr
-	switch e.Kind() {
-	case ast.CallKind:
-		call := e.AsCall()
-		if !call.IsMemberFunction() {
-			return call.Args()
-		}
-		all = append(append(all, call.Target()), call.Args()...)
-	case ast.SelectKind:
-		all = append(all, e.AsSelect().Operand())
-	case ast.ListKind:
-		return e.AsList().Elements()
-	case ast.MapKind:
-		for _, entry := range e.AsMap().Entries() {
-			all = append(all, entry.AsMapEntry().Key(), entry.AsMapEntry().Value())
-		}
-	case ast.StructKind:
-		for _, field := range e.AsStruct().Fields() {
-			all = append(all, field.AsStructField().Value())
-		}
-	case ast.ComprehensionKind:
-		loop := e.AsComprehension()
-		all = append(all, loop.IterRange(), loop.AccuInit(), loop.LoopCondition(), loop.LoopStep(), loop.Result())
-	}
-	return all
 }

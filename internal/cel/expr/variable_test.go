@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 )
 
 func compile(t *testing.T, source string) *expr.Program {
@@ -114,7 +115,7 @@ func TestValue(t *testing.T) {
 }
 
 func TestInlining(t *testing.T) {
-	var inliner expr.Inliner
+	var inliner syntax.Inliner
 	inliner.Add("phase", "valueOr(status.phase, '') // why")
 	inliner.Add("ok", "variables.phase == 'A' ||\n isTrue('Ready')")
 	for source, want := range map[string]string{

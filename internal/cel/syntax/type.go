@@ -1,9 +1,11 @@
-package expr
+package syntax
 
 import (
 	"sync"
 
 	"github.com/google/cel-go/common/types"
+
+	"github.com/celhealth/celhealth/internal/cel/expr"
 )
 
 // Type is the type of a value, with all numbers as one. Empty is not known.
@@ -26,7 +28,7 @@ func ResultTypes() map[string]Type { return functionResults() }
 
 var functionResults = sync.OnceValue(func() map[string]Type {
 	results := map[string]Type{}
-	env, err := sharedEnv()
+	env, err := expr.Env()
 	if err != nil {
 		return results // Compile reports it
 	}

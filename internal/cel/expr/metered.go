@@ -11,13 +11,13 @@ import (
 
 // This file holds the metered nodes that guards put into a plan.
 
-// toll charges a fixed amount each time its node runs.
-type toll struct {
+// charged spends a fixed amount each time its node runs.
+type charged struct {
 	interpreter.Interpretable
 	steps int64
 }
 
-func (n *toll) Eval(vars interpreter.Activation) ref.Val {
+func (n *charged) Eval(vars interpreter.Activation) ref.Val {
 	meterOf(vars).spend(n.steps)
 	return n.Interpretable.Eval(vars)
 }

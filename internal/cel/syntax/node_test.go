@@ -1,4 +1,4 @@
-package expr_test
+package syntax_test
 
 import (
 	"testing"
@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 )
 
 func TestSyntaxPrintsWhatItParsed(t *testing.T) {
@@ -15,21 +15,21 @@ func TestSyntaxPrintsWhatItParsed(t *testing.T) {
 		"(a ? b : c).all(x, x in [1, 2.5, ?y]) || {'k': -1}.k - (2 - 3) > 0",
 		`sets.contains(a, ["it's", 'b']) && a.b.contains("\n")`,
 	} {
-		tree, err := expr.ParseSyntax("( " + source + " ) // why")
+		tree, err := syntax.Parse("( " + source + " ) // why")
 		require.NoError(t, err)
 		assert.Equal(t, source, tree.String())
 	}
 }
 
 func TestSyntaxShape(t *testing.T) {
-	tree, err := expr.ParseSyntax(`a[?"k"] > 1u && sets.contains(b, c) && l.all(x, x)`)
+	tree, err := syntax.Parse(`a[?"k"] > 1u && sets.contains(b, c) && l.all(x, x)`)
 	require.NoError(t, err)
 	terms := tree.Terms("&&")
 	require.Len(t, terms, 3)
 	field, one := terms[0].Operands[0], terms[0].Operands[1]
-	assert.Equal(t, []any{expr.FieldSyntax, "k", true, 1.0}, []any{field.Kind, field.Name, field.Optional, one.Value})
+	assert.Equal(t, []any{syntax.Field, "k", true, 1.0}, []any{field.Kind, field.Name, field.Optional, one.Value})
 	assert.True(t, terms[1].Is("sets.contains") && !terms[1].Method)
 	assert.True(t, terms[2].Is("all") && terms[2].Method)
-	assert.Equal(t, "z > 1u && sets.contains(b, c) && ok", tree.Rewritten(map[*expr.Syntax]string{field: "z", terms[2]: "ok"}))
+	assert.Equal(t, "z > 1u && sets.contains(b, c) && ok", tree.Rewritten(map[*syntax.Node]string{field: "z", terms[2]: "ok"}))
 	assert.Equal(t, "l.all(x, x)", terms[2].String(), "the tree is unchanged")
 }

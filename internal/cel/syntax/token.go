@@ -1,4 +1,4 @@
-package expr
+package syntax
 
 import (
 	"fmt"
@@ -7,6 +7,8 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 	"github.com/google/cel-go/parser/gen"
+
+	"github.com/celhealth/celhealth/internal/cel/expr"
 )
 
 // token is one token of cel-go's own lexer. Macros are expanded on tokens, not
@@ -63,7 +65,7 @@ func tokenize(source string) tokens {
 func (t token) opens() bool { return t.text == "(" || t.text == "[" || t.text == "{" }
 
 func (t token) errorf(format string, args ...any) error {
-	return &SyntaxError{Line: t.line, Column: t.column, Message: fmt.Sprintf(format, args...)}
+	return &expr.SyntaxError{Line: t.line, Column: t.column, Message: fmt.Sprintf(format, args...)}
 }
 
 // closing returns the index of the bracket that closes the one at i, or -1.

@@ -1,8 +1,10 @@
-package expr
+package syntax
 
 import (
 	"slices"
 	"strings"
+
+	"github.com/celhealth/celhealth/internal/cel/expr"
 )
 
 // Inliner writes a rule's variables out in place. The zero value has none.
@@ -25,7 +27,7 @@ func (in *Inliner) Add(name, source string) {
 }
 
 func (in *Inliner) define(source string) inlined {
-	program, err := CompileIn(source, true)
+	program, err := expr.CompileIn(source, true)
 	if err != nil {
 		return inlined{err: err}
 	}
@@ -49,9 +51,9 @@ func (in *Inliner) define(source string) inlined {
 }
 
 // Inline returns source without variables. Macros stay as they are written,
-// unless a variable within them would change their meaning. An error is a *SyntaxError.
+// unless a variable within them would change their meaning. An error is a *expr.SyntaxError.
 func (in *Inliner) Inline(source string) (string, error) {
-	if in.texts == nil || !strings.Contains(source, VariablesName) {
+	if in.texts == nil || !strings.Contains(source, expr.VariablesName) {
 		return source, nil
 	}
 	source, err := expansion{hasVariables: true, onlyAroundVariables: true}.of(tokenize(source))
@@ -65,14 +67,14 @@ func (in *Inliner) Inline(source string) (string, error) {
 	var out strings.Builder
 	for i := 0; i < len(all); i++ {
 		t := all[i]
-		if !all.isName(i, VariablesName) {
+		if !all.isName(i, expr.VariablesName) {
 			out.WriteString(t.space + t.text)
 			continue
 		}
 		v, known := in.texts[all.variableAt(i)]
 		switch {
 		case !known:
-			return "", t.errorf("write a variable as %s.NAME, with the name of one that the rule has", VariablesName)
+			return "", t.errorf("write a variable as %s.NAME, with the name of one that the rule has", expr.VariablesName)
 		case v.err != nil:
 			return "", v.err
 		case out.Len()+len(v.text) > maxExpanded:
@@ -125,7 +127,7 @@ func (in *Inliner) namesRead(ts tokens) []string {
 
 // variableAt returns the x of a variables.x that starts at i, or "".
 func (ts tokens) variableAt(i int) string {
-	if i+2 < len(ts) && ts.isName(i, VariablesName) && ts[i+1].text == "." && ts[i+2].identifier {
+	if i+2 < len(ts) && ts.isName(i, expr.VariablesName) && ts[i+1].text == "." && ts[i+2].identifier {
 		return ts[i+2].text
 	}
 	return ""

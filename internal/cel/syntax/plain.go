@@ -1,14 +1,16 @@
-package expr
+package syntax
 
 import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/celhealth/celhealth/internal/cel/expr"
 )
 
 // Plain is Expand for people to read: a long expression is broken into lines,
 // and a comment above each condition macro shows how it was written. An error,
-// a *SyntaxError, means that Flux would refuse the result.
+// a *expr.SyntaxError, means that Flux would refuse the result.
 func Plain(source string) (string, error) {
 	var laidOut strings.Builder
 	all := tokenize(source)
@@ -21,9 +23,9 @@ func Plain(source string) (string, error) {
 	if !slices.ContainsFunc(all, func(t token) bool { return strings.Contains(t.text, "\n") }) {
 		plain = annotate(plain, laidOut.String())
 	}
-	env, err := sharedEnv()
+	env, err := expr.Env()
 	if err == nil {
-		_, err = env.parse(plain)
+		_, err = expr.Parse(env, plain)
 	}
 	return plain, err
 }
@@ -43,7 +45,7 @@ func (ts tokens) macros() []string {
 }
 
 func (ts tokens) readsCondition() bool {
-	return slices.ContainsFunc(ts.macros(), func(name string) bool { return name != ValueOr })
+	return slices.ContainsFunc(ts.macros(), func(name string) bool { return name != expr.ValueOr })
 }
 
 func annotate(expanded, written string) string {
@@ -76,7 +78,7 @@ func shortenValueOr(source string) string {
 // which lets null through, will do.
 func (ts tokens) briefValueOr(i int) (text string, end int, ok bool) {
 	args, end, ok := ts.macroCall(i)
-	if !ok || ts[i].text != ValueOr || len(args) != 2 || len(args[1]) != 1 || !ts.endsComparison(i-1) {
+	if !ok || ts[i].text != expr.ValueOr || len(args) != 2 || len(args[1]) != 1 || !ts.endsComparison(i-1) {
 		return "", 0, false
 	}
 	fallback, isString := args[1][0].simpleString()

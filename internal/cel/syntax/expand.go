@@ -1,19 +1,21 @@
-package expr
+package syntax
 
 import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/celhealth/celhealth/internal/cel/expr"
 )
 
 // maxExpanded bounds an expression after expansion. Macros repeat their
 // arguments, so nesting them multiplies its length.
-const maxExpanded = 4 * MaxSource
+const maxExpanded = 4 * expr.MaxSource
 
 // Expand rewrites the macros in source as plain CEL that stock Flux runs. The
-// rest of the text is left as written. An error is a *SyntaxError.
+// rest of the text is left as written. An error is a *expr.SyntaxError.
 func Expand(source string) (string, error) {
-	if !slices.ContainsFunc(Macros, func(name string) bool { return strings.Contains(source, name) }) {
+	if !slices.ContainsFunc(expr.Macros, func(name string) bool { return strings.Contains(source, name) }) {
 		return source, nil
 	}
 	return expansion{}.of(tokenize(source))
@@ -31,7 +33,7 @@ func (x expansion) of(all tokens) (string, error) {
 	var out strings.Builder
 	for i := 0; i < len(all); i++ {
 		args, end, ok := all.macroCall(i)
-		if !ok || (x.onlyAroundVariables && !all[i:end].has(VariablesName)) {
+		if !ok || (x.onlyAroundVariables && !all[i:end].has(expr.VariablesName)) {
 			out.WriteString(all[i].space + all[i].text)
 			continue
 		}
@@ -54,7 +56,7 @@ func (x expansion) of(all tokens) (string, error) {
 // macroCall returns the arguments and closing parenthesis of the macro call
 // that starts at i, if one does.
 func (ts tokens) macroCall(i int) (args []tokens, end int, ok bool) {
-	if !ts.standsAlone(i) || !slices.Contains(Macros, ts[i].text) || i+1 == len(ts) || ts[i+1].text != "(" {
+	if !ts.standsAlone(i) || !slices.Contains(expr.Macros, ts[i].text) || i+1 == len(ts) || ts[i+1].text != "(" {
 		return nil, 0, false
 	}
 	if end = ts.closing(i + 1); end < 0 {
@@ -69,7 +71,7 @@ func (x expansion) call(name token, args []tokens) (string, error) {
 		return "", name.errorf("%s() is nested more than %d brackets deep", name.text, maxMacroDepth)
 	}
 	x.onlyAroundVariables = false
-	if name.text == AnyGeneration && len(args) == 1 {
+	if name.text == expr.AnyGeneration && len(args) == 1 {
 		x.anyGeneration = true
 		return x.of(args[0])
 	}
@@ -82,9 +84,9 @@ func (x expansion) call(name token, args []tokens) (string, error) {
 	}
 	list := operand{text: "status.conditions", optional: "status.?conditions"}
 	switch {
-	case name.text == ValueOr && len(args) == 2:
+	case name.text == expr.ValueOr && len(args) == 2:
 		return fmt.Sprintf("%s ? %s : %s", operands[0].present(), operands[0].value(), operands[1].text), nil
-	case name.text == AnyGeneration || name.text == ValueOr || len(args) == 0 || len(args) > 2:
+	case name.text == expr.AnyGeneration || name.text == expr.ValueOr || len(args) == 0 || len(args) > 2:
 		return "", name.errorf("%s() has the wrong number of arguments", name.text)
 	case len(args) == 2:
 		list = operands[0]
@@ -137,7 +139,7 @@ type operand struct {
 
 func (x expansion) operand(arg tokens) (operand, error) {
 	if len(arg) == 0 {
-		return operand{}, &SyntaxError{Message: "a macro has an empty argument"}
+		return operand{}, &expr.SyntaxError{Message: "a macro has an empty argument"}
 	}
 	path, root := arg.asPath(), 1
 	if x.hasVariables && path.variableAt(0) != "" {

@@ -1,4 +1,4 @@
-package expr_test
+package syntax_test
 
 import (
 	"strings"
@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/cel/syntax"
 )
 
 func TestPlainText(t *testing.T) {
@@ -20,16 +21,16 @@ func TestPlainText(t *testing.T) {
 		long + " && " + long + " || status.?b":   long + "\n  && " + long + "\n|| status.?b",
 		"l.all(x, " + long + " || " + long + ")": "l.all(x,\n  " + long + "\n  || " + long + "\n)",
 	} {
-		got, err := expr.Plain(source)
+		got, err := syntax.Plain(source)
 		require.NoError(t, err)
 		assert.Equal(t, want, got)
 	}
 
-	got, err := expr.Plain("a || isTrue('Ready')")
+	got, err := syntax.Plain("a || isTrue('Ready')")
 	require.NoError(t, err)
 	assert.Regexp(t, `^a\n// \|\| isTrue\('Ready'\)\n\|\| \(status.*\)$`, got)
 
-	_, err = expr.Plain(strings.Repeat("a || ", 30_000) + "a")
+	_, err = syntax.Plain(strings.Repeat("a || ", 30_000) + "a")
 	assert.ErrorContains(t, err, "limit")
 }
 
@@ -54,9 +55,9 @@ func TestPlainKeepsTheMeaning(t *testing.T) {
 		`valueOr(status.a, '') == 'x'.substring(1)`, "isFalse('Ready') || '''a\nb''' == 'a\\nb' && !isTrue('''a\nb''')",
 		`{'k': isTrue('Ready') || false}['k'] ? false : [1].all(n, !isTrue('Ready') && n > 0)`,
 	} {
-		plain, err := expr.Plain(source)
+		plain, err := syntax.Plain(source)
 		require.NoError(t, err, source)
-		assert.Empty(t, expr.UsedMacros(plain))
+		assert.Empty(t, syntax.UsedMacros(plain))
 		for _, status := range []map[string]any{{}, {"a": nil}, {"a": ""}, {"a": "x"}, {"a": int64(1)}, {"b": ""}, {"a": map[string]any{"b": "x"}}} {
 			assert.Equal(t, run(source, status), run(plain, status), "%s on %v", plain, status)
 		}

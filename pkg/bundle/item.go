@@ -12,7 +12,7 @@ import (
 // Reasons that only the items of a set have.
 const (
 	// ReasonMissing: a desired object does not exist, so it is NotFound.
-	ReasonMissing health.Reason = "Missing"
+	ReasonMissing = health.ReasonMissing
 	// ReasonModified: the object is healthy but has drifted, so it is InProgress.
 	ReasonModified health.Reason = "Modified"
 	// ReasonUnreadable: the object could not be read, so it is Unknown.
@@ -20,7 +20,8 @@ const (
 	// ReasonNotRequired: the object is Current because the set does not depend on
 	// it, as with a hook that is gone or a Job removed by its TTL.
 	ReasonNotRequired health.Reason = "NotRequired"
-	// ReasonSuperseded: a Helm record is Current because the set holds a newer one.
+	// ReasonSuperseded: a Helm record is Current because the set holds a newer one,
+	// or a failed Pod or Job is because its controller has moved on.
 	ReasonSuperseded health.Reason = "Superseded"
 )
 
@@ -37,7 +38,15 @@ type Item struct {
 	// Explanation is set only with Options.Explain, for an object that was judged.
 	Explanation *health.Explanation
 
-	record *record // nil unless the object is a Helm record
+	// Cause and Causes are set only with Options.Related: see [health.Diagnosis].
+	Cause  string
+	Causes []Item
+	// Similar is set among Causes. It counts further objects with the same trouble.
+	Similar int
+
+	record  *record  // nil unless the object is a Helm record
+	attempt *attempt // nil unless a controller made the object to run once
+	needs   []health.Need
 }
 
 // String gives the object and its verdict in one line, safe to print.
@@ -58,4 +67,5 @@ func (i *Item) overrule(status health.Status, reason health.Reason, message stri
 		i.Explanation = &explanation
 	}
 	i.Result = health.Result{Status: status, Reason: reason, Message: message}
+	i.Cause, i.Causes, i.needs = "", nil, nil
 }

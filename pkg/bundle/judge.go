@@ -14,6 +14,9 @@ import (
 type Options struct {
 	// History keeps grace windows and deadlines running between calls.
 	History *health.History
+	// Related turns on the search for causes. Add to it what [Verdict.Needs]
+	// asks for, and judge again until nothing is needed.
+	Related *health.Related
 	// Explain fills in Item.Explanation.
 	Explain bool
 	// BeforeJudge replaces a live object before its health is judged.
@@ -35,18 +38,17 @@ func Judge(ctx context.Context, ev *health.Evaluator, obj *unstructured.Unstruct
 		return Item{}, errNilObject
 	}
 	item := Item{Ref: RefOf(obj), UID: obj.GetUID(), record: recordOf(obj)}
+	item.attempt = attemptOf(obj, item.Ref)
 	if opts.BeforeJudge != nil {
 		obj = opts.BeforeJudge(obj)
 	}
-	var err error
-	if opts.Explain {
-		item.Explanation = new(health.Explanation)
-		item.Result, *item.Explanation, err = ev.Explain(ctx, opts.History, obj)
-	} else {
-		item.Result, err = ev.Observe(ctx, opts.History, obj)
-	}
+	d, explanation, err := diagnose(ctx, ev, obj, opts)
 	if err != nil {
 		return Item{}, err
+	}
+	item.Result, item.Cause, item.Causes, item.needs = d.Result, d.Cause, itemsOf(d.Causes), d.Needs
+	if opts.Explain {
+		item.Explanation = new(explanation)
 	}
 	if isDeleting(obj) && item.Reason != health.ReasonDeleting {
 		item.overrule(health.Terminating, health.ReasonDeleting, "the object is being deleted")

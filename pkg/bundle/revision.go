@@ -26,7 +26,8 @@ func recordOf(obj *unstructured.Unstructured) *record {
 	return &record{release, revision}
 }
 
-// supersede returns items with all but the newest record of each release set aside.
+// supersede returns items with all but the newest record of each release set
+// aside, and the failed attempts that have been replaced.
 func supersede(items []Item) []Item {
 	newest := map[identity]int{}
 	for i := range items {
@@ -34,10 +35,14 @@ func supersede(items []Item) []Item {
 			newest[r.release] = max(newest[r.release], r.revision)
 		}
 	}
-	if len(newest) == 0 {
+	replaced := replacedAttempts(items)
+	if len(newest) == 0 && len(replaced) == 0 {
 		return items
 	}
 	items = slices.Clone(items)
+	for i, why := range replaced {
+		items[i].overrule(health.Current, ReasonSuperseded, why)
+	}
 	for i := range items {
 		if r := items[i].record; r != nil && r.revision < newest[r.release] && items[i].Drift == nil {
 			items[i].overrule(health.Current, ReasonSuperseded, fmt.Sprintf("revision %d has replaced revision %d", newest[r.release], r.revision))

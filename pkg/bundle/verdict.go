@@ -40,13 +40,16 @@ type Verdict struct {
 	Items        []Item
 	// Problems are sorted with the terminal ones first, and are safe to print.
 	Problems []Problem
+	// Needs are the lists that the search for causes wants and Options.Related lacks.
+	Needs []health.Need
 }
 
 // Summarize gives the verdict on items and problems, whose order does not
-// matter. Of a Helm release's records, only the newest counts. An empty set is
-// Current.
+// matter. Of a Helm release's records, only the newest counts, and a failed
+// Pod or Job that its controller has replaced does not. An empty set is Current.
 func Summarize(items []Item, problems ...Problem) Verdict {
 	v := Verdict{Status: health.Current, Items: supersede(items), Problems: tidy(problems)}
+	v.Needs = needsOf(v.Items)
 	current := 0
 	var worst *Item
 	for i := range v.Items {
@@ -65,11 +68,15 @@ func Summarize(items []Item, problems ...Problem) Verdict {
 		v.Status = v.Problems[0].Status()
 		parts = append(parts, describe(v.Problems))
 	}
+	ending := "" // the cause, which is never what is cut
 	if worst != nil {
 		v.Status = severities[max(severity(v.Status), severity(worst.Status))]
-		parts = append(parts, fmt.Sprintf("%s is %s: %s", worst.Ref, worst.Status, worst.Message))
+		own, hasCause := strings.CutSuffix(worst.Message, "; "+worst.Cause)
+		if parts = append(parts, fmt.Sprintf("%s is %s: %s", worst.Ref, worst.Status, own)); hasCause {
+			ending = "; " + worst.Cause
+		}
 	}
-	v.Message = text.Message(strings.Join(parts, "; "))
+	v.Message = text.Line(strings.Join(parts, "; "), text.MaxMessage-len(ending)) + ending
 	return v
 }
 

@@ -14,6 +14,7 @@ type compiled struct {
 	source    Source
 	programs  [ruleformat.Count]*expr.Program // nil where the rule has no expression
 	variables []expr.Variable
+	causes    []compiledCause
 	policy    policy
 
 	lifecycle, checkGeneration bool
@@ -52,6 +53,9 @@ func compile(parts []*Rule) (*compiled, error) {
 		if c.programs[k], err = r.program(source); err != nil {
 			return nil, c.origin(key(k)).fault(-1, key(k).String(), err)
 		}
+	}
+	if err := c.compileCauses(&r); err != nil {
+		return nil, err
 	}
 	if orZero(r.Suspended).Status == Current {
 		c.whenSuspended = Current

@@ -95,7 +95,7 @@ func (e *Evaluator) Now() time.Time { return e.now() }
 // Trouble with the object is reported in the Result. The error is only for a
 // nil object or a done ctx.
 func (e *Evaluator) Evaluate(ctx context.Context, obj *unstructured.Unstructured) (Result, error) {
-	return e.look(ctx, nil, obj, nil)
+	return e.look(ctx, nil, obj, nil, nil)
 }
 
 // Observe is Evaluate with memory: it reads and updates the object's clocks in
@@ -104,12 +104,13 @@ func (e *Evaluator) Evaluate(ctx context.Context, obj *unstructured.Unstructured
 //
 // A nil history makes it Evaluate. A call that returns an error records nothing.
 func (e *Evaluator) Observe(ctx context.Context, history *History, obj *unstructured.Unstructured) (Result, error) {
-	return e.look(ctx, history, obj, nil)
+	return e.look(ctx, history, obj, nil, nil)
 }
 
 var errNilObject = errors.New("the object is nil")
 
-func (e *Evaluator) look(ctx context.Context, history *History, obj *unstructured.Unstructured, trace *Explanation) (Result, error) {
+// look judges one object. trace and q may be nil.
+func (e *Evaluator) look(ctx context.Context, history *History, obj *unstructured.Unstructured, trace *Explanation, q *inquiry) (Result, error) {
 	if obj == nil {
 		return Result{}, errNilObject
 	}
@@ -122,7 +123,7 @@ func (e *Evaluator) look(ctx context.Context, history *History, obj *unstructure
 	}
 	candidates := e.chainFor(gk)
 	if len(candidates) == 0 {
-		return fallback(obj), nil
+		return fallback(obj, e.now), nil
 	}
 
 	j := judge{object: obj.Object, scope: expr.NewScope(ctx, obj.Object, e.budget), trace: trace}
@@ -135,7 +136,7 @@ func (e *Evaluator) look(ctx context.Context, history *History, obj *unstructure
 		if failed != nil {
 			return failed.result(), nil
 		}
-		return fallback(obj), nil
+		return fallback(obj, e.now), nil
 	}
 	j.use(rule)
 	j.gather()
@@ -153,6 +154,9 @@ func (e *Evaluator) look(ctx context.Context, history *History, obj *unstructure
 	}
 	if trace != nil {
 		j.finishTrace(v)
+	}
+	if q != nil && v.status != Current {
+		j.inquire(q, subject)
 	}
 	return j.result(v, subject), nil
 }

@@ -63,14 +63,23 @@ type Field struct {
 // history may be nil. It costs several times as much.
 func (e *Evaluator) Explain(ctx context.Context, history *History, obj *unstructured.Unstructured) (Result, Explanation, error) {
 	var trace Explanation
-	result, err := e.look(ctx, history, obj, &trace)
+	result, err := e.look(ctx, history, obj, &trace, nil)
 	if err != nil {
 		return Result{}, Explanation{}, err
 	}
-	if result.Reason == ReasonNoRule {
-		trace.Notes = append(trace.Notes, "no rule covers this object, so kstatus judged it")
-	}
+	trace.noteOutcome(result.Reason)
 	return result, trace, nil
+}
+
+// noteOutcome explains the verdicts that no step of the object's rule gave.
+func (e *Explanation) noteOutcome(reason Reason) {
+	if note := map[Reason]string{
+		ReasonNoRule:      "no rule covers this object, so kstatus judged it",
+		ReasonCauseFailed: "causes: an entry with the effect Fail found a Failed object",
+		ReasonExcused:     "causes: an entry with the effect Excuse found an object",
+	}[reason]; note != "" {
+		e.Notes = append(e.Notes, note)
+	}
 }
 
 // traceValue is generic so that a look without a trace boxes nothing.

@@ -3,6 +3,8 @@ package health
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"time"
 
 	kstatus "github.com/fluxcd/cli-utils/pkg/kstatus/status"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -11,7 +13,7 @@ import (
 )
 
 // fallback judges an object that no rule covers, with the kstatus that Flux uses.
-func fallback(obj *unstructured.Unstructured) (result Result) {
+func fallback(obj *unstructured.Unstructured, now func() time.Time) (result Result) {
 	unreadable := func(cause any) Result {
 		return (&failure{ReasonInvalidObject, errors.New(text.Message(fmt.Sprintf("kstatus cannot read the object: %v", cause)))}).result()
 	}
@@ -21,6 +23,10 @@ func fallback(obj *unstructured.Unstructured) (result Result) {
 			result = unreadable(r)
 		}
 	}()
+	var young time.Duration
+	if obj.Object["kind"] == "Pod" {
+		obj, young = withoutWallClock(obj, now())
+	}
 	computed, err := kstatus.Compute(obj)
 	if err != nil {
 		return unreadable(err)
@@ -29,5 +35,24 @@ func fallback(obj *unstructured.Unstructured) (result Result) {
 	if result.Message == "" {
 		result.Message = "kstatus reports " + string(result.Status)
 	}
+	if result.Status == InProgress {
+		result.RequeueAfter = young
+	}
 	return result
+}
+
+// withoutWallClock gives a Pod an age on which the wall clock and now agree:
+// kstatus reads the wall clock to fail a Pod that stays unschedulable. It also
+// returns how much longer the Pod is too young for that.
+func withoutWallClock(pod *unstructured.Unstructured, now time.Time) (*unstructured.Unstructured, time.Duration) {
+	metadata, ok := pod.Object["metadata"].(map[string]any)
+	if !ok {
+		return pod, 0
+	}
+	young := max(pod.GetCreationTimestamp().Add(kstatus.ScheduleWindow).Sub(now), 0)
+	object, metadata := maps.Clone(pod.Object), maps.Clone(metadata)
+	if object["metadata"], metadata["creationTimestamp"] = metadata, "1970-01-01T00:00:00Z"; young > 0 {
+		metadata["creationTimestamp"] = "9999-01-01T00:00:00Z"
+	}
+	return &unstructured.Unstructured{Object: object}, young
 }

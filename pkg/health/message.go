@@ -1,6 +1,7 @@
 package health
 
 import (
+	"regexp"
 	"fmt"
 	"strings"
 
@@ -38,6 +39,10 @@ func (j *judge) describe() string {
 	return j.evidence(j.decider, "is true")
 }
 
+// aboutDeletion matches the types of the conditions that say what holds up a
+// deletion, such as NamespaceFinalizersRemaining and Cluster API's Deleting.
+var aboutDeletion = regexp.MustCompile(`Delet|Remaining|Terminating`)
+
 func describeDeletion(object map[string]any) string {
 	message := "being deleted since " + metadataText(object, "deletionTimestamp")
 	finalizers, _ := field[[]any](object, "metadata", "finalizers")
@@ -49,6 +54,12 @@ func describeDeletion(object map[string]any) string {
 	}
 	if len(names) > 0 {
 		message += "; waiting for finalizers: " + strings.Join(names, ", ")
+	}
+	conditions, _ := field[[]any](object, "status", "conditions")
+	for _, item := range conditions {
+		if c, _ := item.(map[string]any); c["status"] == "True" && textAt(c, "message") != "" && aboutDeletion.MatchString(textAt(c, "type")) {
+			message += "; " + textAt(c, "message")
+		}
 	}
 	return message
 }

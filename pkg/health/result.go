@@ -55,6 +55,18 @@ const (
 	ReasonExpired Reason = "Expired"
 )
 
+// Reasons that only [Evaluator.Diagnose] gives.
+const (
+	// ReasonCauseFailed: the object is Failed because a cause with the effect Fail is.
+	ReasonCauseFailed Reason = "CauseFailed"
+	// ReasonExcused: the object is Current because a cause with the effect Excuse exists.
+	ReasonExcused Reason = "Excused"
+	// ReasonMissing: an object that is named as a cause does not exist, so it is NotFound.
+	ReasonMissing Reason = "Missing"
+	// ReasonWarning marks a Warning Event among the causes.
+	ReasonWarning Reason = "Warning"
+)
+
 // Reasons for Unknown. Each comes with Result.Err.
 const (
 	// ReasonMissingField: an expression read a field that the object lacks.

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/celhealth/celhealth/internal/input/manifest"
 	"github.com/celhealth/celhealth/internal/input/recording"
 	"github.com/celhealth/celhealth/internal/input/rulefile"
@@ -42,7 +44,9 @@ type Step struct {
 	Restart bool
 	// Object is the object as this step sees it, with all patches so far applied.
 	Object map[string]any
-	Expect Expect
+	// Related are the objects among which causes are found, or nil.
+	Related []*unstructured.Unstructured
+	Expect  Expect
 }
 
 // Expect is what a look must give. Only Status is required.
@@ -128,8 +132,10 @@ func (l *loader) test(n yamlfile.Node) Test {
 	}
 	t := Test{Line: n.Line}
 	var object, file, patch, steps, expect yamlfile.Node
+	var previous Step
 	if !n.Read(yamlfile.Fields{
-		"name": func(n yamlfile.Node) { t.Name = n.Text() }, "start": func(n yamlfile.Node) { t.Start = n.Time() },
+		"related": func(n yamlfile.Node) { previous.Related = readRelated(n) },
+		"name":    func(n yamlfile.Node) { t.Name = n.Text() }, "start": func(n yamlfile.Node) { t.Start = n.Time() },
 		"object": keep(&object), "file": keep(&file), "patch": keep(&patch), "steps": keep(&steps), "expect": keep(&expect),
 	}) {
 		return t
@@ -146,12 +152,11 @@ func (l *loader) test(n yamlfile.Node) Test {
 	if expect.IsNull() == (len(items) == 0) {
 		n.Faultf("the test needs either steps or expect")
 	} else if !expect.IsNull() {
-		t.Steps = []Step{{Line: expect.Line, Object: subject.object, Expect: readExpect(expect)}}
+		t.Steps = []Step{{Line: expect.Line, Object: subject.object, Related: previous.Related, Expect: readExpect(expect)}}
 	}
-	var at time.Duration
 	for _, item := range items {
-		step := readStep(item, subject, t.Start, at)
-		t.Steps, at = append(t.Steps, step), step.At
+		previous = readStep(item, subject, t.Start, previous)
+		t.Steps = append(t.Steps, previous)
 	}
 	return t
 }
@@ -191,16 +196,17 @@ func (l *loader) object(test, inline, file yamlfile.Node) map[string]any {
 	return nil
 }
 
-func readStep(n yamlfile.Node, s *subject, start time.Time, previous time.Duration) Step {
-	step := Step{Line: n.Line, At: previous}
+func readStep(n yamlfile.Node, s *subject, start time.Time, previous Step) Step {
+	step := Step{Line: n.Line, At: previous.At, Related: previous.Related}
 	var patch, expect yamlfile.Node
 	recreate := false
 	if !n.Read(yamlfile.Fields{
 		"at": func(n yamlfile.Node) {
-			if step.At = n.Duration(); step.At < previous {
-				n.Faultf("must not be before the previous step, at %s; it counts from the start of the test", previous)
+			if step.At = n.Duration(); step.At < previous.At {
+				n.Faultf("must not be before the previous step, at %s; it counts from the start of the test", previous.At)
 			}
 		},
+		"related":  func(n yamlfile.Node) { step.Related = readRelated(n) },
 		"restart":  func(n yamlfile.Node) { step.Restart = n.Bool() },
 		"recreate": func(n yamlfile.Node) { recreate = n.Bool() },
 		"patch":    keep(&patch), "expect": keep(&expect),

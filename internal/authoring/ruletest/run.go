@@ -6,8 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-
 	"github.com/celhealth/celhealth/internal/safe/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -68,7 +66,7 @@ func (r *Runner) Run(ctx context.Context, t Test) ([]Failure, error) {
 		if r.now = t.Start.Add(step.At); step.Restart {
 			history = new(health.History)
 		}
-		got, explanation, err := r.evaluator.Explain(ctx, history, &unstructured.Unstructured{Object: step.Object})
+		got, explanation, err := r.diagnose(ctx, history, step)
 		if err != nil {
 			return nil, err
 		}

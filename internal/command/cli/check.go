@@ -13,6 +13,7 @@ import (
 	"github.com/celhealth/celhealth/internal/command/report"
 	"github.com/celhealth/celhealth/internal/input/manifest"
 	"github.com/celhealth/celhealth/internal/input/statefile"
+	"github.com/celhealth/celhealth/internal/sets/snapshot"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -105,14 +106,15 @@ func (f *checkFlags) clock() (func() time.Time, error) {
 	return func() time.Time { return now }, nil
 }
 
-// stream keeps only the items, so that the input may be larger than memory.
+// stream keeps little of each object, so that the input may be larger than memory.
 func (f *checkFlags) stream(cmd *cobra.Command, evaluator *health.Evaluator, opts bundle.Options, paths []string) (bundle.Verdict, error) {
-	var items []bundle.Item
-	err := input(cmd, f.state).Read(paths, func(obj *unstructured.Unstructured) error {
-		item, err := bundle.Judge(cmd.Context(), evaluator, obj, opts)
-		items = append(items, item)
-		return err
-	})
+	var objects snapshot.Stream
+	if err := input(cmd, f.state).Read(paths, func(obj *unstructured.Unstructured) error {
+		return objects.Add(cmd.Context(), evaluator, obj, opts)
+	}); err != nil {
+		return bundle.Verdict{}, err
+	}
+	items, err := objects.Items(cmd.Context(), evaluator, opts)
 	if err == nil && len(items) == 0 {
 		err = errors.New("the input holds no objects")
 	}
@@ -131,7 +133,7 @@ func (f *checkFlags) compare(cmd *cobra.Command, evaluator *health.Evaluator, op
 	if err := input(cmd, f.state).Read(paths, manifest.Collect(&set.Live)); err != nil {
 		return bundle.Verdict{}, err
 	}
-	return bundle.Assess(cmd.Context(), evaluator, set, opts)
+	return snapshot.Assess(cmd.Context(), evaluator, set, opts)
 }
 
 func (f *checkFlags) reported() []bundle.Problem {

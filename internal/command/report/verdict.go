@@ -37,6 +37,8 @@ type item struct {
 	RequeueAfter string              `json:"requeueAfter,omitempty"`
 	Drift        []string            `json:"drift,omitempty"`
 	Explanation  *health.Explanation `json:"explanation,omitempty"`
+	Similar      int                 `json:"similar,omitempty"`
+	Causes       []item              `json:"causes,omitempty"`
 }
 
 func headerOf(v bundle.Verdict) header {
@@ -51,7 +53,10 @@ func itemOf(i bundle.Item) item {
 	out := item{
 		APIVersion: text.Message(i.APIVersion), Kind: text.Message(i.Kind), Namespace: text.Message(i.Namespace), Name: text.Message(i.Name),
 		Status: i.Status, Reason: i.Reason, Message: i.Message, Suppressed: i.Suppressed,
-		Since: i.Since, RequeueAfter: duration(i.RequeueAfter), Explanation: i.Explanation,
+		Since: i.Since, RequeueAfter: duration(i.RequeueAfter), Explanation: i.Explanation, Similar: i.Similar,
+	}
+	for _, cause := range i.Causes {
+		out.Causes = append(out.Causes, itemOf(cause))
 	}
 	if i.Drift != nil {
 		out.Drift = i.Drift.Paths

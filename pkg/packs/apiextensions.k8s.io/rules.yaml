@@ -1,4 +1,5 @@
 # Kubernetes CustomResourceDefinitions. From kubernetes/apiextensions-apiserver pkg/apis/apiextensions/v1/types.go.
+# Basis: source
 
 - apiVersion: apiextensions.k8s.io/v1
   kind: CustomResourceDefinition
@@ -6,15 +7,14 @@
   inProgress: isTrue('Terminating')
   failed: isFalse('NamesAccepted') || isTrue('NonStructuralSchema')
   # Established is never withdrawn, so it counts whichever generation it was written at.
-  current: valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Established' && valueOr(c.status, '') == 'True')
+  current: anyGeneration(isTrue('Established'))
   # The API server establishes a definition within seconds of accepting its names. The 5m is this pack's choice, and
   # runs from creation: a definition whose name conflict has just ended is Failed for those seconds too.
   deadline:
     after: 5m
     since: "isFalse('Established') ? valueOr(metadata.creationTimestamp, '') : ''"
   message: >-
-    isTrue('Terminating') ? messageOf('Terminating')
+    isTrue('Terminating') ? 'being removed: ' + messageOf('Terminating')
     : isFalse('NamesAccepted') ? reasonOf('NamesAccepted') + ': ' + messageOf('NamesAccepted')
     : isTrue('NonStructuralSchema') ? 'the schema is not structural: ' + messageOf('NonStructuralSchema')
-    : valueOr(status.conditions, []).exists(c, c.type == 'Established' && c.status == 'True')
-    ? 'the definition is established' : 'not established'
+    : anyGeneration(isTrue('Established')) ? 'the definition is established' : 'not established'

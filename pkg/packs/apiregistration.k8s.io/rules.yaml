@@ -1,4 +1,5 @@
 # Kubernetes' aggregated APIs. From kubernetes/kube-aggregator pkg/apis/apiregistration/v1/types.go.
+# Basis: source
 
 # Available is False from the start, until the service behind it has ready pods.
 - apiVersion: apiregistration.k8s.io/v1
@@ -7,4 +8,4 @@
   failed: isFalse('Available')
   grace: {period: 5m, since: sinceOf('Available')}
   current: isTrue('Available')
-  message: messageOf('Available')
+  message: "messageOf('Available') != '' ? messageOf('Available') : isTrue('Available') ? 'available' : 'not available yet'"

@@ -1,18 +1,132 @@
-# Kubernetes StatefulSets. From kubernetes-sigs/cli-utils pkg/kstatus/status/core.go.
+# Kubernetes' workloads. From kubernetes/api apps/v1/types.go (v0.36) and kubernetes/kubernetes
+# pkg/controller/deployment/progress.go.
+# Basis: recording (kube-controller-manager 1.34)
+#
+# Only the Pods of the current revision can fail a workload, so that old, crashing ones do not fail the rollout that
+# replaces them. A Pod that has ended, as by eviction, is replaced by its controller and is passed over.
 
-# Stricter than kstatus in two ways: OnDelete sets must have ready pods too, and minReadySeconds is honoured.
-# A StatefulSet reports no failure of its own.
+- apiVersion: apps/v1
+  kind: Deployment
+  lifecycle: true
+  variables:
+  - &observed {name: observed, expression: "valueOr(status.observedGeneration, 0) >= valueOr(metadata.generation, 1)"}
+  - &desired {name: desired, expression: "valueOr(spec.replicas, 1)"}
+  - &present {name: present, expression: "valueOr(status.replicas, 0)"}
+  - &updated {name: updated, expression: "valueOr(status.updatedReplicas, 0)"}
+  - &available {name: available, expression: "valueOr(status.availableReplicas, 0)"}
+  - name: rolledOut
+    expression: >-
+      variables.observed && variables.present == variables.desired &&
+      variables.updated >= variables.desired && variables.available >= variables.desired
+  - {name: timedOut, expression: "reasonOf('Progressing') == 'ProgressDeadlineExceeded'"}
+  - {name: revision, expression: "valueOr(metadata.annotations['deployment.kubernetes.io/revision'], '')"}
+  # A paused Deployment does not run its template, so it is not Current until it is resumed.
+  suspended:
+    when: valueOr(spec.paused, false) && !variables.rolledOut
+  failed: variables.timedOut
+  # The deadline is the window. But the condition outlives the edit that mends it for a moment: until a rollback has
+  # scaled the bad revision down, or Recreate has removed the old Pods.
+  grace:
+    period: 10s
+    since: sinceOf('Progressing')
+    unless: >-
+      !(variables.updated >= variables.desired && variables.available >= variables.desired ||
+      variables.updated == 0 && valueOr(spec.strategy.type, '') == 'Recreate')
+  current: variables.rolledOut
+  # The controller stops timing a Deployment once a rollout is complete. One that then loses its Pods, or is scaled
+  # up from zero, gets the same time here.
+  expires: >-
+    reasonOf('Progressing') == 'NewReplicaSetAvailable' && isFalse('Available') && variables.updated >= variables.desired
+    ? string(timestamp(sinceOf('Available')) + duration(string(valueOr(spec.progressDeadlineSeconds, 600)) + 's')) : ''
+  message: >-
+    (valueOr(spec.paused, false) ? 'paused; ' : '') + (variables.timedOut ? 'progress deadline exceeded; ' : '') +
+    (variables.desired == 0 && variables.present == 0 ? 'scaled to zero' :
+      variables.updated < variables.desired ? string(variables.updated) + ' of ' + string(variables.desired) + ' replicas updated' :
+      variables.present > variables.updated ? string(variables.present - variables.updated) + ' of ' + string(variables.present) + ' replicas are of an old revision' :
+      string(variables.available) + ' of ' + string(variables.desired) + ' replicas available') +
+    (isTrue('ReplicaFailure') ? '; ' + reasonOf('ReplicaFailure') + ': ' + messageOf('ReplicaFailure') : '')
+  causes:
+  # Until the new ReplicaSet exists, the Deployment still carries the old revision.
+  - apiVersion: apps/v1
+    kind: ReplicaSet
+    owned: true
+    when: variables.observed && (variables.updated > 0 || isTrue('ReplicaFailure') && variables.present == 0 || reasonOf('Progressing') == 'NewReplicaSetCreated')
+    where: valueOr(cause.metadata.annotations['deployment.kubernetes.io/revision'], '') == variables.revision
+    effect: Fail
+
+# ReplicaFailure is a refusal to create a Pod. A quota can free up, and a ServiceAccount can come later in the release.
+- apiVersion: apps/v1
+  kind: ReplicaSet
+  lifecycle: true
+  variables: [*observed, *desired, *present, *available]
+  failed: isTrue('ReplicaFailure') && variables.present != variables.desired
+  grace: {period: 5m, since: "sinceOf('ReplicaFailure')"}
+  current: variables.observed && variables.present == variables.desired && variables.available >= variables.desired
+  message: >-
+    isTrue('ReplicaFailure') ? reasonOf('ReplicaFailure') + ': ' + messageOf('ReplicaFailure') :
+    variables.desired == 0 && variables.present == 0 ? 'scaled to zero' :
+    string(variables.available) + ' of ' + string(variables.desired) + ' replicas available'
+  causes:
+  - {apiVersion: v1, kind: Pod, owned: true, where: "!(valueOr(cause.status.phase, '') in ['Failed', 'Succeeded'])", effect: Fail}
+
+# With OnDelete the controller replaces no Pod, so only their availability counts.
+- apiVersion: apps/v1
+  kind: DaemonSet
+  lifecycle: true
+  variables:
+  - *observed
+  - &onDelete {name: onDelete, expression: "valueOr(spec.updateStrategy.type, '') == 'OnDelete'"}
+  - {name: desired, expression: "valueOr(status.desiredNumberScheduled, 0)"}
+  - {name: updated, expression: "valueOr(status.updatedNumberScheduled, 0)"}
+  - {name: available, expression: "valueOr(status.numberAvailable, 0)"}
+  - {name: revision, expression: "valueOr(metadata.annotations['deprecated.daemonset.template.generation'], '')"}
+  current: variables.observed && variables.available >= variables.desired && (variables.onDelete || variables.updated >= variables.desired)
+  message: >-
+    !variables.observed ? 'waiting for its controller' : variables.desired == 0 ? 'no node matches it' :
+    string(variables.available) + ' of ' + string(variables.desired) + ' Pods available' +
+    (variables.updated >= variables.desired ? '' : ', ' + string(variables.updated) + ' updated' + (variables.onDelete ? ' (OnDelete)' : ''))
+  causes:
+  - apiVersion: v1
+    kind: Pod
+    owned: true
+    when: variables.observed
+    where: >-
+      valueOr(cause.status.phase, '') != 'Failed' &&
+      (variables.updated >= variables.desired || valueOr(cause.metadata.labels['pod-template-generation'], '') == variables.revision)
+    effect: Fail
+  - {apiVersion: v1, kind: Pod, owned: true, when: variables.observed && variables.onDelete}
+
+# Stricter than kstatus in two ways: OnDelete sets must have ready Pods too, and minReadySeconds is honoured.
 - apiVersion: apps/v1
   kind: StatefulSet
   lifecycle: true
+  variables:
+  - *observed
+  - *desired
+  - *present
+  - *updated
+  - *available
+  - *onDelete
+  - {name: ready, expression: "valueOr(status.readyReplicas, 0)"}
+  - {name: heldBack, expression: "variables.onDelete ? variables.desired : valueOr(spec.updateStrategy.rollingUpdate.partition, 0)"}
   current: >-
-    valueOr(status.observedGeneration, 0) > 0 &&
-    valueOr(status.replicas, 0) == valueOr(spec.replicas, 1) &&
-    valueOr(status.readyReplicas, 0) >= valueOr(spec.replicas, 1) &&
-    (valueOr(spec.minReadySeconds, 0) == 0 || valueOr(status.availableReplicas, 0) >= valueOr(spec.replicas, 1)) &&
-    (valueOr(spec.updateStrategy.type, '') == 'OnDelete' ||
-    valueOr(status.updatedReplicas, 0) >= valueOr(spec.replicas, 1) - valueOr(spec.updateStrategy.rollingUpdate.partition, 0))
+    variables.observed && variables.present == variables.desired && variables.ready >= variables.desired &&
+    (valueOr(spec.minReadySeconds, 0) == 0 || variables.available >= variables.desired) &&
+    variables.updated >= variables.desired - variables.heldBack
   message: >-
-    'replicas: ' + string(valueOr(spec.replicas, 1)) + ' desired, ' + string(valueOr(status.replicas, 0)) + ' present, '
-    + string(valueOr(status.updatedReplicas, 0)) + ' updated, ' + string(valueOr(status.readyReplicas, 0)) + ' ready, '
-    + string(valueOr(status.availableReplicas, 0)) + ' available'
+    variables.desired == 0 && variables.present == 0 ? 'scaled to zero' :
+    string(variables.ready) + ' of ' + string(variables.desired) + ' replicas ready' +
+    (variables.updated < variables.desired ? ', ' + string(variables.updated) + ' updated' + (variables.onDelete ? ' (OnDelete)' : '') : '') +
+    (variables.present > variables.desired ? ', ' + string(variables.present - variables.desired) + ' to remove' : '') +
+    (valueOr(spec.minReadySeconds, 0) > 0 && variables.available < variables.ready ? ', ' + string(variables.available) + ' available' : '')
+  causes:
+  - apiVersion: v1
+    kind: Pod
+    owned: true
+    when: variables.observed
+    where: >-
+      valueOr(cause.status.phase, '') != 'Failed' &&
+      valueOr(cause.metadata.labels['controller-revision-hash'], '') == valueOr(status.updateRevision, '')
+    effect: Fail
+  # The controller does not replace an old Pod that is not ready, so one can hold up the rollout until it is deleted.
+  - {apiVersion: v1, kind: Pod, owned: true, when: variables.observed && (variables.updated == 0 || variables.heldBack > 0)}

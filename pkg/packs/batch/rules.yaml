@@ -1,22 +1,27 @@
 # Kubernetes Jobs and CronJobs. From kubernetes/api batch/v1/types.go and
 # kubernetes/kubernetes pkg/controller/cronjob/cronjob_controllerv2.go.
+# Basis: recording (kube-controller-manager 1.34)
 
 # A running Job is InProgress, where kstatus calls it Current: dependants need its work done.
 - apiVersion: batch/v1
   kind: Job
   lifecycle: true
+  variables:
+  # FailureTarget is final. The Failed condition only waits for the Pods to end.
+  - {name: failure, expression: "isTrue('Failed') ? 'Failed' : isTrue('FailureTarget') ? 'FailureTarget' : ''"}
   suspended:
     when: valueOr(spec.suspend, false) && !isTrue('Complete') && !isTrue('Failed')
     status: InProgress
-  # FailureTarget is final. The Failed condition only waits for the pods to end.
-  failed: isTrue('Failed') || isTrue('FailureTarget')
+  failed: variables.failure != ''
   current: isTrue('Complete')
   message: >-
-    isTrue('Failed') && reasonOf('Failed') != '' ? reasonOf('Failed') + ': ' + messageOf('Failed')
-    : isTrue('FailureTarget') && reasonOf('FailureTarget') != '' ? reasonOf('FailureTarget') + ': ' + messageOf('FailureTarget')
-    : (valueOr(spec.suspend, false) ? 'suspended; ' : '') + 'pods: '
-    + string(valueOr(status.active, 0)) + ' active, ' + string(valueOr(status.succeeded, 0)) + ' succeeded, '
+    reasonOf(variables.failure) != '' ? reasonOf(variables.failure) + ': ' + messageOf(variables.failure)
+    : 'pods: ' + string(valueOr(status.active, 0)) + ' active, ' + string(valueOr(status.succeeded, 0)) + ' succeeded, '
     + string(valueOr(status.failed, 0)) + ' failed'
+  # The Job's backoffLimit decides about Pods that have run. One that cannot start counts against no limit.
+  causes:
+  - {apiVersion: v1, kind: Pod, owned: true, where: "valueOr(cause.status.phase, '') == 'Pending'", effect: Fail}
+  - {apiVersion: v1, kind: Pod, owned: true}
 
 # The controller drops a finished Job from `active` and records its success in the same update. So with nothing
 # active, a schedule later than the last success is a run that did not succeed. That includes a first run, which

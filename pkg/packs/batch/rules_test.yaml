@@ -1,4 +1,5 @@
 rules: [rules.yaml]
+packs: [core]
 tests:
 - name: a Job is waited for until it completes
   object: {apiVersion: batch/v1, kind: Job, metadata: {name: a, generation: 1}, spec: {suspend: true}}
@@ -47,3 +48,17 @@ tests:
     expect: {status: Failed}
   - {patch: {metadata: {generation: 3, managedFields: [*edit]}}, expect: {status: Current}}
   - {at: 3h, patch: {status: {lastScheduleTime: '2026-01-01T03:00:00Z'}}, expect: {status: Failed}}
+
+- name: a failed attempt explains a Job, and a Pod that cannot start fails it
+  object: {apiVersion: batch/v1, kind: Job, metadata: {name: a, uid: u}, status: {failed: 1}}
+  related:
+  - &attempt
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: a-1, ownerReferences: [{kind: Job, name: a, uid: u}]}
+    status: {phase: Failed, containerStatuses: [{name: app, state: {terminated: {exitCode: 3, reason: Error}}}]}
+  steps:
+  - expect: {status: InProgress, messageContains: exited with code 3}
+  - related: [{<<: *attempt, status: {phase: Pending, containerStatuses: [{name: app, state: {waiting: {reason: ImagePullBackOff}}}]}}]
+    expect: {status: InProgress, messageContains: ImagePullBackOff}
+  - {at: 5m, expect: {status: Failed, reason: CauseFailed}}

@@ -1,20 +1,177 @@
-# Kubernetes PersistentVolumeClaims. From kubernetes/api core/v1/types.go.
+# Kubernetes' core kinds. From kubernetes/api core/v1/types.go (v0.36), and the kubelet's reasons in
+# kubernetes/kubernetes pkg/kubelet/{images/types.go,container/sync_result.go,kuberuntime/kuberuntime_container.go}.
+# Basis: source
 
-# A claim that waits for its first consumer looks like any other Pending one, so it is InProgress.
-# FileSystemResizePending does not block: it lasts until a pod mounts the volume.
+# A Pod without a node has a window of its own, long enough for an autoscaler to add one.
+# Basis: recording (kube-scheduler 1.34)
+- apiVersion: v1
+  kind: Pod
+  lifecycle: true
+  match: valueOr(status.phase, '') == 'Pending' && anyGeneration(isFalse('PodScheduled'))
+  variables:
+  - {name: reason, expression: "anyGeneration(reasonOf('PodScheduled'))"}
+  # What the scheduler adds about claims and preemption rarely helps, and changes between its attempts.
+  - name: words
+    expression: "anyGeneration(messageOf('PodScheduled')).split(' preemption: ')[0].replace(' no new claims to deallocate,', '')"
+  failed: variables.reason in ['Unschedulable', 'SchedulerError']
+  grace: {period: 10m, since: "anyGeneration(sinceOf('PodScheduled'))"}
+  current: 'false'
+  message: "'not scheduled: ' + variables.reason + (variables.words == '' ? '' : ': ' + variables.words)"
+  causes: &claims
+  - apiVersion: v1
+    kind: PersistentVolumeClaim
+    when: valueOr(status.phase, '') == 'Pending' && size(valueOr(spec.volumes, [])) > 0
+    refs: >-
+      spec.volumes.map(v, has(v.ephemeral) ? metadata.name + '-' + v.name : valueOr(v.persistentVolumeClaim.claimName, ''))
+
+# A Pod that is slow to start or not ready is only InProgress: its workload's deadline, or the host's, ends that wait.
+- apiVersion: v1
+  kind: Pod
+  lifecycle: true
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, '')"}
+  - {name: ready, expression: "variables.phase == 'Running' && anyGeneration(isTrue('Ready'))"}
+  # Init containers and sidecars first, since they hold up the rest.
+  - {name: containers, expression: "valueOr(status.initContainerStatuses, []) + valueOr(status.containerStatuses, [])"}
+  # Every reason to wait is an error but the two of a normal start. A container that keeps exiting, even with code 0,
+  # shows as terminated between its back-offs.
+  - name: troubled
+    expression: >-
+      variables.ready || variables.phase == 'Succeeded' ? [] : variables.containers.filter(c,
+      !(valueOr(c.state.waiting.reason, '') in ['', 'ContainerCreating', 'PodInitializing']) ||
+      valueOr(c.state.terminated.exitCode, 0) != 0 ||
+      valueOr(c.state.terminated.reason, '') == 'Completed' && valueOr(c.restartCount, 0) > 0 &&
+      valueOr(spec.restartPolicy, 'Always') == 'Always' && c in valueOr(status.containerStatuses, []))
+  - {name: container, expression: "size(variables.troubled) > 0 ? variables.troubled[0] : {}"}
+  - {name: waiting, expression: "valueOr(variables.container.state.waiting.reason, '')"}
+  - {name: detail, expression: "valueOr(variables.container.state.waiting.message, '')"}
+  - {name: exit, expression: "valueOr(variables.container.state.terminated, valueOr(variables.container.lastState.terminated, {}))"}
+  - {name: crashed, expression: "size(variables.exit) > 0 && variables.waiting in ['', 'CrashLoopBackOff']"}
+  - {name: unreadySince, expression: "anyGeneration(sinceOf('Ready'))"}
+  # The back-off doubles from 10s, so the loop is as old as the wait that the kubelet now announces.
+  - name: loopingSince
+    expression: >-
+      timestamp(valueOr(variables.exit.finishedAt, variables.unreadySince)) -
+      duration(variables.detail.matches('^back-off [0-9ms]+ ') ? variables.detail.split(' ')[1] : '0s')
+  # The kubelet starts on a container once the sandbox and the init containers are done.
+  - name: startedSince
+    expression: >-
+      ['Initialized', 'PodReadyToStartContainers'].map(t, anyGeneration(isTrue(t) ? sinceOf(t) : ''))
+      .filter(time, time > variables.unreadySince)
+  failed: variables.phase == 'Failed' || size(variables.troubled) > 0
+  # 5m covers the kubelet's first four retries of a pull or a start.
+  grace:
+    period: 5m
+    unless: variables.phase == 'Failed' || variables.waiting in ['InvalidImageName', 'ErrImageNeverPull', 'SecurityProfileRejected']
+    # A first crash can follow a long start, so only repeated ones date from when the Pod was last ready.
+    since: >-
+      !variables.crashed ? timestamp((variables.startedSince + [variables.unreadySince])[0]) :
+      valueOr(variables.container.restartCount, 0) >= 3 && variables.unreadySince != '' &&
+      timestamp(variables.unreadySince) < variables.loopingSince ? timestamp(variables.unreadySince) : variables.loopingSince
+  current: variables.ready || variables.phase == 'Succeeded'
+  # Restart counts and back-offs are left out, so that the text stays the same while the trouble does.
+  message: >-
+    variables.ready ? 'running and ready' :
+    variables.phase == 'Succeeded' ? 'completed' :
+    variables.phase == 'Failed' && valueOr(status.reason, '') != '' ? status.reason + ': ' + valueOr(status.message, '') :
+    size(variables.troubled) > 0 ?
+      (variables.container in valueOr(status.containerStatuses, []) ? 'container ' : 'init container ') + valueOr(variables.container.name, '') +
+      (variables.crashed ?
+        ' exited with code ' + string(valueOr(variables.exit.exitCode, 0)) + ' (' + valueOr(variables.exit.reason, 'no reason given') + ')' +
+        (variables.waiting == '' ? '' : ' and is in CrashLoopBackOff') +
+        (valueOr(variables.exit.message, '') == '' ? '' : ': ' + (size(variables.exit.message) > 200 ?
+          '...' + variables.exit.message.substring(size(variables.exit.message) - 200) : variables.exit.message).trim()) :
+        (variables.waiting.contains('Image') && !variables.detail.contains(valueOr(variables.container.image, '')) ?
+          ' (image ' + variables.container.image + ')' : '') +
+        ': ' + variables.waiting + (variables.detail == '' ? '' : ': ' + variables.detail)) :
+    variables.phase == 'Failed' ? 'failed' :
+    size(variables.containers) == 0 ? (valueOr(spec.nodeName, '') == '' ? 'waiting to be scheduled' : 'waiting for the kubelet to start it') :
+    anyGeneration(isFalse('Initialized')) ? 'initializing: ' + anyGeneration(messageOf('Initialized')) :
+    variables.phase == 'Pending' ? 'its containers are being created' :
+    'not ready: ' + (anyGeneration(messageOf('Ready')) != '' ? anyGeneration(messageOf('Ready')) : 'its node may have stopped reporting')
+  causes: *claims
+
+# FileSystemResizePending does not block: it lasts until a Pod mounts the volume.
 - apiVersion: v1
   kind: PersistentVolumeClaim
   lifecycle: true
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, 'Pending')"}
+  - {name: resize, expression: "valueOr(status.allocatedResourceStatuses.storage, '')"}
+  - {name: errors, expression: "['ControllerResizeError', 'NodeResizeError', 'ModifyVolumeError'].filter(t, isTrue(t))"}
   failed: >-
-    valueOr(status.phase, '') == 'Lost' ||
-    ['ControllerResizeError', 'NodeResizeError', 'ModifyVolumeError'].exists(t, isTrue(t)) ||
-    valueOr(status.allocatedResourceStatuses.storage, '').endsWith('Infeasible') ||
+    variables.phase == 'Lost' || size(variables.errors) > 0 || variables.resize.endsWith('Infeasible') ||
     valueOr(status.modifyVolumeStatus.status, '') == 'Infeasible'
-  grace:
-    period: 3m
-    unless: valueOr(status.phase, '') == 'Lost'
-  current: valueOr(status.phase, '') == 'Bound' && !isTrue('Resizing') && !isTrue('ModifyingVolume')
+  grace: {period: 3m, since: "sinceOf(variables.errors[0])", unless: "variables.phase == 'Lost'"}
+  current: variables.phase == 'Bound' && !isTrue('Resizing') && !isTrue('ModifyingVolume')
   message: >-
-    ([valueOr(status.phase, 'Pending'), valueOr(status.allocatedResourceStatuses.storage, '')] +
-    valueOr(status.conditions, []).filter(c, c.status == 'True').map(c, valueOr(c.message, c.type)))
+    ([variables.phase, variables.resize] +
+    valueOr(status.conditions, []).filter(c, valueOr(c.status, '') == 'True').map(c, valueOr(c.message, valueOr(c.type, ''))))
     .filter(s, s != '').join(': ')
+  causes:
+  # Such a claim is bound when a Pod first uses it. Once the scheduler has chosen a node, that wait is over.
+  - apiVersion: storage.k8s.io/v1
+    kind: StorageClass
+    when: >-
+      variables.phase == 'Pending' && valueOr(spec.volumeName, '') == '' &&
+      !('volume.kubernetes.io/selected-node' in valueOr(metadata.annotations, {}))
+    refs: valueOr(spec.storageClassName, '')
+    where: valueOr(cause.volumeBindingMode, '') == 'WaitForFirstConsumer'
+    effect: Excuse
+  - {apiVersion: v1, kind: PersistentVolume, when: "variables.phase != 'Bound'", refs: "valueOr(spec.volumeName, '')"}
+
+# A Released volume has done its work, and awaits its reclaim policy.
+- apiVersion: v1
+  kind: PersistentVolume
+  lifecycle: true
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, 'Pending')"}
+  failed: variables.phase == 'Failed'
+  current: variables.phase in ['Available', 'Bound', 'Released']
+  message: "variables.phase + (valueOr(status.message, '') == '' ? '' : ': ' + status.message)"
+
+# Endpoints are not waited for: the workload behind them has its own verdict, and may be scaled to zero.
+# A Service with externalIPs is reached through those, and may never get another address.
+- apiVersion: v1
+  kind: Service
+  lifecycle: true
+  variables:
+  - {name: balanced, expression: "valueOr(spec.type, '') == 'LoadBalancer'"}
+  - {name: ingress, expression: "valueOr(status.loadBalancer.ingress, [])"}
+  - name: addresses
+    expression: variables.ingress.map(i, valueOr(i.ip, valueOr(i.hostname, 'an address'))) + valueOr(spec.externalIPs, [])
+  failed: >-
+    variables.balanced && (isTrue('LoadBalancerPortsError') ||
+    variables.ingress.exists(i, valueOr(i.ports, []).exists(p, valueOr(p.error, '') != '')))
+  grace: {period: 3m, since: "isTrue('LoadBalancerPortsError') ? sinceOf('LoadBalancerPortsError') : ''"}
+  current: "!variables.balanced || size(variables.addresses) > 0"
+  message: >-
+    !variables.balanced ? 'a ' + valueOr(spec.type, 'ClusterIP') + ' Service, which has nothing to wait for' :
+    isTrue('LoadBalancerPortsError') ? 'the load balancer cannot serve a port: ' + messageOf('LoadBalancerPortsError') :
+    size(variables.addresses) == 0 ? 'no load balancer has given it an address' :
+    'reached at ' + variables.addresses.join(', ') + variables.ingress.map(i,
+    valueOr(i.ports, []).filter(p, valueOr(p.error, '') != '').map(p, '; a port failed: ' + p.error).join()).join()
+
+# A new Node is not ready until its network plugin runs. A cordoned one still serves its Pods.
+- apiVersion: v1
+  kind: Node
+  lifecycle: true
+  variables:
+  - name: trouble
+    expression: >-
+      (reasonOf('Ready') != '' && !isTrue('Ready') || isFalse('Ready') ? ['Ready'] : []) +
+      ['NetworkUnavailable', 'DiskPressure', 'MemoryPressure', 'PIDPressure'].filter(t, isTrue(t))
+  # celhealth:ignore failed-not-current because Unknown means that the kubelet has gone silent
+  failed: size(variables.trouble) > 0
+  grace: {period: 5m, since: "sinceOf(variables.trouble[0])"}
+  current: isTrue('Ready')
+  message: >-
+    size(variables.trouble) > 0 ? variables.trouble.map(t, (t == 'Ready' ? 'not ready' : t) + ': ' + messageOf(t)).join('; ') :
+    !isTrue('Ready') ? 'the kubelet has not reported yet' : valueOr(spec.unschedulable, false) ? 'ready, and cordoned' : 'ready'
+
+# While a Namespace is being deleted, the message quotes what remains in it.
+- apiVersion: v1
+  kind: Namespace
+  lifecycle: true
+  current: valueOr(status.phase, 'Active') == 'Active'
+  message: valueOr(status.phase, 'Active')

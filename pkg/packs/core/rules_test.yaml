@@ -16,3 +16,130 @@ tests:
 - name: a lost volume fails at once
   object: {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a, generation: 1}, status: {phase: Lost}}
   expect: {status: Failed, messageContains: Lost}
+
+- name: a claim that waits for its first consumer is Current until it has one
+  object: {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a}, spec: {storageClassName: late}, status: {phase: Pending}}
+  related:
+  - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: late}, volumeBindingMode: WaitForFirstConsumer}
+  - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: early}, volumeBindingMode: Immediate}
+  steps:
+  - expect: {status: Current, reason: Excused}
+  - {patch: {spec: {storageClassName: early}}, expect: {status: InProgress}}
+  - {patch: {spec: {storageClassName: nope}}, expect: {status: InProgress, messageContains: 'StorageClass/nope: not found'}}
+  - patch: {metadata: {annotations: {volume.kubernetes.io/selected-node: n1}}, spec: {storageClassName: late}}
+    expect: {status: InProgress}
+
+- name: a Pod waits ten minutes for a node, and names its claim
+  object: &pod {apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {}, status: {phase: Pending}}
+  related:
+  - {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a-scratch}, status: {phase: Pending}}
+  steps:
+  - expect: {status: InProgress, messageContains: waiting to be scheduled}
+  - patch: {status: {conditions: [{type: PodScheduled, status: 'False', reason: SchedulingGated}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: SchedulingGated}
+  - patch:
+      status:
+        conditions:
+        - {type: PodScheduled, status: 'False', reason: Unschedulable, message: '0/3 nodes are available: 3 Insufficient cpu. preemption: not helpful'}
+    expect: {status: InProgress, reason: Grace, messageContains: '3 Insufficient cpu; failing since', requeueAfter: 10m}
+  - {at: 10m, patch: {spec: {volumes: [{name: scratch, ephemeral: {}}]}}, expect: {status: Failed, messageContains: 'PersistentVolumeClaim/a-scratch: Pending'}}
+  - patch: {status: {conditions: [{type: PodScheduled, status: 'True'}], containerStatuses: [{name: app, state: {waiting: {reason: ContainerCreating}}}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: being created}
+  - patch: {status: {phase: Running, conditions: [{type: Ready, status: 'False', message: 'containers with unready status: [app]'}], containerStatuses: [{name: app, state: {running: {}}}]}}
+    expect: {status: InProgress, messageContains: 'not ready: containers with'}
+  - {patch: {status: {conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current}}
+  - {patch: {status: {phase: Succeeded, conditions: null}}, expect: {status: Current, messageContains: completed}}
+
+- name: a pull is retried for five minutes from when the sandbox was ready
+  object: *pod
+  patch:
+    status:
+      conditions:
+      - {type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}
+      - {type: PodReadyToStartContainers, status: 'True', lastTransitionTime: '2025-12-31T23:59:00Z'}
+      containerStatuses: [{name: app, image: 'web:2', state: {waiting: {reason: ErrImagePull, message: denied}}}]
+  steps:
+  - expect: {status: InProgress, messageContains: 'container app (image web:2): ErrImagePull: denied', requeueAfter: 4m}
+  - at: 4m
+    patch: {status: {containerStatuses: [{name: app, image: 'web:2', state: {waiting: {reason: ImagePullBackOff, message: 'pulling web:2'}}}]}}
+    expect: {status: Failed, messageContains: 'container app: ImagePullBackOff: pulling web:2'}
+
+- name: what no retry can mend gets no window
+  object: *pod
+  steps:
+  - patch: {status: {initContainerStatuses: [{name: setup, state: {waiting: {reason: InvalidImageName}}}]}}
+    expect: {status: Failed, reason: Matched, messageContains: 'init container setup: InvalidImageName'}
+  - patch: {status: {phase: Failed, initContainerStatuses: null, containerStatuses: [{name: app, state: {terminated: {exitCode: 2, reason: Error, message: "no table\n"}}}]}}
+    expect: {status: Failed, reason: Matched, messageContains: 'container app exited with code 2 (Error): no table'}
+  - patch: {status: {reason: Evicted, message: The node was low on memory}}
+    expect: {status: Failed, messageContains: 'Evicted: The node was low on memory'}
+
+- name: a first crash after a long start gets the whole window, which its restarts do not renew
+  object: *pod
+  patch: {status: {phase: Running, conditions: [{type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
+  steps:
+  - patch: {status: {containerStatuses: [{name: app, state: {terminated: {exitCode: 137, reason: OOMKilled, finishedAt: '2026-01-01T00:00:00Z'}}}]}}
+    expect: {status: InProgress, reason: Grace, messageContains: OOMKilled, requeueAfter: 5m}
+  - {at: 2m, patch: {status: {containerStatuses: [{name: app, restartCount: 1, state: {running: {}}}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - at: 5m
+    patch: {status: {containerStatuses: [{name: app, restartCount: 1, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-01-01T00:05:00Z'}}}]}}
+    expect: {status: Failed, messageContains: exited with code 0}
+
+- name: one look dates a crash loop by its back-off, although the Pod is ready at each restart
+  object: *pod
+  patch:
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: 'False', lastTransitionTime: '2026-01-01T00:00:00Z'}]
+      initContainerStatuses:
+      - name: sidecar
+        restartCount: 9
+        state: {waiting: {reason: CrashLoopBackOff, message: back-off 5m0s restarting failed container=sidecar}}
+        lastState: {terminated: {exitCode: 1, reason: Error, finishedAt: '2026-01-01T00:00:00Z'}}
+  expect: {status: Failed, messageContains: init container sidecar exited with code 1 (Error) and is in CrashLoopBackOff}
+
+- name: an init container that succeeded at its second try is no trouble
+  object: *pod
+  patch: {status: {initContainerStatuses: [{name: setup, restartCount: 1, state: {terminated: {exitCode: 0, reason: Completed}}}]}}
+  expect: {status: InProgress, reason: NoMatch}
+
+- name: a volume is bound, and cannot be reclaimed
+  object: {apiVersion: v1, kind: PersistentVolume, metadata: {name: a}, status: {phase: Pending}}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {status: {phase: Bound}}, expect: {status: Current}}
+  - {patch: {status: {phase: Failed, message: no deleter}}, expect: {status: Failed, messageContains: no deleter}}
+
+- name: only a LoadBalancer waits for an address
+  object: {apiVersion: v1, kind: Service, metadata: {name: a}}
+  steps:
+  - expect: {status: Current}
+  - {patch: {spec: {type: LoadBalancer}, status: {loadBalancer: {}}}, expect: {status: InProgress, messageContains: no load balancer}}
+  - {patch: {spec: {externalIPs: [192.0.2.1]}}, expect: {status: Current, messageContains: 192.0.2.1}}
+  - {patch: {spec: {externalIPs: null}, status: {loadBalancer: {ingress: [{hostname: lb.example}]}}}, expect: {status: Current}}
+  - {patch: {status: {loadBalancer: {ingress: [{ip: 192.0.2.2, ports: [{port: 53, error: MixedProtocols}]}]}}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 3m, expect: {status: Failed, messageContains: MixedProtocols}}
+
+- name: a Node joins, is cordoned, fills its disk and goes silent
+  object: {apiVersion: v1, kind: Node, metadata: {name: a}, status: {capacity: {}}}
+  steps:
+  - expect: {status: InProgress, reason: NoMatch}
+  - {patch: {spec: {unschedulable: true}, status: {conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current, messageContains: cordoned}}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: DiskPressure, status: 'True', message: low on disk}]}}
+    expect: {status: InProgress, reason: Grace, messageContains: low on disk}
+  - at: 5m
+    patch: {status: {conditions: [{type: Ready, status: Unknown, reason: NodeStatusUnknown, message: Kubelet stopped posting}]}}
+    expect: {status: Failed, messageContains: 'not ready: Kubelet stopped posting'}
+
+- name: a Namespace that is being deleted says what remains in it
+  object: {apiVersion: v1, kind: Namespace, metadata: {name: a}}
+  steps:
+  - expect: {status: Current}
+  - {patch: {status: {phase: Terminating}}, expect: {status: InProgress}}
+  - patch:
+      metadata: {deletionTimestamp: '2026-01-01T00:00:00Z'}
+      status:
+        conditions:
+        - {type: NamespaceDeletionContentFailure, status: 'False', message: All content deleted}
+        - {type: NamespaceFinalizersRemaining, status: 'True', message: 'finalizers remaining: example.com/hold'}
+    expect: {status: Terminating, messageContains: 'Z; finalizers remaining: example.com/hold'}

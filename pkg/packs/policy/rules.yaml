@@ -1,5 +1,6 @@
 # Kubernetes PodDisruptionBudgets. From kubernetes/api policy/v1/types.go and
 # kubernetes/kubernetes pkg/controller/disruption/disruption.go.
+# Basis: source
 
 # A budget that is met but allows no disruption is working as written, and so is one that selects no pods.
 - apiVersion: policy/v1

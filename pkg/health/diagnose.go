@@ -1,0 +1,73 @@
+package health
+
+import (
+	"context"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// Diagnosis is the verdict on an object once other objects are taken into account.
+type Diagnosis struct {
+	// Result's Message ends with Cause. Its Status is the object's own, unless
+	// an entry of causes has the effect Fail or Excuse.
+	Result
+	// Cause is what other objects and Events added to the message, or empty.
+	Cause string
+	// Causes are the objects that are not Current, the most telling first, and
+	// then the object's recent Warning Events.
+	Causes []Finding
+	// Needs are the lists that were wanted and have not been given. Until there
+	// are none, the Result may change.
+	Needs []Need
+}
+
+// Finding is one object in a tree of causes.
+type Finding struct {
+	APIVersion, Kind, Namespace, Name string
+	// UID is empty for an object that does not exist, and for an Event.
+	UID types.UID
+	// Result's Message is about this object alone.
+	Result
+	// Similar counts further objects, left out because they have the same trouble.
+	Similar int
+	Causes  []Finding
+}
+
+// Diagnose is [Evaluator.Observe], and for an object that is not Current it also
+// looks for the cause: in the objects that its rule's causes lead to, each
+// judged by its own rule, and in their Warning Events.
+//
+// It reads only what is in related, and lists what it lacks in Needs. Fetch
+// those, [Related.Add] them, and call it again until nothing is needed; a cause
+// can have causes, so that takes a few rounds. A Current object needs nothing.
+// history may be nil.
+func (e *Evaluator) Diagnose(ctx context.Context, history *History, obj *unstructured.Unstructured, related *Related) (Diagnosis, error) {
+	return e.diagnose(ctx, history, obj, related, nil)
+}
+
+// ExplainDiagnosis is [Evaluator.Diagnose], and also says how the object's own
+// result was reached and its causes were found, as [Evaluator.Explain] does.
+func (e *Evaluator) ExplainDiagnosis(ctx context.Context, history *History, obj *unstructured.Unstructured, related *Related) (Diagnosis, Explanation, error) {
+	var trace Explanation
+	d, err := e.diagnose(ctx, history, obj, related, &trace)
+	if err != nil {
+		return Diagnosis{}, Explanation{}, err
+	}
+	trace.noteOutcome(d.Reason)
+	return d, trace, nil
+}
+
+func (e *Evaluator) diagnose(ctx context.Context, history *History, obj *unstructured.Unstructured, related *Related, trace *Explanation) (Diagnosis, error) {
+	s := &search{ctx: ctx, evaluator: e, history: history, related: related}
+	root, err := s.visit(obj, 0, trace)
+	if err != nil {
+		return Diagnosis{}, err
+	}
+	d := Diagnosis{Result: root.Result, Causes: root.Causes, Needs: s.needs}
+	if d.Status != Current {
+		d.Cause = root.describeCause(s.notes)
+		d.Message = withCause(d.Message, d.Cause)
+	}
+	return d, nil
+}

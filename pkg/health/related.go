@@ -1,0 +1,177 @@
+package health
+
+import (
+	"errors"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/celhealth/celhealth/internal/safe/secret"
+)
+
+// Need asks for the objects of one kind in one namespace, so that many failing
+// objects share a few requests. A Need will always be usable as a map key.
+type Need struct {
+	// APIVersion names the group. Its version is a hint, and may be empty.
+	APIVersion string
+	Kind       string
+	// Namespace is empty for all namespaces. Ignore it for a cluster-scoped kind.
+	Namespace string
+}
+
+// GroupKind returns the kind to list.
+func (n Need) GroupKind() schema.GroupKind {
+	return schema.FromAPIVersionAndKind(n.APIVersion, n.Kind).GroupKind()
+}
+
+// MetadataOnly reports whether the objects' metadata is all that is wanted, as of Secrets.
+func (n Need) MetadataOnly() bool { return n.GroupKind() == secretKind }
+
+// FieldSelector narrows the list where that is possible. Using it is optional.
+func (n Need) FieldSelector() string {
+	if n.GroupKind() == eventKind {
+		return "type=Warning"
+	}
+	return ""
+}
+
+var (
+	secretKind = schema.GroupKind{Kind: "Secret"}
+	eventKind  = schema.GroupKind{Kind: "Event"}
+)
+
+// ErrPartial tells [Related.Add] that its objects may be only some of those
+// that exist. They are used, and none is reported as missing.
+var ErrPartial = errors.New("the list is partial")
+
+// Related holds the objects among which [Evaluator.Diagnose] finds causes. Use a
+// new one whenever they may have changed.
+//
+// The zero value is empty. Diagnose only reads it, so it may be shared as long
+// as nothing is being added.
+type Related struct {
+	lists map[listKey]*list
+}
+
+type listKey struct {
+	schema.GroupKind
+	namespace string
+}
+
+func (n Need) key() listKey { return listKey{n.GroupKind(), n.Namespace} }
+
+// list is the answer to one Need, with an index for each way of searching it.
+type list struct {
+	err     error
+	partial bool
+
+	byNamespace map[string][]*unstructured.Unstructured
+	byName      map[objectName]*unstructured.Unstructured
+	byOwner     map[ownerName][]owned
+	warnings    map[objectName][]warning
+}
+
+type objectName struct{ kind, namespace, name string }
+
+// ownerName has no namespace, since an ownerReference has none.
+type ownerName struct{ kind, name string }
+
+type owned struct {
+	obj      *unstructured.Unstructured
+	ownerUID string
+}
+
+// Add answers a need, in place of any earlier answer. One for all namespaces
+// answers the needs in each. The objects are kept, so leave them unchanged.
+//
+// err is why the list could not be read; the verdicts then carry a note. A kind
+// that the cluster does not serve has no objects and no error.
+func (r *Related) Add(need Need, objects []*unstructured.Unstructured, err error) {
+	l := &list{err: err}
+	if errors.Is(err, ErrPartial) {
+		l.err, l.partial = nil, true
+	}
+	if r.lists == nil {
+		r.lists = map[listKey]*list{}
+	}
+	if r.lists[need.key()] = l; l.err != nil {
+		return
+	}
+	l.byNamespace, l.byName = map[string][]*unstructured.Unstructured{}, map[objectName]*unstructured.Unstructured{}
+	l.byOwner, l.warnings = map[ownerName][]owned{}, map[objectName][]warning{}
+	metadataOnly, areEvents := need.MetadataOnly(), need.GroupKind() == eventKind
+	for _, obj := range objects {
+		switch {
+		case obj == nil:
+		case areEvents:
+			if w, about, ok := warningOf(obj.Object); ok {
+				l.warnings[about] = append(l.warnings[about], w)
+			}
+		case metadataOnly:
+			bare := map[string]any{"apiVersion": "v1", "kind": need.Kind, "metadata": obj.Object["metadata"]}
+			l.index(need.Kind, &unstructured.Unstructured{Object: secret.Redact(bare)})
+		default:
+			l.index(need.Kind, obj)
+		}
+	}
+}
+
+func (l *list) index(kind string, obj *unstructured.Unstructured) {
+	namespace := metadataText(obj.Object, "namespace")
+	l.byNamespace[namespace] = append(l.byNamespace[namespace], obj)
+	l.byName[objectName{kind, namespace, metadataText(obj.Object, "name")}] = obj
+	owners, _ := field[[]any](obj.Object, "metadata", "ownerReferences")
+	for _, item := range owners {
+		ref, _ := item.(map[string]any)
+		owner := ownerName{textAt(ref, "kind"), textAt(ref, "name")}
+		l.byOwner[owner] = append(l.byOwner[owner], owned{obj, textAt(ref, "uid")})
+	}
+}
+
+// answer returns nil for a need that has none yet. r may be nil.
+func (r *Related) answer(key listKey) *list {
+	if r == nil {
+		return nil
+	}
+	if l := r.lists[key]; l != nil {
+		return l
+	}
+	return r.lists[listKey{GroupKind: key.GroupKind}]
+}
+
+// named also finds a cluster-scoped object, whatever namespace is asked for.
+func (l *list) named(kind, namespace, name string) *unstructured.Unstructured {
+	if obj := l.byName[objectName{kind, namespace, name}]; obj != nil {
+		return obj
+	}
+	return l.byName[objectName{kind, "", name}]
+}
+
+// ownedBy goes by UID, so that it passes over what an earlier object of the same name left behind.
+func (l *list) ownedBy(owner map[string]any) []*unstructured.Unstructured {
+	var found []*unstructured.Unstructured
+	namespace, uid := metadataText(owner, "namespace"), metadataText(owner, "uid")
+	for _, o := range l.byOwner[ownerName{textAt(owner, "kind"), metadataText(owner, "name")}] {
+		if (uid == "" || o.ownerUID == uid) && (namespace == "" || metadataText(o.obj.Object, "namespace") == namespace) {
+			found = append(found, o.obj)
+		}
+	}
+	return found
+}
+
+// in returns the objects of a namespace and the cluster-scoped ones, or all for "".
+func (l *list) in(namespace string) []*unstructured.Unstructured {
+	var found []*unstructured.Unstructured
+	if namespace != "" {
+		return append(append(found, l.byNamespace[namespace]...), l.byNamespace[""]...)
+	}
+	for _, objects := range l.byNamespace {
+		found = append(found, objects...)
+	}
+	return found
+}
+
+func textAt(mapping map[string]any, key string) string {
+	s, _ := mapping[key].(string)
+	return s
+}

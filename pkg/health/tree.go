@@ -1,0 +1,211 @@
+package health
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/celhealth/celhealth/internal/safe/text"
+)
+
+// node is a Finding while its tree is being built.
+type node struct {
+	Finding
+	subject string // the message without its times
+
+	// urgency is the highest of the object's and of all below it.
+	urgency urgency
+	// likeness is equal for objects that have the same trouble for the same causes.
+	likeness [sha256.Size]byte
+	// failing is set when the object's own status shows a failure.
+	failing bool
+	// decides is set when its failure fails the object above it.
+	decides bool
+
+	first    *node    // the most telling cause
+	warnings []string // the Events that say more than the object does
+}
+
+// urgency orders causes, so that the message names the one that says most.
+type urgency int
+
+const (
+	beingDeleted urgency = iota
+	waiting
+	warnedOf
+	unjudged
+	inGrace
+	absent
+	hasFailed
+)
+
+func newNode(obj *unstructured.Unstructured, result Result, subject string) *node {
+	n := &node{subject: subject, urgency: waiting, Finding: Finding{
+		APIVersion: obj.GetAPIVersion(), Kind: obj.GetKind(), Namespace: obj.GetNamespace(), Name: obj.GetName(), UID: obj.GetUID(), Result: result,
+	}}
+	switch {
+	case result.Status == Failed:
+		n.urgency, n.failing = hasFailed, true
+	case result.Reason == ReasonGrace:
+		n.urgency, n.failing = inGrace, true
+	case result.Status == Unknown:
+		n.urgency = unjudged
+	case result.Status == Terminating:
+		n.urgency = beingDeleted
+	}
+	return n
+}
+
+func missingNode(ref reference) *node {
+	n := &node{urgency: absent, Finding: Finding{
+		APIVersion: ref.APIVersion, Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.name,
+		Result: Result{Status: NotFound, Reason: ReasonMissing, Message: "not found"},
+	}}
+	// A missing object does not show whether its kind has namespaces.
+	if isClusterScoped(ref.Kind) {
+		n.Namespace = ""
+	}
+	// Each missing name is news, unlike each failing replica.
+	n.likeness = sha256.Sum256([]byte(n.name()))
+	return n
+}
+
+// isClusterScoped knows the kinds that namespaced objects commonly refer to. It only affects how one is named.
+func isClusterScoped(kind string) bool {
+	return slices.Contains([]string{"StorageClass", "PersistentVolume", "Node", "Namespace"}, kind) || (strings.HasPrefix(kind, "Cluster") && kind != "Cluster")
+}
+
+func (n *node) name() string {
+	parts := slices.DeleteFunc([]string{n.Kind, n.Namespace, n.Name}, func(s string) bool { return s == "" })
+	return text.Line(strings.Join(parts, "/"), maxNote)
+}
+
+// again is n where the search meets it a second time. Its causes are not repeated.
+func (n *node) again() *node {
+	if n == nil {
+		return nil
+	}
+	again := *n
+	again.Causes = nil
+	return &again
+}
+
+func (n *node) seenThrough(effect Effect) *node {
+	seen := *n
+	// kstatus has no grace: to it the first CrashLoopBackOff is Failed.
+	seen.decides = effect == EffectFail && n.Reason != ReasonNoRule
+	return &seen
+}
+
+// awaitsOthers is true when the object's own rule has seen this generation and
+// has not decided. Only then can another object change its status.
+func (n *node) awaitsOthers() bool {
+	return n.Status == InProgress && (n.Reason == ReasonNoMatch || n.Reason == ReasonMatched || n.Reason == ReasonGrace)
+}
+
+func (n *node) excuse(leads []lead) bool {
+	i := slices.IndexFunc(leads, func(l lead) bool { return l.effect == EffectExcuse && l.obj != nil })
+	if i < 0 || !n.awaitsOthers() || n.failing {
+		return false
+	}
+	message := withCause(n.subject, "that is expected, given "+newNode(leads[i].obj, Result{}, "").name())
+	n.Result = Result{Status: Current, Reason: ReasonExcused, Message: message, Source: n.Source}
+	return true
+}
+
+// adopt counts like causes as one, keeps the most telling, and lets them fail
+// the object. It returns how many different causes it left out.
+func (n *node) adopt(causes []*node) (left int) {
+	fails := func(c *node) bool { return c.decides && c.Status == Failed }
+	slices.SortStableFunc(causes, func(a, b *node) int {
+		return cmp.Or(falseFirst(fails(b), fails(a)), cmp.Compare(b.urgency, a.urgency), falseFirst(len(b.warnings) > 0, len(a.warnings) > 0))
+	})
+	var (
+		kept    []*node
+		alike   = map[[sha256.Size]byte]*node{}
+		counted = map[[2]string]bool{}
+	)
+	for _, c := range causes {
+		n.RequeueAfter = sooner(n.RequeueAfter, c.RequeueAfter)
+		// Two entries can lead to one object.
+		if id := [2]string{c.name(), string(c.UID)}; !counted[id] {
+			counted[id] = true
+			if like := alike[c.likeness]; like != nil {
+				like.Similar++
+			} else {
+				alike[c.likeness], kept = c, append(kept, c)
+			}
+		}
+	}
+	if len(kept) > 0 {
+		n.first, n.urgency = kept[0], max(n.urgency, kept[0].urgency)
+		if fails(n.first) && n.awaitsOthers() {
+			n.Result = Result{Status: Failed, Reason: ReasonCauseFailed, Message: n.subject, Source: n.Source, Since: n.first.Since}
+		}
+	}
+	traits := []byte(strings.Join([]string{n.APIVersion, n.Kind, string(n.Status), string(n.Reason), withoutName(n.subject, n.Name)}, "\n"))
+	for _, c := range kept[:min(len(kept), maxCausesShown)] {
+		n.Causes, traits = append(n.Causes, c.Finding), append(traits, c.likeness[:]...)
+	}
+	n.likeness = sha256.Sum256(traits)
+	return len(kept) - len(n.Causes)
+}
+
+// addWarnings passes over an Event that only repeats what has been said.
+func (n *node) addWarnings(warnings []warning) {
+	for _, w := range warnings {
+		if strings.Contains(n.subject, trimFullStop(text.Message(strings.TrimSpace(w.message)))) || strings.Contains(n.subject, w.reason+":") {
+			continue
+		}
+		finding := w.finding()
+		n.Causes, n.warnings, n.urgency = append(n.Causes, finding), append(n.warnings, finding.Message), max(n.urgency, warnedOf)
+	}
+}
+
+// maxCause leaves room in a message for the object's own words.
+const maxCause = text.MaxMessage * 3 / 4
+
+// describeCause follows the most telling causes down, and names the deepest. Of
+// those on the way it names the ones that are failing themselves, as far as
+// there is room.
+func (n *node) describeCause(notes []string) string {
+	var parts []string
+	deepest := n
+	for deepest.first != nil {
+		if deepest = deepest.first; deepest.failing || deepest.first == nil {
+			parts = append(parts, "caused by "+deepest.name()+similar(deepest.Similar)+": "+text.Line(trimFullStop(deepest.Message), maxCause/2))
+		}
+	}
+	if len(deepest.warnings) > 0 {
+		events := text.Line("Warning "+strings.Join(deepest.warnings, "; Warning "), maxWarningText+maxWarningText/4)
+		if len(parts) == 0 {
+			parts = []string{events}
+		} else {
+			parts[len(parts)-1] += "; " + events
+		}
+	}
+	parts = slices.Concat(notes, parts)
+	for len(parts) > 1 && len(strings.Join(parts, "; ")) > maxCause {
+		parts = slices.Delete(parts, len(parts)-2, len(parts)-1)
+	}
+	return text.Line(strings.Join(parts, "; "), maxCause)
+}
+
+func similar(count int) string {
+	if count == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" (and %d more like it)", count)
+}
+
+// withCause shortens the object's own words, if it must, to end with the cause.
+func withCause(message, cause string) string {
+	if cause == "" {
+		return message
+	}
+	return text.Line(trimFullStop(message), text.MaxMessage-len(cause)-len("; ")) + "; " + cause
+}

@@ -1,16 +1,24 @@
-# CloudNativePG: github.com/cloudnative-pg/cloudnative-pg, api/v1, internal/controller,
+# CloudNativePG: github.com/cloudnative-pg/cloudnative-pg at a95a534db (after v1.30.0), api/v1, internal/controller,
 # internal/management/controller, pkg/resources/status and pkg/reconciler/hibernation.
+# Basis: source
 
 # Ready only mirrors the phase, and is False throughout a routine upgrade. The phase stays healthy
 # when a replica is down, which still serves, and in hibernation, which does not.
 - apiVersion: postgresql.cnpg.io/v1
   kind: Cluster
   lifecycle: true
-  suspended:
-    when: valueOr(metadata.annotations['cnpg.io/hibernation'], '') == 'on'
-    status: InProgress
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, '')"}
+  - {name: instances, expression: "valueOr(status.instances, 0)"}
+  - {name: ready, expression: "valueOr(status.readyInstances, 0)"}
+  - {name: hibernating, expression: "valueOr(metadata.annotations['cnpg.io/hibernation'], '') == 'on'"}
+  # An image that the operator refuses, such as a major downgrade, leaves the phase healthy.
+  - name: imageTaken
+    expression: valueOr(spec.imageName, '') == '' || valueOr(status.image, '') in ['', spec.imageName]
+  suspended: {when: variables.hibernating, status: InProgress}
+  # The last two are literals in cluster_controller.go, and not among the API's constants.
   failed: >-
-    valueOr(status.phase, '') in [
+    variables.phase in [
       'Failing over',
       'Invalid cluster definition',
       'Unable to create required cluster objects',
@@ -19,79 +27,102 @@
       'Cluster is in an unrecoverable state, needs manual intervention',
       'Cluster cannot execute instance online upgrade due to missing architecture binary',
       'Cluster cannot proceed to reconciliation due to an unknown plugin being required',
-      'Cluster cannot proceed to reconciliation due to an error while interacting with plugins']
+      'Cluster cannot proceed to reconciliation due to an error while interacting with plugins',
+      'Not enough disk space',
+      'Instance Status Extraction Error: HTTP communication issue']
   grace:
     period: 3m
-    since: "valueOr(status.phase, '') == 'Failing over' ? valueOr(status.targetPrimaryTimestamp, '') : ''"
-    # "No pods are active" clears by itself when the pods come back.
+    # While an instance is being made or restarted, Ready has been False for longer than the error.
+    since: >-
+      variables.phase == 'Failing over' ? valueOr(status.targetPrimaryTimestamp, '')
+      : isFalse('Ready') && (variables.ready == variables.instances || variables.phase == 'Not enough disk space')
+      ? sinceOf('Ready') : ''
+    # After an edit, the invalid definition may be the previous one. "No pods are active" clears when they come back.
     unless: >-
-      valueOr(status.phase, '') == 'Invalid cluster definition'
-      || valueOr(status.phase, '').contains('unrecoverable')
-      && !valueOr(status.phaseReason, '').startsWith('No pods are active')
-  # A readyInstances of zero is omitted. There is no observedGeneration, so the count and image stand in for it:
-  # an image that the operator refuses, such as a major downgrade, leaves the phase healthy.
+      variables.phase == 'Invalid cluster definition' && valueOr(metadata.generation, 1) == 1
+      || variables.phase.contains('unrecoverable') && !valueOr(status.phaseReason, '').startsWith('No pods are active')
+  # There is no observedGeneration, so the count and the image stand in for it.
   current: >-
-    (valueOr(status.phase, '') == 'Cluster in healthy state' && !isFalse('Ready')
-      || valueOr(status.phase, '') == '' && isTrue('Ready'))
-    && (valueOr(status.instances, 0) == 0
-      || status.instances == valueOr(spec.instances, status.instances) && valueOr(status.readyInstances, 0) > 0)
-    && (valueOr(spec.imageName, '') == '' || valueOr(status.image, '') in ['', spec.imageName])
+    (variables.phase == 'Cluster in healthy state' && !isFalse('Ready') || variables.phase == '' && isTrue('Ready'))
+    && (variables.instances == 0 || variables.instances == valueOr(spec.instances, variables.instances) && variables.ready > 0)
+    && variables.imageTaken
+  causes:
+  - {apiVersion: batch/v1, kind: Job, owned: true}
+  - {apiVersion: v1, kind: Pod, owned: true}
   message: >-
-    valueOr(metadata.annotations['cnpg.io/hibernation'], '') == 'on' ? messageOf('cnpg.io/hibernation')
-    : [valueOr(status.phase, ''), valueOr(status.phaseReason, ''),
-      string(valueOr(status.readyInstances, 0)) + ' of ' + string(valueOr(spec.instances, 1)) + ' instances ready',
-      valueOr(spec.imageName, '') == '' || valueOr(status.image, '') in ['', spec.imageName] ? ''
-      : 'image ' + spec.imageName + ' has not been taken up',
+    variables.hibernating ? (messageOf('cnpg.io/hibernation') == '' ? 'hibernation is on' : messageOf('cnpg.io/hibernation'))
+    : [variables.phase, valueOr(status.phaseReason, ''),
+      string(variables.ready) + ' of ' + string(valueOr(spec.instances, 1)) + ' instances ready',
+      variables.imageTaken ? '' : 'image ' + spec.imageName + ' has not been taken up',
       isFalse('ContinuousArchiving') ? 'WAL archiving is failing: ' + messageOf('ContinuousArchiving') : ''
     ].filter(s, s != '').join('; ')
 
 # observedGeneration advances only on success, so Flux's check would hide a failing update.
-# On a replica cluster `applied` stays unset until promotion.
+# A replica cluster is read-only and gets these from its source. The object stays unapplied until a promotion.
 - &applied
   apiVersion: postgresql.cnpg.io/v1
   kind: Database
   lifecycle: true
   ignoreObservedGeneration: true
+  variables:
+  - {name: said, expression: "valueOr(status.message, '')"}
+  - {name: observed, expression: "valueOr(status.observedGeneration, 0)"}
+  - {name: onReplica, expression: "variables.said == 'waiting for the cluster to become primary'"}
   failed: "!valueOr(status.applied, true)"
   grace: {period: 3m}
   current: >-
-    valueOr(status.applied, false)
-    && (!has(metadata.generation) || valueOr(status.observedGeneration, 0) == metadata.generation)
+    valueOr(status.applied, false) && variables.observed == valueOr(metadata.generation, variables.observed)
+    || variables.onReplica
+  # The cluster's primary does the work, so without one there is no status at all.
+  causes: &cluster
+  - {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, refs: "valueOr(spec.cluster.name, '')"}
   message: >-
-    valueOr(status.message, valueOr(status.observedGeneration, 0) > 0
-      ? 'last applied at generation ' + string(status.observedGeneration) : 'not applied yet')
+    variables.onReplica ? 'nothing to apply on a replica cluster: ' + variables.said
+    : variables.said != '' ? variables.said
+    : variables.observed > 0 ? 'last applied at generation ' + string(variables.observed) : 'not applied yet'
 - {<<: *applied, kind: DatabaseRole}
 - {<<: *applied, kind: Publication}
 - {<<: *applied, kind: Subscription}
 
 # The status counts scheduled pods, not ready ones, and older releases have no phase.
-# A paused PgBouncer queues its clients.
+# A paused PgBouncer queues its clients. `error` is an invalid spec, which after an edit may be the previous one.
 - apiVersion: postgresql.cnpg.io/v1
   kind: Pooler
   lifecycle: true
+  variables:
+  - {name: invalid, expression: "valueOr(status.error, '')"}
+  - {name: scheduled, expression: "valueOr(status.instances, 0)"}
   suspended: {when: "valueOr(spec.pgbouncer.paused, false)", status: InProgress}
-  failed: valueOr(status.phase, '') == 'failed' || valueOr(status.error, '') != ''
-  grace: {period: 3m, unless: "valueOr(status.error, '') != ''"}
-  current: valueOr(status.phase, 'active') == 'active' && valueOr(status.instances, 0) == valueOr(spec.instances, 1)
+  failed: valueOr(status.phase, '') == 'failed' || variables.invalid != ''
+  grace: {period: 3m, unless: "variables.invalid != '' && valueOr(metadata.generation, 1) == 1"}
+  current: valueOr(status.phase, 'active') == 'active' && variables.scheduled == valueOr(spec.instances, 1)
+  causes:
+  - {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, refs: "valueOr(spec.cluster.name, '')"}
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}
   message: >-
-    valueOr(status.error, valueOr(status.phaseReason,
-      string(valueOr(status.instances, 0)) + ' of ' + string(valueOr(spec.instances, 1)) + ' instances scheduled'))
+    [variables.invalid, valueOr(status.phaseReason, ''),
+    string(variables.scheduled) + ' of ' + string(valueOr(spec.instances, 1)) + ' instances scheduled'].filter(s, s != '')[0]
 
 - apiVersion: postgresql.cnpg.io/v1
   kind: Backup
   lifecycle: true
-  failed: valueOr(status.phase, '') in ['failed', 'invalid backup definition', 'walArchivingFailing']
-  grace: {period: 3m, unless: "valueOr(status.phase, '') != 'walArchivingFailing'"}
-  current: valueOr(status.phase, '') == 'completed'
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, '')"}
+  failed: variables.phase in ['failed', 'invalid backup definition', 'walArchivingFailing']
+  grace: {period: 3m, unless: "variables.phase != 'walArchivingFailing'"}
+  current: variables.phase == 'completed'
+  causes: *cluster
   message: >-
-    [valueOr(status.phase, ''), valueOr(status.error, '')].filter(s, s != '').join(': ')
+    [variables.phase == '' ? 'not started' : variables.phase, valueOr(status.error, '')].filter(s, s != '').join(': ')
 
-# Nothing needs a schedule in order to work, so a suspended one does not block.
+# Nothing needs a schedule in order to work, so a suspended one does not block. `error` is as for a Pooler.
 - apiVersion: postgresql.cnpg.io/v1
   kind: ScheduledBackup
   lifecycle: true
   suspended: {when: "valueOr(spec.suspend, false)", status: Current}
   failed: valueOr(status.error, '') != ''
+  grace: {period: 30s, unless: "valueOr(metadata.generation, 1) == 1"}
   current: valueOr(status.lastCheckTime, '') != ''
+  causes: *cluster
   message: >-
-    valueOr(status.error, 'last backup scheduled: ' + valueOr(status.lastScheduleTime, 'none yet'))
+    valueOr(status.error, '') != '' ? status.error : 'last backup scheduled: ' + valueOr(status.lastScheduleTime, 'none yet')

@@ -42,7 +42,7 @@ tests:
   - {patch: {status: {applied: false, message: role does not exist}}, expect: {status: InProgress, reason: Grace}}
   - {at: 3m, expect: {status: Failed, messageContains: role does not exist}}
   - patch: {status: {applied: null, message: waiting for the cluster to become primary}}
-    expect: {status: InProgress, messageContains: become primary}
+    expect: {status: Current, messageContains: nothing to apply on a replica cluster}
 - name: DatabaseRole
   object: {apiVersion: postgresql.cnpg.io/v1, kind: DatabaseRole, metadata: {name: a, namespace: apps, generation: 1}}
   steps: *applied
@@ -92,3 +92,52 @@ tests:
   - expect: {status: InProgress, messageContains: 'image postgresql:16.4 has not been taken up'}
   - {patch: {spec: {imageName: 'postgresql:17.2'}}, expect: {status: Current}}
   - {patch: {spec: {imageName: null, imageCatalogRef: {name: pg, major: 17}}}, expect: {status: Current}}
+
+- name: a full disk is a failure, dated by Ready
+  object: &cluster
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    metadata: {name: pg, namespace: apps, uid: pg-uid, generation: 1}
+    spec: {instances: 2}
+    status:
+      instances: 2
+      conditions: [{type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:59:00Z'}]
+  patch: {status: {phase: Not enough disk space}}
+  steps: &dated
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed}}
+- name: instances that the operator cannot reach are a failure
+  object: *cluster
+  patch: {status: {phase: 'Instance Status Extraction Error: HTTP communication issue', readyInstances: 2}}
+  steps: *dated
+- name: an error during a long start gets its whole window
+  object: *cluster
+  patch: {status: {phase: Unable to create required cluster objects, readyInstances: 1}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 3m}
+- name: the edit that mends an invalid definition is not failed by it
+  object: *cluster
+  patch: {status: {phase: Invalid cluster definition}}
+  steps:
+  - expect: {status: Failed}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: Grace}}
+- name: the edit that mends a schedule is not failed by the old one
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: ScheduledBackup, metadata: {name: a, generation: 2}, status: {error: bad schedule}}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 30s, expect: {status: Failed}}
+- name: a Cluster names the Job that could not make its instance
+  object: *cluster
+  patch: {status: {phase: Setting up primary}}
+  related:
+  - apiVersion: batch/v1
+    kind: Job
+    metadata:
+      name: pg-1-initdb
+      namespace: apps
+      ownerReferences: [{apiVersion: postgresql.cnpg.io/v1, kind: Cluster, name: pg, uid: pg-uid}]
+    status: {conditions: [{type: Failed, status: 'True', reason: BackoffLimitExceeded}]}
+  expect: {status: InProgress, messageContains: pg-1-initdb}
+- name: a Database names the cluster that does not exist
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Database, metadata: {name: a, namespace: apps}, spec: {cluster: {name: typo}}}
+  related: [*cluster]
+  expect: {status: InProgress, messageContains: typo}

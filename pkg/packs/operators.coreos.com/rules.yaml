@@ -1,5 +1,6 @@
-# Operator Lifecycle Manager. operator-framework/api: pkg/operators/v1alpha1.
-# The states and conditions are the API's; which of them should block is this pack's choice.
+# Operator Lifecycle Manager: github.com/operator-framework/operator-lifecycle-manager at 992bb0977 (after v0.46.0),
+# pkg/controller/operators/{catalog,olm}, pkg/lib/scoped, and the types of operator-framework/api that it vendors.
+# Basis: source
 
 # A Subscription says that its ClusterServiceVersion exists, not that the operator runs. An upgrade that awaits
 # manual approval leaves the installed version at work. An unhealthy catalog or a deleted InstallPlan matters
@@ -7,26 +8,112 @@
 - apiVersion: operators.coreos.com/v1alpha1
   kind: Subscription
   lifecycle: true
-  failed: >-
-    valueOr(status.state, '') == 'UpgradeFailed' ||
-    ['InstallPlanFailed', 'ResolutionFailed', 'BundleUnpackFailed'].exists(t, isTrue(t)) ||
-    (isTrue('CatalogSourcesUnhealthy') || isTrue('InstallPlanMissing')) &&
-    (valueOr(status.installedCSV, '') == '' || valueOr(status.state, '') != 'AtLatestKnown')
-  grace: {period: 5m, unless: isTrue('InstallPlanFailed')}
+  variables:
+  - {name: state, expression: "valueOr(status.state, '')"}
+  - {name: installed, expression: "valueOr(status.installedCSV, '')"}
+  - name: errors
+    expression: >-
+      (['InstallPlanFailed', 'ResolutionFailed', 'BundleUnpackFailed'] +
+      (variables.installed != '' && variables.state == 'AtLatestKnown' ? [] : ['InstallPlanMissing', 'CatalogSourcesUnhealthy']))
+      .filter(t, isTrue(t))
+  failed: variables.state == 'UpgradeFailed' || size(variables.errors) > 0
+  # Resolution fails until a new catalog has pulled its index.
+  grace:
+    period: 5m
+    since: "size(variables.errors) > 0 ? sinceOf(variables.errors[0]) : ''"
+    unless: isTrue('InstallPlanFailed')
   current: >-
-    valueOr(status.installedCSV, '') != '' &&
-    (isTrue('InstallPlanPending') ? reasonOf('InstallPlanPending') == 'RequiresApproval'
-     : valueOr(status.state, '') == 'AtLatestKnown')
+    variables.installed != '' &&
+    (isTrue('InstallPlanPending') ? reasonOf('InstallPlanPending') == 'RequiresApproval' : variables.state == 'AtLatestKnown')
+  causes:
+  - {apiVersion: operators.coreos.com/v1alpha1, kind: InstallPlan, refs: "valueOr(status.installPlanRef.name, '')"}
+  - {apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, refs: variables.installed}
+  - apiVersion: operators.coreos.com/v1alpha1
+    kind: CatalogSource
+    refs: "{'name': spec.source, 'namespace': spec.sourceNamespace}"
+    when: has(spec.source) && has(spec.sourceNamespace)
+  # One broken catalog stops resolution for every Subscription that can see it.
+  - apiVersion: operators.coreos.com/v1alpha1
+    kind: CatalogSource
+    refs: valueOr(status.catalogHealth, []).filter(h, !valueOr(h.healthy, true)).map(h, valueOr(h.catalogSourceRef, ''))
   message: >-
-    (['InstallPlanFailed', 'ResolutionFailed', 'BundleUnpackFailed', 'InstallPlanMissing', 'CatalogSourcesUnhealthy', 'InstallPlanPending']
-     .filter(t, isTrue(t)).map(t, t + ': ' + (messageOf(t) != '' ? messageOf(t) : reasonOf(t))) +
-     ['installed: ' + valueOr(status.installedCSV, 'nothing yet')])[0]
+    size(variables.errors) == 0 && !isTrue('InstallPlanPending')
+    ? (variables.state == 'UpgradeFailed' ? 'the upgrade failed; ' : '')
+      + 'installed: ' + (variables.installed == '' ? 'nothing yet' : variables.installed)
+    : (variables.errors + ['InstallPlanPending'])
+      .map(t, [t, messageOf(t) != '' ? messageOf(t) : reasonOf(t)].filter(s, s != '').join(': '))[0]
 
-# Failed is not final: OLM keeps checking the install in that phase.
+# `message` is the error that an installing plan is retrying, such as a missing OperatorGroup. Failed is final.
+- apiVersion: operators.coreos.com/v1alpha1
+  kind: InstallPlan
+  lifecycle: true
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, '')"}
+  suspended: {when: "variables.phase == 'RequiresApproval'", status: InProgress}
+  failed: variables.phase == 'Failed'
+  current: variables.phase == 'Complete'
+  message: >-
+    [variables.phase == '' ? 'not planned yet' : variables.phase,
+    messageOf('Installed') != '' ? messageOf('Installed') : valueOr(status.message, '')].filter(s, s != '').join(': ')
+
+# OLM leaves Failed at once to reinstall, and then waits 5m in Installing. So the failure is read from `conditions`,
+# which is the history of its phases: it lasts until the next Succeeded.
 - apiVersion: operators.coreos.com/v1alpha1
   kind: ClusterServiceVersion
   lifecycle: true
-  failed: valueOr(status.phase, '') == 'Failed'
-  grace: {period: 5m}
-  current: valueOr(status.phase, '') == 'Succeeded'
-  message: "status.phase + ': ' + valueOr(status.message, '')"
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, '')"}
+  - name: successes
+    expression: valueOr(status.conditions, []).filter(c, valueOr(c.phase, '') == 'Succeeded').map(c, valueOr(c.lastTransitionTime, ''))
+  - name: failures
+    expression: >-
+      !(variables.phase in ['Failed', 'Pending', 'InstallReady', 'Installing']) ? []
+      : valueOr(status.conditions, []).filter(c, valueOr(c.phase, '') == 'Failed' &&
+        !variables.successes.exists(time, time > valueOr(c.lastTransitionTime, '')))
+  failed: variables.phase == 'Failed' || size(variables.failures) > 0
+  grace:
+    period: 3m
+    since: >-
+      size(variables.failures) > 0 ? valueOr(variables.failures[0].lastTransitionTime, '') : valueOr(status.lastTransitionTime, '')
+    unless: valueOr(status.reason, '') == 'InstallComponentFailedNoRetry'
+  current: variables.phase == 'Succeeded'
+  causes:
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}
+  message: >-
+    [variables.phase == '' ? 'not installed yet' : variables.phase, valueOr(status.message, '')].filter(s, s != '').join(': ')
+
+# The connection fails until the catalog's pod has pulled its index and built its cache. lastConnect is when the state
+# was last written. A poll interval that does not parse is replaced by the default, and the catalog works.
+- apiVersion: operators.coreos.com/v1alpha1
+  kind: CatalogSource
+  lifecycle: true
+  variables:
+  - {name: connection, expression: "valueOr(status.connectionState.lastObservedState, '')"}
+  - {name: reason, expression: "valueOr(status.reason, '')"}
+  failed: >-
+    variables.connection == 'TRANSIENT_FAILURE' ||
+    variables.reason != '' && !(variables.reason == 'InvalidIntervalError' && variables.connection == 'READY')
+  grace:
+    period: 5m
+    since: "variables.connection == 'TRANSIENT_FAILURE' ? valueOr(status.connectionState.lastConnect, '') : ''"
+    unless: variables.reason == 'SpecInvalidError' && valueOr(metadata.generation, 1) == 1
+  current: variables.connection == 'READY'
+  causes:
+  - {apiVersion: v1, kind: Pod, owned: true}
+  message: >-
+    [valueOr(status.message, ''), variables.connection == '' ? 'no connection to the catalog yet'
+    : 'the connection to the catalog is ' + variables.connection].filter(s, s != '').join('; ')
+
+# It has conditions only while something is wrong, and no status at all while it selects no namespace.
+- apiVersion: operators.coreos.com/v1
+  kind: OperatorGroup
+  lifecycle: true
+  variables:
+  - name: errors
+    expression: "['MultipleOperatorGroup', 'OperatorGroupServiceAccount'].filter(t, isTrue(t))"
+  failed: size(variables.errors) > 0
+  grace: {period: 1m, since: "sinceOf(variables.errors[0])"}
+  current: 'true'
+  message: >-
+    size(variables.errors) == 0 ? 'no error reported'
+    : variables.errors.map(t, messageOf(t) != '' ? messageOf(t) : t).join('; ')

@@ -49,3 +49,43 @@ tests:
   steps:
   - expect: {status: InProgress, reason: NoStatus}
   - {patch: {status: {observedGeneration: 1}}, expect: {status: Current, messageContains: taken up}}
+- name: a rebalance runs once it is approved
+  object: &rebalance {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaRebalance, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: NotReady, status: 'True', message: Kafka cluster is not Ready}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - {patch: {status: {conditions: [{type: PendingProposal, status: 'True'}]}}, expect: {status: InProgress}}
+  - patch: {status: {conditions: [{type: ProposalReady, status: 'True'}]}}
+    expect: {status: Current, messageContains: ready for approval}
+  - {patch: {metadata: {annotations: {strimzi.io/rebalance-auto-approval: 'true'}}}, expect: {status: InProgress}}
+  - {patch: {status: {conditions: [{type: Rebalancing, status: 'True'}]}}, expect: {status: InProgress}}
+  - {patch: {status: {conditions: [{type: Stopped, status: 'True'}]}}, expect: {status: InProgress, reason: Suspended}}
+  - {patch: {status: {conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current}}
+- name: a rebalance that Cruise Control refuses
+  object: *rebalance
+  patch: {status: {conditions: [{type: NotReady, status: 'True', message: missing hard goals, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, messageContains: missing hard goals}}
+- name: a rebalance template never gets a status
+  object: *rebalance
+  patch: {metadata: {annotations: {strimzi.io/rebalance-template: 'true'}}}
+  expect: {status: Current}
+- name: a topic without a status names its cluster
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaTopic, metadata: {name: a, namespace: apps, labels: {strimzi.io/cluster: events}}}
+  related:
+  - &broken
+    apiVersion: kafka.strimzi.io/v1beta2
+    kind: Kafka
+    metadata: {name: events, namespace: apps}
+    status: {conditions: [{type: NotReady, status: 'True', message: no node pools found}]}
+  expect: {status: InProgress, messageContains: no node pools found}
+- name: a Kafka names its pod
+  object: *broken
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: events-pool-0, namespace: apps, labels: {strimzi.io/kind: Kafka, strimzi.io/cluster: events}}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: events-pool-0}

@@ -24,3 +24,26 @@ tests:
     expect: {status: InProgress, reason: Grace}
   - {at: 1m, expect: {status: Failed, messageContains: no such interface}}
   - {patch: {status: {conditions: [{type: Available, status: 'True'}]}}, expect: {status: Current}}
+- name: a policy is dated by its condition, and names the node that failed
+  object:
+    apiVersion: nmstate.io/v1
+    kind: NodeNetworkConfigurationPolicy
+    metadata: {name: bond}
+    status: {conditions: [{type: Degraded, status: 'True', lastTransitionTime: '2025-12-31T23:58:00Z'}]}
+  related:
+  - apiVersion: nmstate.io/v1beta1
+    kind: NodeNetworkConfigurationEnactment
+    metadata: {name: node-1.bond, labels: {nmstate.io/policy: bond}}
+    status: {conditions: [{type: Failing, status: 'True', message: eth7 not found}]}
+  expect: {status: Failed, messageContains: eth7 not found}
+- name: NMState
+  object: {apiVersion: nmstate.io/v1, kind: NMState, metadata: {name: nmstate, generation: 1}}
+  steps:
+  - expect: {status: Current, messageContains: older ones never do}
+  - patch: {status: {conditions: [{type: Progressing, status: 'True', message: deploying}, {type: Available, status: 'False'}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: deploying}
+  - patch: {status: {conditions: [{type: Available, status: 'True'}, {type: Degraded, status: 'True', message: TLS profile}]}}
+    expect: {status: Current, messageContains: TLS profile}
+  - patch: {status: {conditions: [{type: Available, status: 'False'}, {type: Degraded, status: 'True', message: forbidden}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, messageContains: forbidden}}

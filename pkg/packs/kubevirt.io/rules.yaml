@@ -1,4 +1,6 @@
-# KubeVirt. From kubevirt/api core/v1/types.go.
+# KubeVirt: github.com/kubevirt/kubevirt at d923fdb815 (after v1.9.0-beta.0), staging/src/kubevirt.io/api/core/v1,
+# pkg/virt-controller/watch/vm/vm.go, pkg/virt-operator/kubevirt.go and pkg/virt-operator/util/client.go.
+# Basis: source
 
 # observedGeneration is that of the running instance, and lags until the next restart.
 # A machine that is stopped because its spec says so is Current, like a workload with no replicas.
@@ -6,62 +8,85 @@
   kind: VirtualMachine
   lifecycle: true
   ignoreObservedGeneration: true
+  variables:
+  - {name: state, expression: "valueOr(status.printableStatus, '')"}
+  - {name: strategy, expression: "valueOr(spec.runStrategy, valueOr(spec.running, true) ? 'Always' : 'Halted')"}
+  - {name: ready, expression: "valueOr(status.ready, false)"}
+  - name: failing
+    expression: >-
+      isTrue('Failure') ? 'Failure' : isTrue('ManualRecoveryRequired') ? 'ManualRecoveryRequired'
+      : reasonOf('PodScheduled') == 'Unschedulable' ? 'PodScheduled' : ''
   suspended: {when: "isTrue('Paused')", status: InProgress}
+  # startFailure stays through each new attempt, until an instance has run.
   failed: >-
-    isTrue('Failure') || valueOr(status.printableStatus, '').matches('^Err|Error$|BackOff$') ||
-    reasonOf('PodScheduled') == 'Unschedulable'
-  grace: {period: 5m}
+    variables.failing != '' || variables.state.matches('^Err|Error$|BackOff$') ||
+    variables.state == 'Starting' && valueOr(status.startFailure.consecutiveFailCount, 0) > 0
+  grace: {period: 5m, since: sinceOf(variables.failing)}
   current: >-
-    !valueOr(spec.running, true) || valueOr(spec.runStrategy, '') == 'Halted'
-    ? valueOr(status.printableStatus, '') == 'Stopped'
-    : valueOr(status.ready, false) ||
-    valueOr(spec.runStrategy, '') == 'Manual' && valueOr(status.printableStatus, '') == 'Stopped'
+    variables.strategy == 'Halted' ? variables.state == 'Stopped'
+    : variables.ready || variables.strategy == 'Manual' && variables.state == 'Stopped'
+  causes:
+  - {apiVersion: kubevirt.io/v1, kind: VirtualMachineInstance, owned: true}
+  - {apiVersion: cdi.kubevirt.io/v1beta1, kind: DataVolume, owned: true}
   message: >-
-    [valueOr(status.printableStatus, valueOr(status.ready, false) ? 'ready' : 'no status reported yet'),
-    messageOf('Failure'), messageOf('PodScheduled'), messageOf('RestartRequired')]
-    .filter(s, s != '').join(': ')
+    [variables.state != '' ? variables.state : variables.ready ? 'ready' : 'no status reported yet',
+    messageOf(variables.failing), messageOf('RestartRequired')].filter(s, s != '').join(': ')
 
 # Succeeded means that the guest shut down: no fault, but nothing is being served.
 - apiVersion: kubevirt.io/v1
   kind: VirtualMachineInstance
   lifecycle: true
-  suspended:
-    when: isTrue('Paused') || valueOr(status.phase, '') == 'Succeeded'
-    status: InProgress
-  failed: valueOr(status.phase, '') == 'Failed' || isFalse('Synchronized') || reasonOf('PodScheduled') == 'Unschedulable'
-  grace:
-    period: 5m
-    unless: valueOr(status.phase, '') == 'Failed'
-  current: valueOr(status.phase, '') == 'Running' && isTrue('Ready')
+  variables:
+  - &phase {name: phase, expression: "valueOr(status.phase, '') == '' ? 'not started' : status.phase"}
+  - name: failing
+    expression: "isFalse('Synchronized') ? 'Synchronized' : reasonOf('PodScheduled') == 'Unschedulable' ? 'PodScheduled' : ''"
+  suspended: {when: "isTrue('Paused') || variables.phase == 'Succeeded'", status: InProgress}
+  failed: variables.phase == 'Failed' || variables.failing != ''
+  grace: {period: 5m, since: sinceOf(variables.failing), unless: "variables.phase == 'Failed'"}
+  current: variables.phase == 'Running' && isTrue('Ready')
+  causes:
+  - {apiVersion: v1, kind: Pod, owned: true}
   message: >-
-    [valueOr(status.phase, ''), messageOf('Paused'), messageOf('Synchronized'), messageOf('PodScheduled'), messageOf('Ready')]
-    .filter(s, s != '').join(': ')
+    [variables.phase, messageOf('Paused'), messageOf(variables.failing), messageOf('Ready')].filter(s, s != '').join(': ')
 
 - apiVersion: kubevirt.io/v1
   kind: VirtualMachineInstanceReplicaSet
   lifecycle: true
+  variables:
+  - {name: wanted, expression: "valueOr(spec.replicas, 1)"}
+  - {name: ready, expression: "valueOr(status.readyReplicas, 0)"}
   failed: isTrue('ReplicaFailure')
-  grace: {period: 5m, since: "sinceOf('ReplicaFailure')"}
-  current: >-
-    valueOr(status.replicas, 0) == valueOr(spec.replicas, 1) && valueOr(status.readyReplicas, 0) == valueOr(spec.replicas, 1)
+  grace: {period: 3m, since: "sinceOf('ReplicaFailure')"}
+  current: valueOr(status.replicas, 0) == variables.wanted && variables.ready == variables.wanted
+  causes:
+  - {apiVersion: kubevirt.io/v1, kind: VirtualMachineInstance, owned: true}
   message: >-
-    isTrue('ReplicaFailure') ? messageOf('ReplicaFailure')
-    : string(valueOr(status.readyReplicas, 0)) + ' of ' + string(valueOr(spec.replicas, 1)) + ' instances ready'
+    isTrue('ReplicaFailure') && messageOf('ReplicaFailure') != '' ? messageOf('ReplicaFailure')
+    : string(variables.ready) + ' of ' + string(variables.wanted) + ' instances ready'
 
 - apiVersion: kubevirt.io/v1
   kind: VirtualMachineInstanceMigration
   lifecycle: true
-  failed: valueOr(status.phase, '') == 'Failed'
-  current: valueOr(status.phase, '') == 'Succeeded'
-  message: "[valueOr(status.phase, ''), valueOr(status.migrationState.failureReason, '')].filter(s, s != '').join(': ')"
+  variables: [*phase]
+  failed: variables.phase == 'Failed'
+  current: variables.phase == 'Succeeded'
+  message: "[variables.phase, valueOr(status.migrationState.failureReason, '')].filter(s, s != '').join(': ')"
 
-# Degraded is also True during an ordinary install or update.
+# observedGeneration advances only on success, so Flux's check would hide a failing update.
+# Degraded is also True during an ordinary install or update, so its time does not date an error.
 - apiVersion: kubevirt.io/v1
   kind: KubeVirt
   lifecycle: true
+  ignoreObservedGeneration: true
+  variables:
+  - *phase
+  - {name: stale, expression: "valueOr(status.observedGeneration, valueOr(metadata.generation, 0)) < valueOr(metadata.generation, 0)"}
   failed: isFalse('Synchronized') || isTrue('Degraded') && !isTrue('Progressing')
-  grace: {period: 5m}
+  grace: {period: 3m, since: "isFalse('Synchronized') ? sinceOf('Synchronized') : ''"}
   current: >-
-    valueOr(status.phase, '') == 'Deployed' && isTrue('Available') && !isTrue('Progressing') &&
+    variables.phase == 'Deployed' && isTrue('Available') && !isTrue('Progressing') && !variables.stale &&
     valueOr(status.observedDeploymentID, '') == valueOr(status.targetDeploymentID, '')
-  message: "isFalse('Synchronized') ? messageOf('Synchronized') : messageOf('Degraded')"
+  message: >-
+    [isFalse('Synchronized') ? messageOf('Synchronized') : '',
+    variables.stale && !isTrue('Degraded') ? 'generation ' + string(metadata.generation) + ' is not deployed yet' : '',
+    messageOf('Degraded'), variables.phase].filter(s, s != '')[0]

@@ -56,3 +56,26 @@ tests:
 - name: a machine without a printable status says so
   object: {apiVersion: kubevirt.io/v1, kind: VirtualMachine, metadata: {name: a, generation: 1}, spec: {running: true}, status: {created: true}}
   expect: {status: InProgress, messageContains: no status reported yet}
+- name: a failing update of KubeVirt is not hidden by its generation
+  object:
+    apiVersion: kubevirt.io/v1
+    kind: KubeVirt
+    metadata: {name: kubevirt, generation: 2}
+    status: {phase: Deployed, observedGeneration: 1, conditions: [{type: Available, status: 'True'}]}
+  steps:
+  - expect: {status: InProgress, messageContains: generation 2 is not deployed yet}
+  - patch: {status: {conditions: [{type: Synchronized, status: 'False', message: no such image}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 3m, expect: {status: Failed, messageContains: no such image}}
+- name: a new attempt does not hide a machine's crash loop
+  object: &machine {apiVersion: kubevirt.io/v1, kind: VirtualMachine, metadata: {name: a}, spec: {runStrategy: Always}}
+  patch: {status: {printableStatus: Starting, startFailure: {consecutiveFailCount: 3}}}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed}}
+  - {patch: {status: {printableStatus: Running, ready: true, startFailure: null}}, expect: {status: Current}}
+- name: a machine that needs manual recovery is dated by its condition
+  object: *machine
+  patch:
+    status: {printableStatus: Stopped, conditions: [{type: ManualRecoveryRequired, status: 'True', lastTransitionTime: '2025-12-31T23:59:00Z'}]}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 4m}

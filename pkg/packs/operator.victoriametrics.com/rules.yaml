@@ -1,38 +1,48 @@
-# VictoriaMetrics operator: github.com/VictoriaMetrics/operator, api/operator (also at v0.48.0),
+# VictoriaMetrics operator: github.com/VictoriaMetrics/operator at d0d258c8 (after v0.74.1) and v0.48.0, api/operator,
 # internal/controller/operator/controllers.go and internal/controller/operator/factory/reconcile/status.go.
+# Basis: source
 
-# Workloads. Older releases call the field clusterStatus, singleStatus or status.
-# Pausing overwrites it, so a paused workload cannot be told from one that never ran.
+# Workloads. Older releases call the field clusterStatus, singleStatus or status. Pods that never become ready leave
+# it at "expanding". Pausing overwrites it, so a paused workload cannot be told from one that never ran.
 - apiVersion: operator.victoriametrics.com/v1beta1
   lifecycle: true
+  variables:
+  - name: state
+    expression: valueOr(status.updateStatus, valueOr(status.clusterStatus, valueOr(status.singleStatus, valueOr(status.status, ''))))
   suspended: {when: "valueOr(spec.paused, false)", status: InProgress}
-  failed: >-
-    valueOr(status.updateStatus, valueOr(status.clusterStatus, valueOr(status.singleStatus, valueOr(status.status, ''))))
-    == 'failed'
+  failed: variables.state == 'failed'
   grace: {period: 3m}
-  current: >-
-    valueOr(status.updateStatus, valueOr(status.clusterStatus, valueOr(status.singleStatus, valueOr(status.status, ''))))
-    == 'operational'
+  current: variables.state == 'operational'
+  causes:
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}
+  - {apiVersion: apps/v1, kind: StatefulSet, owned: true}
   message: >-
-    [valueOr(status.updateStatus, valueOr(status.clusterStatus, valueOr(status.singleStatus, valueOr(status.status, '')))),
-    valueOr(status.reason, '')].filter(s, s != '').join(': ')
+    [variables.state == '' ? 'the operator has not reported yet' : variables.state, valueOr(status.reason, '')]
+    .filter(s, s != '').join(': ')
 
-# Configuration has no status, or is "ignored", until a workload selects it. Each workload that does adds
-# an Applied condition, and updateStatus is "operational" if any one of them accepts it.
+# Configuration has no status, or is "ignored", until a workload selects it. Each workload that does adds an Applied
+# condition, and the state is "operational" if any one of them accepts it. Only they write observedGeneration, so
+# on ignored configuration it never catches up with an edit.
 - &config
   apiVersion: operator.victoriametrics.com/v1beta1
   kind: VMRule
   lifecycle: true
-  failed: >-
-    valueOr(status.updateStatus, valueOr(status.status, '')) == 'failed' || valueOr(status.conditions, []).exists(c,
-      valueOr(c.type, '').endsWith('.victoriametrics.com/Applied') && isFalse(c.type))
-  grace:
-    period: 3m
-    since: status.conditions.filter(c, isFalse(c.type))[0].lastTransitionTime
-  current: valueOr(status.updateStatus, valueOr(status.status, '')) in ['', 'operational', 'ignored']
+  ignoreObservedGeneration: true
+  variables:
+  - {name: state, expression: "valueOr(status.updateStatus, valueOr(status.status, ''))"}
+  - {name: stale, expression: "valueOr(status.observedGeneration, valueOr(metadata.generation, 0)) < valueOr(metadata.generation, 0)"}
+  - name: refusals
+    expression: >-
+      valueOr(status.conditions, []).map(c, valueOr(c.type, '')).filter(t, t.endsWith('.victoriametrics.com/Applied') && isFalse(t))
+  inProgress: variables.stale && variables.state != 'ignored'
+  failed: variables.state == 'failed' || size(variables.refusals) > 0
+  grace: {period: 3m, since: "size(variables.refusals) > 0 ? sinceOf(variables.refusals[0]) : ''"}
+  current: variables.state in ['', 'operational', 'ignored']
   message: >-
-    [valueOr(status.updateStatus, valueOr(status.status, 'no workload has reported on this configuration')),
-    valueOr(status.reason, '')].filter(s, s != '').join(': ')
+    variables.state == 'ignored' ? 'ignored: no workload selects this configuration'
+    : variables.stale ? 'no workload has reported on generation ' + string(metadata.generation)
+    : [variables.state == '' ? 'no workload has reported on this configuration' : variables.state, valueOr(status.reason, '')]
+      .filter(s, s != '').join(': ')
 - {<<: *config, kind: VMServiceScrape}
 - {<<: *config, kind: VMPodScrape}
 - {<<: *config, kind: VMNodeScrape}

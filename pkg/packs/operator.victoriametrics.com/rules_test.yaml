@@ -65,6 +65,9 @@ tests:
     expect: {status: Failed}
   - patch: {status: {reason: null, conditions: [{type: a.b.c.victoriametrics.com/Applied, status: 'True'}]}}
     expect: {status: Current}
+  - {patch: {metadata: {generation: 2}, status: {observedGeneration: 1}}, expect: {status: InProgress, messageContains: generation 2}}
+  # No workload is left to report on the edit.
+  - {patch: {status: {updateStatus: ignored, conditions: null}}, expect: {status: Current}}
 - name: VMServiceScrape
   object: {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMServiceScrape, metadata: {name: a, namespace: apps, generation: 1}}
   steps: *config

@@ -1,44 +1,62 @@
-# Open Cluster Management's policy framework. open-cluster-management-io/governance-policy-propagator: api/v1 and
-# controllers/common/common_status_update.go; open-cluster-management-io/config-policy-controller: api.
-# CertificatePolicy rests on example objects alone.
+# Open Cluster Management's policy framework: github.com/open-cluster-management-io/governance-policy-propagator at
+# 19b1b7b, api/v1 and controllers/common/common_status_update.go, and config-policy-controller at ecf24b4, api and
+# controllers (both after v0.19.0).
+# Basis: source
 #
 # An enforced policy is NonCompliant until its remedy takes effect, so each gets a window.
 
-# A disabled Policy asks for nothing. One placed on no cluster never gets a compliance, and waits.
+# A disabled Policy asks for nothing, and nor does one whose placement selects no cluster: neither ever gets a
+# compliance. One that nothing binds to a placement has no status, and cannot be told from a new one.
 - apiVersion: policy.open-cluster-management.io/v1
   kind: Policy
   lifecycle: true
-  failed: valueOr(status.compliant, '') == 'NonCompliant' && !valueOr(spec.disabled, false)
+  variables:
+  - &compliance {name: compliance, expression: "valueOr(status.compliant, '') == '' ? 'no compliance reported yet' : status.compliant"}
+  - {name: disabled, expression: "valueOr(spec.disabled, false)"}
+  - {name: clusters, expression: "valueOr(status.status, [])"}
+  - name: placedNowhere
+    expression: size(valueOr(status.placement, [])) > 0 && size(variables.clusters) == 0 && valueOr(status.compliant, '') == ''
+  failed: variables.compliance == 'NonCompliant' && !variables.disabled
   grace: {period: 5m}
-  current: valueOr(status.compliant, '') == 'Compliant' || valueOr(spec.disabled, false)
+  current: variables.compliance == 'Compliant' || variables.disabled || variables.placedNowhere
   message: >-
-    valueOr(spec.disabled, false) ? 'the policy is disabled'
-    : status.compliant + valueOr(status.status, []).filter(c, valueOr(c.compliant, '') != 'Compliant')
-      .map(c, '; ' + c.clustername + ' is ' + valueOr(c.compliant, 'not reported')).join('')
+    variables.disabled ? 'the policy is disabled' : variables.placedNowhere ? 'its placement selects no cluster'
+    : variables.compliance + variables.clusters.filter(c, valueOr(c.compliant, '') != 'Compliant')
+      .map(c, '; ' + valueOr(c.clustername, 'a cluster') + ' is ' + valueOr(c.compliant, 'not reported')).join('')
 
-- &compliance
-  apiVersion: policy.open-cluster-management.io/v1
+# Basis: examples
+- apiVersion: policy.open-cluster-management.io/v1
   kind: CertificatePolicy
   lifecycle: true
-  failed: valueOr(status.compliant, '') == 'NonCompliant'
+  variables: [*compliance]
+  failed: variables.compliance == 'NonCompliant'
   grace: {period: 5m}
-  current: valueOr(status.compliant, '') == 'Compliant'
-  message: >-
-    status.compliant + (status.compliant == 'NonCompliant' ? ': see status.compliancyDetails' : '')
+  current: variables.compliance == 'Compliant'
+  message: "variables.compliance + (variables.compliance == 'NonCompliant' ? ': see status.compliancyDetails' : '')"
 
-- <<: *compliance
+- apiVersion: policy.open-cluster-management.io/v1
   kind: ConfigurationPolicy
-  inProgress: valueOr(status.lastEvaluatedGeneration, valueOr(metadata.generation, 0)) < valueOr(metadata.generation, 0)
+  lifecycle: true
+  variables:
+  - *compliance
+  - name: stale
+    expression: valueOr(status.lastEvaluatedGeneration, valueOr(metadata.generation, 0)) < valueOr(metadata.generation, 0)
+  - {name: violations, expression: "valueOr(status.compliancyDetails, []).filter(d, isTrue(d.conditions, 'violation'))"}
+  inProgress: variables.stale
+  failed: variables.compliance == 'NonCompliant'
+  grace: {period: 5m, since: "size(variables.violations) > 0 ? sinceOf(variables.violations[0].conditions, 'violation') : ''"}
+  current: variables.compliance == 'Compliant'
   message: >-
-    valueOr(status.lastEvaluatedGeneration, valueOr(metadata.generation, 0)) < valueOr(metadata.generation, 0)
-    ? 'waiting for the controller to evaluate generation ' + string(metadata.generation)
-    : status.compliant + valueOr(status.compliancyDetails, []).filter(d, isTrue(d.conditions, 'violation'))
-      .map(d, '; ' + messageOf(d.conditions, 'violation')).join('')
+    variables.stale ? 'waiting for the controller to evaluate generation ' + string(metadata.generation)
+    : variables.compliance + variables.violations.map(d, '; ' + messageOf(d.conditions, 'violation')).join('')
 
+# It is NonCompliant for as long as OLM takes to install the operator.
 - apiVersion: policy.open-cluster-management.io/v1beta1
   kind: OperatorPolicy
   lifecycle: true
   failed: isFalse('Compliant')
   grace: {period: 10m, since: sinceOf('Compliant')}
   current: isTrue('Compliant')
-  message: messageOf('Compliant')
+  message: >-
+    messageOf('Compliant') != '' ? messageOf('Compliant')
+    : isTrue('Compliant') ? 'Compliant' : isFalse('Compliant') ? 'NonCompliant' : 'no compliance reported yet'

@@ -39,3 +39,21 @@ tests:
   - {patch: {status: {conditions: [{type: Compliant, status: 'True'}]}}, expect: {status: Current}}
   - {patch: {status: {conditions: [{type: Compliant, status: 'False', message: no Subscription}]}}, expect: {status: InProgress, reason: Grace}}
   - {at: 10m, expect: {status: Failed, messageContains: no Subscription}}
+- name: a policy whose placement selects no cluster does not wait for ever
+  object:
+    apiVersion: policy.open-cluster-management.io/v1
+    kind: Policy
+    metadata: {name: a}
+    status: {placement: [{placement: edge, placementBinding: edge}]}
+  steps:
+  - expect: {status: Current, messageContains: selects no cluster}
+  - {patch: {status: {status: [{clustername: edge-1}]}}, expect: {status: InProgress, messageContains: edge-1 is not reported}}
+- name: a violation is dated by its condition
+  object:
+    apiVersion: policy.open-cluster-management.io/v1
+    kind: ConfigurationPolicy
+    metadata: {name: a}
+    status:
+      compliant: NonCompliant
+      compliancyDetails: [{conditions: [{type: violation, status: 'True', lastTransitionTime: '2025-12-31T23:59:00Z'}]}]
+  expect: {status: InProgress, reason: Grace, requeueAfter: 4m}

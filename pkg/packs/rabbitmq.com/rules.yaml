@@ -1,39 +1,50 @@
-# RabbitMQ operators: github.com/rabbitmq/cluster-operator, internal/controller/rabbitmqcluster_controller.go and
-# internal/status; github.com/rabbitmq/messaging-topology-operator, internal/controller/topology_controller.go.
+# RabbitMQ operators: github.com/rabbitmq/cluster-operator at 06cda8e8 (after v2.22.3), internal/controller and
+# internal/status; github.com/rabbitmq/messaging-topology-operator at e736e2d (after v1.20.1), its CRDs and
+# internal/controller/topology_controller.go.
+# Basis: source
 #
 # Both write observedGeneration only on success, so the built-in check would hide every failed update: `current`
-# checks it instead. An error may be about the previous spec, hence no `since` and no `unless`.
+# checks it instead.
 
-# Queue, Exchange, User and the other topology kinds.
+# Queue, Exchange, User and the other topology kinds, all of which have Ready. They fail while their cluster starts.
 - apiVersion: rabbitmq.com/v1beta1
   lifecycle: true
   ignoreObservedGeneration: true
+  variables:
+  - &stale {name: stale, expression: "valueOr(status.observedGeneration, 0) < valueOr(metadata.generation, 0)"}
   failed: isFalse('Ready')
-  grace: {period: 5m}
-  current: isTrue('Ready') && valueOr(status.observedGeneration, 0) >= valueOr(metadata.generation, 0)
+  grace: {period: 5m, since: sinceOf('Ready')}
+  current: isTrue('Ready') && !variables.stale
+  causes:
+  - apiVersion: rabbitmq.com/v1beta1
+    kind: RabbitmqCluster
+    refs: spec.rabbitmqClusterReference
+    when: valueOr(spec.rabbitmqClusterReference.name, '') != ''
   message: >-
-    isFalse('Ready') ? reasonOf('Ready') + ': ' + messageOf('Ready') :
-    valueOr(status.observedGeneration, 0) < valueOr(metadata.generation, 0) ?
-    'generation ' + string(metadata.generation) + ' is not declared yet' : ''
+    isFalse('Ready') ? 'not declared: ' + (messageOf('Ready') != '' ? messageOf('Ready') : reasonOf('Ready'))
+    : variables.stale ? 'generation ' + string(metadata.generation) + ' is not declared yet'
+    : isTrue('Ready') ? 'declared' : 'not declared yet'
 
 # A paused cluster keeps serving, but its status is frozen: it releases dependants only if it was last seen ready.
+# One that is scaled to zero is Current, like any workload, although it never has all its replicas ready.
 - apiVersion: rabbitmq.com/v1beta1
   kind: RabbitmqCluster
   lifecycle: true
   ignoreObservedGeneration: true
-  suspended:
-    when: >-
-      valueOr(metadata.labels['rabbitmq.com/pauseReconciliation'], '') == 'true' &&
-      isTrue('AllReplicasReady') && isTrue('ClusterAvailable')
-    status: Current
+  variables:
+  - *stale
+  - {name: paused, expression: "valueOr(metadata.labels['rabbitmq.com/pauseReconciliation'], '') == 'true'"}
+  - {name: serving, expression: isTrue('AllReplicasReady') && isTrue('ClusterAvailable')}
+  - {name: scaledToZero, expression: "valueOr(spec.replicas, 1) == 0 && reasonOf('AllReplicasReady') == 'ScaledToZero'"}
+  suspended: {when: variables.paused && variables.serving, status: Current}
   failed: isFalse('ReconcileSuccess')
-  grace: {period: 3m}
-  current: >-
-    isTrue('ReconcileSuccess') && isTrue('AllReplicasReady') && isTrue('ClusterAvailable') &&
-    valueOr(status.observedGeneration, 0) >= valueOr(metadata.generation, 0)
+  grace: {period: 3m, since: sinceOf('ReconcileSuccess')}
+  current: isTrue('ReconcileSuccess') && (variables.serving || variables.scaledToZero) && !variables.stale
+  causes:
+  - {apiVersion: apps/v1, kind: StatefulSet, owned: true}
   message: >-
-    ['ReconcileSuccess', 'AllReplicasReady', 'ClusterAvailable'].filter(t, !isTrue(t) && reasonOf(t) != '')
-    .map(t, reasonOf(t) + (messageOf(t) == '' ? '' : ': ' + messageOf(t)))[?0].orValue(
-    valueOr(metadata.labels['rabbitmq.com/pauseReconciliation'], '') == 'true' ? 'reconciliation is paused' :
-    valueOr(status.observedGeneration, 0) < valueOr(metadata.generation, 0) ?
-    'generation ' + string(metadata.generation) + ' is not reconciled yet' : '')
+    (['ReconcileSuccess', 'AllReplicasReady', 'ClusterAvailable'].filter(t, !isTrue(t) && reasonOf(t) != '')
+    .map(t, reasonOf(t) + (messageOf(t) == '' ? '' : ': ' + messageOf(t))) +
+    [variables.paused ? 'reconciliation is paused'
+    : variables.stale ? 'generation ' + string(metadata.generation) + ' is not reconciled yet'
+    : variables.serving ? 'all replicas are ready' : 'not ready yet'])[0]

@@ -59,3 +59,33 @@ tests:
   - {patch: {metadata: {labels: {rabbitmq.com/pauseReconciliation: 'true'}}}, expect: {status: InProgress}}
   - patch: {status: {observedGeneration: 1, conditions: [{type: ReconcileSuccess, status: 'True'}, {type: AllReplicasReady, status: 'True'}, {type: ClusterAvailable, status: 'True'}]}}
     expect: {status: Current, reason: Suspended, messageContains: paused}
+- name: a cluster that is scaled to zero is Current
+  object:
+    apiVersion: rabbitmq.com/v1beta1
+    kind: RabbitmqCluster
+    metadata: {name: a, generation: 2}
+    spec: {replicas: 0}
+    status:
+      observedGeneration: 2
+      conditions:
+      - {type: ReconcileSuccess, status: 'True'}
+      - {type: AllReplicasReady, status: 'False', reason: ScaledToZero}
+      - {type: ClusterAvailable, status: 'False', reason: NoEndpointsAvailable}
+  steps:
+  - expect: {status: Current, messageContains: ScaledToZero}
+  - {patch: {spec: {replicas: 3}}, expect: {status: InProgress}}
+- name: a queue is dated by its condition, and names its cluster
+  object:
+    apiVersion: rabbitmq.com/v1beta1
+    kind: Queue
+    metadata: {name: a, namespace: apps, generation: 1}
+    spec: {rabbitmqClusterReference: {name: broker, namespace: infra}}
+    status: {conditions: [{type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:59:00Z'}]}
+  related:
+  - apiVersion: rabbitmq.com/v1beta1
+    kind: RabbitmqCluster
+    metadata: {name: broker, namespace: infra}
+    status: {conditions: [{type: AllReplicasReady, status: 'False', reason: NotAllPodsReady}]}
+  steps:
+  - expect: {status: InProgress, reason: Grace, requeueAfter: 4m, messageContains: NotAllPodsReady}
+  - {at: 4m, patch: {spec: {rabbitmqClusterReference: {name: null, connectionSecret: {name: uri}}}}, expect: {status: Failed}}

@@ -99,3 +99,43 @@ tests:
   - at: 3m
     patch: {status: {conditions: [{type: Complete, status: 'True', reason: JobComplete, message: Success}]}}
     expect: {status: Current}
+- name: a cordoned server is paused on purpose
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: db}}
+  patch: {status: {conditions: [{type: Ready, status: 'False', reason: Cordoned, message: Cordoned}]}}
+  expect: {status: InProgress, reason: Suspended}
+- name: a client is dated by its condition, and names its server
+  object:
+    apiVersion: k8s.mariadb.com/v1alpha1
+    kind: User
+    metadata: {name: a, namespace: apps}
+    spec: {mariaDbRef: {name: db, waitForIt: true}}
+    status: {conditions: [{type: Ready, status: 'False', reason: Failed, lastTransitionTime: '2025-12-31T23:59:00Z'}]}
+  related:
+  - apiVersion: k8s.mariadb.com/v1alpha1
+    kind: MariaDB
+    metadata: {name: db, namespace: apps}
+    status: {conditions: [{type: Ready, status: 'False', reason: Initializing, message: Initializing}]}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 9m, messageContains: Initializing}
+- name: a scheduled run of an earlier spec does not fail the edit that mends it
+  object:
+    apiVersion: k8s.mariadb.com/v1alpha1
+    kind: Backup
+    metadata:
+      name: a
+      generation: 2
+      managedFields: [{manager: kubectl, time: '2025-12-30T00:00:00Z', fieldsV1: {'f:spec': {}}}]
+    spec: {schedule: {cron: '0 3 * * *'}}
+    status:
+      conditions: [{type: Complete, status: 'False', reason: CronJobScheduled, message: Failed, lastTransitionTime: '2025-12-31T03:00:00Z'}]
+  steps:
+  - expect: {status: Failed}
+  - patch: {metadata: {generation: 3, managedFields: [{manager: kubectl, time: '2026-01-01T00:00:00Z', fieldsV1: {'f:spec': {}}}]}}
+    expect: {status: Current, messageContains: the spec has changed since}
+- name: a server's error is dated by Ready, unless longer work is under way
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: db}}
+  steps:
+  - patch: {status: {conditions: [&erring {type: Ready, status: 'False', reason: Failed, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
+    expect: {status: InProgress, reason: Grace, requeueAfter: 4m}
+  - restart: true
+    patch: {status: {conditions: [*erring, {type: BackupRestored, status: 'False'}]}}
+    expect: {status: InProgress, reason: Grace, requeueAfter: 5m}

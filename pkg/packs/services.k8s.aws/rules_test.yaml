@@ -32,3 +32,21 @@ tests:
 - name: a resource without conditions says so
   object: {apiVersion: s3.services.k8s.aws/v1alpha1, kind: Bucket, metadata: {name: a, generation: 1}, status: {conditions: []}}
   expect: {status: InProgress, messageContains: not synced yet}
+- name: the edit that mends a terminal error is not failed by it
+  object: &bucket
+    apiVersion: s3.services.k8s.aws/v1alpha1
+    kind: Bucket
+    metadata: {name: a, generation: 1}
+    status: {conditions: [{type: ACK.Terminal, status: 'True', message: InvalidBucketName}]}
+  steps:
+  - expect: {status: Failed}
+  - {at: 1m, patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 4m, expect: {status: Failed, messageContains: InvalidBucketName}}
+- name: a reference that can never resolve is a failure, dated by the last attempt
+  object: *bucket
+  patch:
+    status:
+      conditions:
+      - {type: ACK.ReferencesResolved, status: 'False', message: Reference resolution failed, reason: the key is terminal}
+      - {type: ACK.ResourceSynced, status: Unknown, lastTransitionTime: '2025-12-31T23:59:00Z'}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 2m, messageContains: the key is terminal}

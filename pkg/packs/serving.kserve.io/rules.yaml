@@ -1,22 +1,33 @@
-# KServe. kserve/kserve: pkg/apis/serving/v1beta1/inference_service_status.go and the ingress reconcilers.
+# KServe: github.com/kserve/kserve at aaac4e294 (after v0.20.0-rc0), pkg/apis/serving/v1beta1/inference_service_status.go
+# and pkg/controller/v1beta1/inferenceservice.
+# Basis: source
 
 - apiVersion: serving.kserve.io/v1beta1
   kind: InferenceService
   lifecycle: true
   # observedGeneration is copied from the Deployment or Knative Service, so it need never match.
   ignoreObservedGeneration: true
+  variables:
+  - {name: transition, expression: "valueOr(status.modelStatus.transitionStatus, '')"}
+  - {name: modelFailed, expression: "variables.transition in ['BlockedByFailedLoad', 'InvalidSpec']"}
+  - {name: components, expression: "['PredictorConfigurationReady', 'PredictorReady', 'TransformerReady', 'ExplainerReady']"}
+  - name: failing
+    expression: variables.components.filter(t, isFalse(t) && !(reasonOf(t) in ['', 'MinimumReplicasUnavailable', 'Stopped']))
   suspended: {when: isTrue('Stopped'), status: InProgress}
   # Ready is False while a model loads, and can stay True on the old model when the new one fails.
-  failed: >-
-    valueOr(status.modelStatus.transitionStatus, '') in ['BlockedByFailedLoad', 'InvalidSpec'] ||
-    ['PredictorConfigurationReady', 'PredictorReady', 'TransformerReady', 'ExplainerReady']
-    .exists(t, isFalse(t) && !(reasonOf(t) in ['', 'MinimumReplicasUnavailable', 'Stopped']))
-  grace: {period: 5m, unless: reasonOf('PredictorReady') == 'ProgressDeadlineExceeded'}
-  current: isTrue('Ready') && valueOr(status.modelStatus.transitionStatus, '') in ['', 'UpToDate']
+  failed: variables.modelFailed || size(variables.failing) > 0
+  grace:
+    period: 5m
+    since: "size(variables.failing) > 0 ? sinceOf(variables.failing[0]) : ''"
+    # After an edit, the deadline may be that of the revision which the edit replaces.
+    unless: reasonOf('PredictorReady') == 'ProgressDeadlineExceeded' && valueOr(metadata.generation, 1) == 1
+  current: isTrue('Ready') && variables.transition in ['', 'UpToDate']
+  causes:
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}
+  - {apiVersion: serving.knative.dev/v1, kind: Service, owned: true}
   message: >-
     isTrue('Stopped') ? 'the service is stopped'
-    : ([valueOr(status.modelStatus.transitionStatus, '') in ['BlockedByFailedLoad', 'InvalidSpec']
-        ? valueOr(status.modelStatus.lastFailureInfo.message, '') : ''] +
-       ['PredictorConfigurationReady', 'PredictorReady', 'TransformerReady', 'ExplainerReady', 'Ready']
-       .filter(t, !isTrue(t)).map(t, messageOf(t)) +
-       ['the model is ' + valueOr(status.modelStatus.transitionStatus, 'not reported')]).filter(m, m != '')[0]
+    : ([variables.modelFailed ? valueOr(status.modelStatus.lastFailureInfo.message, '') : ''] +
+       (variables.components + ['Ready']).filter(t, !isTrue(t)).map(t, messageOf(t)) +
+       [variables.transition != '' ? 'the model is ' + variables.transition : isTrue('Ready') ? 'ready' : 'not ready yet'])
+      .filter(m, m != '')[0]

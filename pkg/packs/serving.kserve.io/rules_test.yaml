@@ -16,3 +16,12 @@ tests:
   object: *service
   patch: {status: {conditions: [{type: PredictorReady, status: 'False', reason: ProgressDeadlineExceeded, message: timed out}]}}
   expect: {status: Failed, messageContains: timed out}
+- name: the edit that replaces a revision is not failed by its deadline
+  object:
+    apiVersion: serving.kserve.io/v1beta1
+    kind: InferenceService
+    metadata: {name: a, generation: 1}
+    status: {conditions: [{type: PredictorReady, status: 'False', reason: ProgressDeadlineExceeded, lastTransitionTime: '2025-12-31T23:00:00Z'}]}
+  steps:
+  - expect: {status: Failed}
+  - {at: 1m, patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: Grace, requeueAfter: 5m}}

@@ -38,7 +38,9 @@ tests:
   - {patch: {spec: {paused: true}}, expect: {status: Current, reason: Suspended}}
   - patch: {status: {phase: FailedValidation, validationErrors: [bad schedule]}}
     expect: {status: InProgress, reason: Suspended}
-  - {patch: {spec: {paused: false}}, expect: {status: Failed, messageContains: bad schedule}}
+  # The same edit may have mended the schedule.
+  - {patch: {spec: {paused: false}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 30s, expect: {status: Failed, messageContains: bad schedule}}
 
 - name: a storage location is validated again
   object: {apiVersion: velero.io/v1, kind: BackupStorageLocation, metadata: {name: a, generation: 1}}

@@ -1,15 +1,26 @@
-# Pravega ZooKeeper operator: github.com/pravega/zookeeper-operator, api/v1beta1/status.go and the controller.
+# Pravega ZooKeeper operator: github.com/pravega/zookeeper-operator at 462635bc (after v0.2.15), api/v1beta1/status.go
+# and controllers/zookeepercluster_controller.go.
+# Basis: source
 
-# The operator sets Error only after an upgrade has made no progress for 10 minutes, so there is no grace.
+# The operator sets Error only after an upgrade has made no progress for 10 minutes, so there is no grace. It keeps
+# Error until the pods have rolled again, so it says nothing of a spec that names another version.
 - apiVersion: zookeeper.pravega.io/v1beta1
   kind: ZookeeperCluster
   lifecycle: true
-  failed: isTrue('Error')
+  variables:
+  - {name: wanted, expression: "valueOr(spec.replicas, valueOr(status.replicas, 3))"}
+  - {name: ready, expression: "valueOr(status.readyReplicas, 0)"}
+  - {name: version, expression: "valueOr(spec.image.tag, '')"}
+  - name: upgradeFailed
+    expression: isTrue('Error') && (variables.version == '' || valueOr(status.targetVersion, '') in ['', variables.version])
+  failed: variables.upgradeFailed
   current: >-
-    valueOr(status.readyReplicas, 0) > 0 && status.readyReplicas == valueOr(spec.replicas, valueOr(status.replicas, 3)) &&
-    !isFalse('PodsReady') && !isTrue('Upgrading') &&
-    (valueOr(status.currentVersion, '') == '' || valueOr(spec.image.tag, '') in ['', status.currentVersion])
+    variables.ready > 0 && variables.ready == variables.wanted && !isFalse('PodsReady') && !isTrue('Upgrading') && !isTrue('Error') &&
+    (variables.version == '' || valueOr(status.currentVersion, '') in ['', variables.version])
+  causes:
+  - {apiVersion: apps/v1, kind: StatefulSet, owned: true}
   message: >-
-    isTrue('Error') ? reasonOf('Error') + ': ' + messageOf('Error') :
-    string(valueOr(status.readyReplicas, 0)) + ' of ' + string(valueOr(spec.replicas, valueOr(status.replicas, 3))) +
-    ' members ready' + (isTrue('Upgrading') ? ', upgrading to ' + valueOr(status.targetVersion, 'a new version') : '')
+    variables.upgradeFailed ? (reasonOf('Error') == '' ? 'Error' : reasonOf('Error')) + ': ' + messageOf('Error')
+    : string(variables.ready) + ' of ' + string(variables.wanted) + ' members ready' +
+      (isTrue('Error') ? ', recovering from a failed upgrade'
+      : isTrue('Upgrading') ? ', upgrading to ' + valueOr(status.targetVersion, 'a new version') : '')

@@ -18,3 +18,13 @@ tests:
   - at: 10m
     patch: {status: {conditions: [{type: Error, status: 'True', reason: UpgradeFailed, message: progress deadline exceeded}]}}
     expect: {status: Failed, messageContains: deadline exceeded}
+- name: the rollback of a failed upgrade is not failed by it
+  object:
+    apiVersion: zookeeper.pravega.io/v1beta1
+    kind: ZookeeperCluster
+    metadata: {name: a}
+    spec: {replicas: 3, image: {tag: 0.2.99}}
+    status: {readyReplicas: 2, currentVersion: 0.2.15, targetVersion: 0.2.99, conditions: [{type: Error, status: 'True', reason: UpgradeFailed}]}
+  steps:
+  - expect: {status: Failed}
+  - {patch: {spec: {image: {tag: 0.2.15}}}, expect: {status: InProgress, messageContains: recovering}}

@@ -1,5 +1,6 @@
-# SAP BTP service operator: github.com/SAP/sap-btp-service-operator, api/common/consts.go and the condition helpers in
-# internal/utils.
+# SAP BTP service operator: github.com/SAP/sap-btp-service-operator at 3af098f (after v0.11.8), api/common/consts.go
+# and the condition helpers in internal/utils.
+# Basis: source
 
 # Ready stays True after a failed update, so Succeeded counts too. Recent releases retry a failed operation and no
 # longer write the Failed condition of older ones, which is taken as final. Blocked is a wait for something else.
@@ -7,13 +8,24 @@
   apiVersion: services.cloud.sap.com/v1
   kind: ServiceInstance
   lifecycle: true
-  failed: >-
-    isTrue('Failed') || (isFalse('Succeeded') && reasonOf('Succeeded').endsWith('Failed')) ||
-    reasonOf('Shared') in ['ShareFailed', 'UnShareFailed', 'ShareNotSupported']
-  grace: {period: 3m, unless: "isTrue('Failed') || reasonOf('Shared') == 'ShareNotSupported'"}
+  variables:
+  - {name: shareFailed, expression: "reasonOf('Shared') in ['ShareFailed', 'UnShareFailed', 'ShareNotSupported']"}
+  - {name: condition, expression: "isTrue('Failed') ? 'Failed' : variables.shareFailed ? 'Shared' : 'Succeeded'"}
+  failed: isTrue('Failed') || variables.shareFailed || isFalse('Succeeded') && reasonOf('Succeeded').endsWith('Failed')
+  # Succeeded's time is the start of the first operation that failed. A retry is a new operation, which hides the
+  # error for as long as the broker takes.
+  grace:
+    period: 3m
+    since: "variables.shareFailed ? '' : sinceOf('Succeeded')"
+    resetAfter: 30m
+    unless: isTrue('Failed') || reasonOf('Shared') == 'ShareNotSupported'
   current: isTrue('Succeeded') && isTrue('Ready')
   message: >-
-    isTrue('Failed') ? messageOf('Failed') :
-    reasonOf('Shared') in ['ShareFailed', 'UnShareFailed', 'ShareNotSupported'] ? messageOf('Shared') :
-    messageOf('Succeeded')
-- {<<: *resource, kind: ServiceBinding}
+    [messageOf(variables.condition), reasonOf(variables.condition), isTrue('Ready') ? 'provisioned' : 'not provisioned yet']
+    .filter(s, s != '')[0]
+- <<: *resource
+  kind: ServiceBinding
+  causes:
+  - apiVersion: services.cloud.sap.com/v1
+    kind: ServiceInstance
+    refs: "{'name': valueOr(spec.serviceInstanceName, ''), 'namespace': valueOr(spec.serviceInstanceNamespace, '')}"

@@ -29,3 +29,29 @@ tests:
   steps:
   - patch: {metadata: {generation: 2}, status: {conditions: [{type: Succeeded, status: 'True', observedGeneration: 1}, {type: Ready, status: 'True'}]}}
     expect: {status: InProgress, reason: NoMatch}
+- name: a slow retry does not earn a new window
+  object: {apiVersion: services.cloud.sap.com/v1, kind: ServiceInstance, metadata: {name: a}}
+  steps:
+  - patch: &createFailed {status: {conditions: [{type: Succeeded, status: 'False', reason: CreateFailed}]}}
+    expect: {status: InProgress, reason: Grace}
+  - at: 1m
+    patch: {status: {conditions: [{type: Succeeded, status: 'False', reason: CreateInProgress}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - {at: 11m, patch: *createFailed, expect: {status: Failed}}
+- name: a blocked binding names its instance
+  object:
+    apiVersion: services.cloud.sap.com/v1
+    kind: ServiceBinding
+    metadata: {name: a, namespace: apps}
+    spec: {serviceInstanceName: db}
+    status: {conditions: [{type: Succeeded, status: 'False', reason: Blocked}]}
+  related:
+  - apiVersion: services.cloud.sap.com/v1
+    kind: ServiceInstance
+    metadata: {name: db, namespace: apps}
+    status: {conditions: [{type: Succeeded, status: 'False', reason: CreateFailed, message: no quota}]}
+  expect: {status: InProgress, messageContains: no quota}
+- name: a failed operation is dated by its condition
+  object: {apiVersion: services.cloud.sap.com/v1, kind: ServiceInstance, metadata: {name: a}}
+  patch: {status: {conditions: [{type: Succeeded, status: 'False', reason: CreateFailed, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 2m}

@@ -1,38 +1,46 @@
-# Kubeflow Spark Operator. kubeflow/spark-operator: api/v1beta2, pkg/util/sparkapplication.go and
-# internal/controller/sparkapplication/controller.go.
+# Kubeflow Spark Operator: github.com/kubeflow/spark-operator at 38082f33, api/v1beta2, pkg/util/sparkapplication.go and
+# internal/controller/{sparkapplication,scheduledsparkapplication}.
+# Basis: source
 
 - apiVersion: sparkoperator.k8s.io/v1beta2
   kind: SparkApplication
   lifecycle: true
-  suspended:
-    when: valueOr(status.applicationState.state, '') in ['SUSPENDING', 'SUSPENDED']
-    status: InProgress
-  failed: valueOr(status.applicationState.state, '') in ['FAILED', 'SUBMISSION_FAILED']
+  variables:
+  - {name: state, expression: "valueOr(status.applicationState.state, '')"}
+  - {name: executors, expression: "size(valueOr(status.executorState, {}).filter(e, status.executorState[e] == 'RUNNING'))"}
+  - name: wanted
+    expression: >-
+      valueOr(spec.dynamicAllocation.enabled, false) ? valueOr(spec.dynamicAllocation.minExecutors, 0)
+      : valueOr(spec.sparkConf['spark.dynamicAllocation.enabled'], '') == 'true'
+      ? int(valueOr(spec.sparkConf['spark.dynamicAllocation.minExecutors'], 0))
+      : valueOr(spec.sparkConf['spark.streaming.dynamicAllocation.enabled'], '') == 'true'
+      ? int(valueOr(spec.sparkConf['spark.streaming.dynamicAllocation.minExecutors'], 0))
+      : valueOr(spec.executor.instances, 0)
+  suspended: {when: "variables.state in ['SUSPENDING', 'SUSPENDED']", status: InProgress}
+  # Under a restart policy, FAILING is all that a crash shows before the next run hides it.
+  failed: variables.state in ['FAILED', 'FAILING', 'SUBMISSION_FAILED']
   # A submission may be retried. FAILED is final, but the status has no generation: after an edit it may be the old run's.
   grace:
     period: 2m
-    unless: valueOr(status.applicationState.state, '') == 'FAILED' && valueOr(metadata.generation, 1) == 1
+    resetAfter: 10m
+    since: "variables.state == 'SUBMISSION_FAILED' ? valueOr(status.lastSubmissionAttemptTime, '') : valueOr(status.terminationTime, '')"
+    unless: variables.state == 'FAILED' && valueOr(metadata.generation, 1) == 1
   # A streaming job never completes, so running with the executors that it asked for is enough.
-  current: >-
-    valueOr(status.applicationState.state, '') == 'COMPLETED' ||
-    valueOr(status.applicationState.state, '') == 'RUNNING' &&
-    size(valueOr(status.executorState, {}).filter(e, status.executorState[e] == 'RUNNING')) >=
-    (valueOr(spec.dynamicAllocation.enabled, false) ? valueOr(spec.dynamicAllocation.minExecutors, 0)
-     : valueOr(spec.sparkConf['spark.dynamicAllocation.enabled'], '') == 'true'
-     ? int(valueOr(spec.sparkConf['spark.dynamicAllocation.minExecutors'], 0))
-     : valueOr(spec.sparkConf['spark.streaming.dynamicAllocation.enabled'], '') == 'true'
-     ? int(valueOr(spec.sparkConf['spark.streaming.dynamicAllocation.minExecutors'], 0))
-     : valueOr(spec.executor.instances, 0))
+  current: variables.state == 'COMPLETED' || variables.state == 'RUNNING' && variables.executors >= variables.wanted
+  causes:
+  - {apiVersion: v1, kind: Pod, owned: true}
   message: >-
-    status.applicationState.state +
-    (status.applicationState.state == 'RUNNING'
-      ? ' with ' + string(size(valueOr(status.executorState, {}).filter(e, status.executorState[e] == 'RUNNING'))) + ' executors'
-      : valueOr(status.applicationState.errorMessage, '') == '' ? '' : ': ' + status.applicationState.errorMessage)
+    variables.state == 'RUNNING' ? 'RUNNING with ' + string(variables.executors) + ' executors'
+    : [variables.state == '' ? 'not submitted yet' : variables.state, valueOr(status.applicationState.errorMessage, '')]
+      .filter(s, s != '').join(': ')
 
+# The controller never looks at a schedule again once it has failed validation, even after an edit.
 - apiVersion: sparkoperator.k8s.io/v1beta2
   kind: ScheduledSparkApplication
   lifecycle: true
+  variables:
+  - {name: state, expression: "valueOr(status.scheduleState, '')"}
   suspended: {when: 'valueOr(spec.suspend, false)', status: Current}
-  failed: valueOr(status.scheduleState, '') == 'FailedValidation'
-  current: valueOr(status.scheduleState, '') == 'Scheduled'
-  message: valueOr(status.reason, status.scheduleState)
+  failed: variables.state == 'FailedValidation'
+  current: variables.state == 'Scheduled'
+  message: "[valueOr(status.reason, ''), variables.state, 'not scheduled yet'].filter(s, s != '')[0]"

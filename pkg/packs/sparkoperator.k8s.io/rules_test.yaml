@@ -36,3 +36,17 @@ tests:
   - {patch: {spec: {suspend: true}}, expect: {status: Current, reason: Suspended}}
   - patch: {spec: {suspend: false}, status: {scheduleState: FailedValidation, reason: bad schedule}}
     expect: {status: Failed, messageContains: bad schedule}
+- name: an application that crashes after every restart fails
+  object: {apiVersion: sparkoperator.k8s.io/v1beta2, kind: SparkApplication, metadata: {name: a}, spec: {restartPolicy: {type: Always}}}
+  steps:
+  - patch: &failing {status: {applicationState: {state: FAILING}}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 10s, patch: {status: {applicationState: {state: SUBMITTED}}}, expect: {status: InProgress, reason: NoMatch}}
+  - {at: 3m, patch: *failing, expect: {status: Failed}}
+- name: a failed submission is dated by its attempt
+  object:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    metadata: {name: a}
+    status: {applicationState: {state: SUBMISSION_FAILED}, lastSubmissionAttemptTime: '2025-12-31T23:59:00Z'}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 1m}

@@ -1,22 +1,34 @@
-# Keycloak operator: github.com/keycloak/keycloak, KeycloakStatusAggregator.java,
-# KeycloakRealmImportStatusBuilder.java and KeycloakRealmImportController.java under operator/src/main/java.
+# Keycloak operator: github.com/keycloak/keycloak, KeycloakStatusAggregator.java at 1fac0fe39e,
+# KeycloakRealmImportStatusBuilder.java at bd54cdc5a0 and KeycloakRealmImportController.java at 0429ece832.
+# Basis: source
 
 # HasErrors includes pods that restart while the database comes up.
 - apiVersion: k8s.keycloak.org/v2beta1
   kind: Keycloak
   lifecycle: true
+  variables:
+  - {name: condition, expression: "isTrue('HasErrors') ? 'HasErrors' : isTrue('RollingUpdate') ? 'RollingUpdate' : 'Ready'"}
   failed: isTrue('HasErrors')
   grace: {period: 5m, since: sinceOf('HasErrors')}
   current: isTrue('Ready') && !isTrue('RollingUpdate')
+  causes:
+  - {apiVersion: apps/v1, kind: StatefulSet, owned: true}
   message: >-
-    isTrue('HasErrors') ? messageOf('HasErrors')
-    : isTrue('RollingUpdate') ? messageOf('RollingUpdate') : isTrue('Ready') ? 'ready' : messageOf('Ready')
+    messageOf(variables.condition) != '' ? messageOf(variables.condition)
+    : variables.condition == 'Ready' && isTrue('Ready') ? 'ready' : 'not ready'
 
 # The operator also reports waiting for Keycloak as HasErrors. It does not recreate a failed Job.
+# These conditions have no time.
 - apiVersion: k8s.keycloak.org/v2beta1
   kind: KeycloakRealmImport
   lifecycle: true
-  failed: isTrue('HasErrors') && !messageOf('HasErrors').matches('No existing Deployment found|Deployment not yet ready')
-  grace: {period: 3m, unless: messageOf('HasErrors').contains('Import Job failed')}
+  variables:
+  - {name: problem, expression: "isTrue('HasErrors') ? messageOf('HasErrors') : ''"}
+  failed: isTrue('HasErrors') && !variables.problem.matches('No existing Deployment found|Deployment not yet ready')
+  grace: {period: 3m, unless: variables.problem.contains('Import Job failed')}
   current: isTrue('Done')
-  message: "isTrue('HasErrors') ? messageOf('HasErrors') : messageOf('Started')"
+  causes:
+  - {apiVersion: k8s.keycloak.org/v2beta1, kind: Keycloak, refs: "valueOr(spec.keycloakCRName, '')"}
+  - {apiVersion: batch/v1, kind: Job, owned: true}
+  message: >-
+    [variables.problem, isTrue('Done') ? 'imported' : messageOf('Started'), 'not imported yet'].filter(s, s != '')[0]

@@ -28,3 +28,16 @@ tests:
     expect: {status: Failed, messageContains: Import Job failed}
   - patch: {status: {conditions: [{type: Done, status: 'True'}, {type: HasErrors, status: 'False'}]}}
     expect: {status: Current}
+- name: an import that waits says why its Keycloak is not ready
+  object:
+    apiVersion: k8s.keycloak.org/v2beta1
+    kind: KeycloakRealmImport
+    metadata: {name: a, namespace: apps}
+    spec: {keycloakCRName: sso}
+    status: {conditions: [{type: HasErrors, status: 'True', message: Deployment not yet ready}]}
+  related:
+  - apiVersion: k8s.keycloak.org/v2beta1
+    kind: Keycloak
+    metadata: {name: sso, namespace: apps}
+    status: {conditions: [{type: HasErrors, status: 'True', message: cannot reach the database}]}
+  expect: {status: InProgress, messageContains: cannot reach the database}

@@ -1,31 +1,35 @@
-# Koperator: github.com/banzaicloud/koperator, the state constants in api/v1beta1, pkg/k8sutil/resource.go,
-# pkg/resources/kafka/configs.go and pkg/resources/cruisecontrol/cruisecontrol.go.
+# Koperator: github.com/banzaicloud/koperator at 9b59b315, the state constants in api/v1beta1,
+# pkg/k8sutil/resource.go and pkg/resources/{kafka,cruisecontrol}.
+# Basis: source
 
 # The cluster has no error state, so failure shows in its brokers. An out-of-sync configuration should start a rolling
 # upgrade: it is a fault only if it lasts while the cluster claims to be running.
 - apiVersion: kafka.banzaicloud.io/v1beta1
   kind: KafkaCluster
   lifecycle: true
+  variables:
+  - {name: running, expression: "valueOr(status.state, '') == 'ClusterRunning'"}
+  - {name: topicMissing, expression: "valueOr(status.cruiseControlTopicStatus, '') == 'CruiseControlTopicNotReady'"}
+  - {name: brokers, expression: "valueOr(status.brokersState, {}).map(id, status.brokersState[id])"}
+  # Each of these lists has one state for each broker.
+  - {name: config, expression: "variables.brokers.map(b, valueOr(b.configurationState, ''))"}
+  - {name: dynamicConfig, expression: "variables.brokers.map(b, valueOr(b.perBrokerConfigurationState, ''))"}
+  - {name: scaling, expression: "variables.brokers.map(b, valueOr(b.gracefulActionState.cruiseControlState, ''))"}
   failed: >-
-    valueOr(status.brokersState, {}).map(id, status.brokersState[id]).exists(b,
-    valueOr(b.perBrokerConfigurationState, '') == 'PerBrokerConfigError' ||
-    valueOr(b.gracefulActionState.cruiseControlState, '').endsWith('CompletedWithError') ||
-    (valueOr(b.configurationState, '') == 'ConfigOutOfSync' && valueOr(status.state, '') == 'ClusterRunning'))
+    'PerBrokerConfigError' in variables.dynamicConfig || variables.scaling.exists(s, s.endsWith('CompletedWithError')) ||
+    variables.running && 'ConfigOutOfSync' in variables.config
   grace: {period: 5m}
   current: >-
-    valueOr(status.state, '') == 'ClusterRunning' && valueOr(status.brokersState, {}).size() > 0 &&
-    valueOr(status.cruiseControlTopicStatus, '') != 'CruiseControlTopicNotReady' &&
-    !status.brokersState.map(id, status.brokersState[id]).exists(b,
-    valueOr(b.configurationState, '') != 'ConfigInSync' ||
-    valueOr(b.perBrokerConfigurationState, '') == 'PerBrokerConfigOutOfSync' ||
-    valueOr(b.gracefulActionState.cruiseControlState, '').matches('scale(Required|Scheduled|Running|Paused)$'))
+    variables.running && !variables.topicMissing && size(variables.brokers) > 0 &&
+    variables.config.all(s, s == 'ConfigInSync') && !('PerBrokerConfigOutOfSync' in variables.dynamicConfig) &&
+    !variables.scaling.exists(s, s.matches('scale(Required|Scheduled|Running|Paused)$'))
+  causes:
+  - {apiVersion: v1, kind: Pod, owned: true}
   # Counts, not names: a map has no order, and a message that changes makes hosts emit events.
   message: >-
-    ([valueOr(status.state, 'no state yet')] +
-    [valueOr(status.cruiseControlTopicStatus, '')].filter(s, s == 'CruiseControlTopicNotReady') +
+    ([valueOr(status.state, '') == '' ? 'no state yet' : status.state] +
+    (variables.topicMissing ? ['CruiseControlTopicNotReady'] : []) +
     ['ConfigOutOfSync', 'PerBrokerConfigOutOfSync', 'PerBrokerConfigError', 'CompletedWithError', 'scaleRequired',
-    'scaleScheduled', 'scaleRunning', 'scalePaused'].map(suffix,
-    valueOr(status.brokersState, {}).map(id, status.brokersState[id]).filter(b,
-    suffix in [valueOr(b.configurationState, ''), valueOr(b.perBrokerConfigurationState, '')] ||
-    valueOr(b.gracefulActionState.cruiseControlState, '').endsWith(suffix)).map(b, suffix))
-    .filter(found, found.size() > 0).map(found, found[0] + ' on ' + string(found.size()) + ' broker(s)')).join(', ')
+    'scaleScheduled', 'scaleRunning', 'scalePaused'].map(state,
+    ((variables.config + variables.dynamicConfig).filter(s, s == state) + variables.scaling.filter(s, s.endsWith(state))).map(s, state))
+    .filter(found, size(found) > 0).map(found, found[0] + ' on ' + string(size(found)) + ' broker(s)')).join(', ')

@@ -1,39 +1,49 @@
-# Karpenter. From kubernetes-sigs/karpenter pkg/apis/v1/{nodepool,nodeclaim}_status.go and
-# pkg/controllers/{nodepool,nodeclaim/lifecycle,nodeoverlay}.
+# Karpenter: github.com/kubernetes-sigs/karpenter at 226646810 (after v1.14.0), pkg/apis/v1/{nodepool,nodeclaim}_status.go
+# and pkg/controllers/{nodepool,nodeclaim/lifecycle,nodeoverlay}.
+# Basis: source
 
 # Ready is False, not Unknown, while the node class is still being resolved. It leaves out NodeRegistrationHealthy.
 - apiVersion: karpenter.sh/v1
   kind: NodePool
   lifecycle: true
-  failed: >-
-    ['Ready', 'NodeClassReady', 'ValidationSucceeded', 'NodeRegistrationHealthy'].exists(t, isFalse(t))
-  grace:
-    period: 3m
-    unless: isFalse('ValidationSucceeded')
+  variables:
+  - name: failing
+    expression: "['ValidationSucceeded', 'NodeClassReady', 'NodeRegistrationHealthy', 'Ready'].filter(t, isFalse(t))"
+  failed: size(variables.failing) > 0
+  grace: {period: 3m, since: "sinceOf(variables.failing[0])", unless: isFalse('ValidationSucceeded')}
   current: isTrue('Ready')
-  message: &problems >-
-    valueOr(status.conditions, []).filter(c, c.status != 'True')
-    .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))).join('; ')
+  causes:
+  - {refs: "valueOr(spec.template.spec.nodeClassRef, '')"}
+  message: >-
+    size(variables.failing) == 0 ? (isTrue('Ready') ? 'ready' : 'not ready yet')
+    : variables.failing.map(t, t + ': ' + [messageOf(t), reasonOf(t), 'False'].filter(s, s != '')[0])[0]
 
 # A launch error leaves Launched Unknown, with the error as its reason. Karpenter retries it for 5m.
 - apiVersion: karpenter.sh/v1
   kind: NodeClaim
   lifecycle: true
+  variables:
+  # The first of the steps that has not succeeded.
+  - {name: step, expression: "(['Launched', 'Registered', 'Initialized'].filter(t, !isTrue(t)) + ['Ready'])[0]"}
   # The node has been chosen for removal.
   inProgress: isTrue('DisruptionReason') || isTrue('InstanceTerminating')
   failed: >-
     ['Ready', 'Launched', 'Registered', 'Initialized'].exists(t, isFalse(t)) ||
     !isTrue('Launched') && !(reasonOf('Launched') in ['', 'AwaitingReconciliation'])
-  grace: {period: 4m}
+  grace: {period: 4m, since: sinceOf(variables.step)}
   current: isTrue('Ready')
+  causes:
+  - {refs: "valueOr(spec.nodeClassRef, '')"}
   message: >-
-    isTrue('DisruptionReason') ? 'being disrupted: ' + reasonOf('DisruptionReason') :
-    valueOr(status.conditions, []).filter(c, c.status != 'True')
-    .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))).join('; ')
+    isTrue('DisruptionReason') ? 'being disrupted: ' + reasonOf('DisruptionReason')
+    : isTrue('InstanceTerminating') ? 'the instance is terminating' : isTrue('Ready') ? 'ready'
+    : variables.step + ': ' + [messageOf(variables.step), reasonOf(variables.step), 'not yet'].filter(s, s != '')[0]
 
 - apiVersion: karpenter.sh/v1alpha1
   kind: NodeOverlay
   lifecycle: true
   failed: isFalse('ValidationSucceeded')
   current: isTrue('Ready')
-  message: *problems
+  message: >-
+    isFalse('ValidationSucceeded') ? 'not valid (' + reasonOf('ValidationSucceeded') + '): ' + messageOf('ValidationSucceeded')
+    : isTrue('Ready') ? 'ready' : 'not validated yet'

@@ -37,3 +37,19 @@ tests:
     expect: {status: Current}
   - patch: {status: {conditions: [{type: Ready, status: 'False'}, {type: ValidationSucceeded, status: 'False', reason: Conflict}]}}
     expect: {status: Failed, messageContains: Conflict}
+- name: a pool is dated by its condition, and names a node class that does not exist
+  object:
+    apiVersion: karpenter.sh/v1
+    kind: NodePool
+    metadata: {name: a}
+    spec: {template: {spec: {nodeClassRef: {group: karpenter.k8s.aws, kind: EC2NodeClass, name: typo}}}}
+    status: {conditions: [{type: NodeClassReady, status: 'False', lastTransitionTime: '2025-12-31T23:59:00Z'}]}
+  related: [{apiVersion: karpenter.k8s.aws/v1, kind: EC2NodeClass, metadata: {name: default}}]
+  expect: {status: InProgress, reason: Grace, requeueAfter: 2m, messageContains: typo}
+- name: a launch error is dated by its condition
+  object:
+    apiVersion: karpenter.sh/v1
+    kind: NodeClaim
+    metadata: {name: a}
+    status: {conditions: [{type: Launched, status: Unknown, reason: LaunchFailed, lastTransitionTime: '2025-12-31T23:59:00Z'}]}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 3m}

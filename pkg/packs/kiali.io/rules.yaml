@@ -1,16 +1,23 @@
-# Kiali operator: github.com/kiali/kiali-operator, the watches files. Its conditions come from
-# github.com/operator-framework/ansible-operator-plugins, internal/ansible/controller.
+# Kiali operator, which is an Ansible operator: its conditions come from
+# github.com/operator-framework/ansible-operator-plugins at 292a56a (after v1.42.3), internal/ansible/controller.
+# Basis: source
 
 # Running stays True after a run and only its reason changes; older releases have no Successful condition.
-# Failure stays True through a retry.
+# Failure stays True through a retry, and keeps its time.
 - &playbook
   apiVersion: kiali.io/v1alpha1
   kind: Kiali
   lifecycle: true
+  variables:
+  - name: succeeded
+    expression: isTrue('Successful') || isTrue('Running') && reasonOf('Running') == 'Successful' && !isFalse('Successful')
   failed: isTrue('Failure')
-  grace: {period: 5m}
-  current: isTrue('Successful') || (isTrue('Running') && reasonOf('Running') == 'Successful' && !isFalse('Successful'))
+  grace: {period: 5m, since: sinceOf('Failure')}
+  current: variables.succeeded
   message: >-
-    isTrue('Failure') ? status.conditions.filter(c, c.type == 'Failure' && c.status == 'True')[0].message :
-    reasonOf('Running') == 'Running' ? valueOr(status.progress.message, messageOf('Running')) : messageOf('Successful')
+    isTrue('Failure')
+    ? (status.conditions.filter(c, valueOr(c.type, '') == 'Failure' && valueOr(c.status, '') == 'True')
+      .map(c, valueOr(c.message, '')) + ['the playbook failed']).filter(s, s != '')[0]
+    : variables.succeeded ? 'the playbook succeeded'
+    : [valueOr(status.progress.message, ''), messageOf('Running'), 'the playbook has not finished'].filter(s, s != '')[0]
 - {<<: *playbook, kind: OSSMConsole}

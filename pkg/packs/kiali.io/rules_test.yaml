@@ -21,3 +21,10 @@ tests:
   object: {apiVersion: kiali.io/v1alpha1, kind: Kiali, metadata: {name: demo, generation: 1}}
   steps:
   - {patch: {status: {conditions: [{type: Running, status: 'True', reason: Successful}]}}, expect: {status: Current}}
+- name: a failed run is dated by its condition
+  object:
+    apiVersion: kiali.io/v1alpha1
+    kind: Kiali
+    metadata: {name: a}
+    status: {conditions: [{type: Failure, status: 'True', lastTransitionTime: '2025-12-31T23:59:00Z'}]}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 4m}

@@ -21,3 +21,14 @@ tests:
     patch: {status: {version: 8.2.0, elasticsearchAssociationStatus: Failed}}
     expect: {status: InProgress, reason: Grace}
   - {at: 28m, expect: {status: Failed, messageContains: Elasticsearch is Failed}}
+- name: a pending association names the Elasticsearch that does not exist
+  object:
+    apiVersion: kibana.k8s.elastic.co/v1
+    kind: Kibana
+    metadata: {name: a, namespace: apps}
+    spec: {count: 1, elasticsearchRef: {name: typo}}
+    status: {elasticsearchAssociationStatus: Pending}
+  related: [{apiVersion: elasticsearch.k8s.elastic.co/v1, kind: Elasticsearch, metadata: {name: logs, namespace: apps}}]
+  steps:
+  - expect: {status: InProgress, messageContains: typo}
+  - {patch: {spec: {elasticsearchRef: {name: null, secretName: external}}}, expect: {status: InProgress}}

@@ -1,10 +1,13 @@
-# Kubernetes External Secrets: github.com/external-secrets/kubernetes-external-secrets, lib/poller.js.
+# Kubernetes External Secrets: github.com/external-secrets/kubernetes-external-secrets at eeafe4d (8.5.5), lib/poller.js.
+# Basis: source
 
-# Every poll overwrites the status with "SUCCESS" or "ERROR, <cause>".
+# Every poll overwrites the status with "SUCCESS" or "ERROR, <cause>", and lastSync with its own time.
 - apiVersion: kubernetes-client.io/v1
   kind: ExternalSecret
   lifecycle: true
-  failed: valueOr(status.status, '').startsWith('ERROR')
+  variables:
+  - {name: result, expression: "valueOr(status.status, '')"}
+  failed: variables.result.startsWith('ERROR')
   grace: {period: 2m}
-  current: valueOr(status.status, '') == 'SUCCESS'
-  message: valueOr(status.status, '')
+  current: variables.result == 'SUCCESS'
+  message: "variables.result != '' ? variables.result : 'not synced yet'"

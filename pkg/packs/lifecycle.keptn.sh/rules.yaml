@@ -1,25 +1,25 @@
-# Keptn. keptn/lifecycle-toolkit: lifecycle-operator/apis/lifecycle/v1/common/common.go and
-# lifecycle-operator/controllers/common/phase/handler.go.
+# Keptn: github.com/keptn/lifecycle-toolkit at 40e195d78 (after v2.5.0), lifecycle-operator/apis/lifecycle/v1/common
+# and lifecycle-operator/controllers/lifecycle.
+# Basis: source
 
-# Failed is final. Warning completes a phase without stopping the deployment.
+# Failed is final. Warning completes a phase without stopping the deployment. A Deprecated revision was replaced by a
+# later one, whether or not it had succeeded, so it is neither Current nor Failed.
 - &phased
   apiVersion: lifecycle.keptn.sh/v1
   kind: KeptnAppVersion
   lifecycle: true
-  failed: valueOr(status.status, '') == 'Failed'
-  current: valueOr(status.status, '') in ['Succeeded', 'Warning']
+  variables:
+  - {name: state, expression: "valueOr(status.status, '') == '' ? 'Pending' : status.status"}
+  failed: variables.state == 'Failed'
+  current: variables.state in ['Succeeded', 'Warning']
   message: >-
-    [status.status, valueOr(status.currentPhase, ''), valueOr(status.message, '')].filter(s, s != '').join(': ')
-- <<: *phased
-  kind: KeptnWorkloadVersion
-- <<: *phased
-  kind: KeptnWorkloadInstance
-- <<: *phased
-  kind: KeptnTask
+    [variables.state, valueOr(status.currentPhase, ''), valueOr(status.message, '')].filter(s, s != '').join(': ')
+- {<<: *phased, kind: KeptnWorkloadVersion}
+- {<<: *phased, kind: KeptnWorkloadInstance}
+- {<<: *phased, kind: KeptnTask}
 
-- apiVersion: lifecycle.keptn.sh/v1
+- <<: *phased
   kind: KeptnEvaluation
-  lifecycle: true
-  failed: valueOr(status.overallStatus, '') == 'Failed'
-  current: valueOr(status.overallStatus, '') in ['Succeeded', 'Warning']
-  message: "'the evaluation is in state ' + status.overallStatus"
+  variables:
+  - {name: state, expression: "valueOr(status.overallStatus, '') == '' ? 'Pending' : status.overallStatus"}
+  message: "'the evaluation is in state ' + variables.state"

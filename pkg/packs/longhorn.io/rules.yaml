@@ -1,109 +1,143 @@
-# Longhorn. From longhorn/longhorn-manager k8s/crds.yaml, k8s/pkg/apis/longhorn/v1beta2 and
-# controller/backup_target_controller.go.
+# Longhorn: github.com/longhorn/longhorn-manager at 5ddaa369f (before v1.13.0), k8s/pkg/apis/longhorn/v1beta2,
+# types/condition.go, and the volume, snapshot and backup target controllers.
+# Basis: source
 
 # A degraded volume is rebuilding, unless its replicas cannot be scheduled. A detached one has unknown robustness.
 # A standby volume restores for as long as it exists.
 - apiVersion: longhorn.io/v1beta2
   kind: Volume
   lifecycle: true
-  failed: >-
-    valueOr(status.robustness, '') == 'faulted' || valueOr(status.cloneStatus.state, '') == 'failed' ||
-    isFalse('Scheduled') || reasonOf('Restore') == 'RestoreFailure' || isTrue('BackingImageIncompatible')
-  # Longhorn salvages faulted volumes by itself.
-  grace: {period: 5m}
+  variables:
+  - {name: state, expression: "valueOr(status.state, '')"}
+  - {name: robustness, expression: "valueOr(status.robustness, '')"}
+  - {name: clone, expression: "valueOr(status.cloneStatus.state, '')"}
+  - name: failing
+    expression: >-
+      isFalse('Scheduled') ? 'Scheduled' : reasonOf('Restore') == 'RestoreFailure' ? 'Restore'
+      : isTrue('BackingImageIncompatible') ? 'BackingImageIncompatible' : ''
+  failed: variables.robustness == 'faulted' || variables.clone == 'failed' || variables.failing != ''
+  # Longhorn salvages faulted volumes and retries clones by itself.
+  grace: {period: 5m, since: sinceOf(variables.failing)}
   current: >-
-    (valueOr(status.state, '') == 'detached' || valueOr(status.state, '') == 'attached' && valueOr(status.robustness, '') == 'healthy') &&
+    (variables.state == 'detached' || variables.state == 'attached' && variables.robustness == 'healthy') &&
     (!valueOr(status.restoreRequired, false) || valueOr(status.isStandby, false)) &&
-    valueOr(status.cloneStatus.state, '') in ['', 'completed'] && !isTrue('WaitForBackingImage')
+    variables.clone in ['', 'completed'] && !isTrue('WaitForBackingImage')
   message: >-
-    valueOr(status.state, 'new') + ', robustness ' + valueOr(status.robustness, 'unknown')
-    + (isFalse('Scheduled') ? '; ' + reasonOf('Scheduled') + ': ' + messageOf('Scheduled') : '')
-    + (reasonOf('Restore') != '' ? '; ' + reasonOf('Restore') + ': ' + messageOf('Restore') : '')
-    + (isTrue('BackingImageIncompatible') ? '; ' + messageOf('BackingImageIncompatible') : '')
-    + (valueOr(status.cloneStatus.state, '') != '' ? '; clone ' + status.cloneStatus.state : '')
+    (variables.state == '' ? 'new' : variables.state) + ', robustness ' + (variables.robustness == '' ? 'unknown' : variables.robustness)
+    + (variables.failing != '' ? '; ' + reasonOf(variables.failing) + ': ' + messageOf(variables.failing)
+      : isTrue('Restore') ? '; restoring' : isTrue('WaitForBackingImage') ? '; waiting for its backing image' : '')
+    + (variables.clone != '' ? '; clone ' + variables.clone : '')
 
 # Schedulable is False on a cordoned node, which is no fault.
 - apiVersion: longhorn.io/v1beta2
   kind: Node
   lifecycle: true
-  failed: >-
-    isFalse('Ready') ||
-    valueOr(status.diskStatus, {}).exists(d, isFalse(status.diskStatus[d].conditions, 'Ready'))
-  grace: {period: 5m}
+  variables:
+  - name: badDisks
+    expression: valueOr(status.diskStatus, {}).filter(d, isFalse(status.diskStatus[d].conditions, 'Ready'))
+  # The first by name: a map has no order, and a message that changes makes hosts emit events.
+  - {name: badDisk, expression: "variables.badDisks.filter(d, variables.badDisks.all(other, d <= other))[0]"}
+  failed: isFalse('Ready') || size(variables.badDisks) > 0
+  grace:
+    period: 5m
+    since: "isFalse('Ready') ? sinceOf('Ready') : sinceOf(status.diskStatus[variables.badDisk].conditions, 'Ready')"
   current: isTrue('Ready')
   message: >-
-    ([messageOf('Ready')] + valueOr(status.diskStatus, {}).filter(d, isFalse(status.diskStatus[d].conditions, 'Ready'))
-    .map(d, messageOf(status.diskStatus[d].conditions, 'Ready'))).filter(s, s != '').join('; ')
+    !isTrue('Ready') ? (messageOf('Ready') != '' ? messageOf('Ready') : 'the node is not ready')
+    : size(variables.badDisks) == 0 ? 'the node and its disks are ready'
+    : string(size(variables.badDisks)) + ' disk(s) not ready, such as ' + variables.badDisk + ': '
+      + messageOf(status.diskStatus[variables.badDisk].conditions, 'Ready')
 
-# The default target has no URL until backups are set up.
+# The default target has no URL until backups are set up, and says so until the first poll after it gets one.
+# It is polled every 5m by default.
 - apiVersion: longhorn.io/v1beta2
   kind: BackupTarget
   lifecycle: true
-  failed: valueOr(spec.backupTargetURL, '') != '' && isTrue('Unavailable')
-  grace: {period: 5m}
-  current: valueOr(spec.backupTargetURL, '') == '' || valueOr(status.available, false)
-  message: messageOf('Unavailable')
+  variables:
+  - {name: unused, expression: "valueOr(spec.backupTargetURL, '') == ''"}
+  - {name: available, expression: "valueOr(status.available, false)"}
+  - {name: unavailable, expression: "isTrue('Unavailable') && messageOf('Unavailable') != 'backup target URL is empty'"}
+  failed: "!variables.unused && variables.unavailable"
+  grace: {period: 5m, since: sinceOf('Unavailable')}
+  current: variables.unused || variables.available
+  message: >-
+    variables.unused ? 'no backup target is set'
+    : variables.unavailable && messageOf('Unavailable') != '' ? messageOf('Unavailable')
+    : variables.available ? 'available' : 'not available yet'
 
 - apiVersion: longhorn.io/v1beta2
   kind: Backup
   lifecycle: true
-  failed: valueOr(status.state, '') == 'Error'
-  current: valueOr(status.state, '') == 'Completed'
-  message: "[valueOr(status.state, ''), valueOr(status.error, '')].filter(s, s != '').join(': ')"
+  variables: &state
+  - {name: state, expression: "valueOr(status.state, '') == '' ? 'not started' : status.state"}
+  failed: variables.state == 'Error'
+  current: variables.state == 'Completed'
+  message: "[variables.state, valueOr(status.error, '')].filter(s, s != '').join(': ')"
 
+# The error is also the wait for the volume to be attached.
 - apiVersion: longhorn.io/v1beta2
   kind: Snapshot
   lifecycle: true
-  failed: valueOr(status.error, '') != '' && !valueOr(status.readyToUse, false)
+  variables:
+  - {name: ready, expression: "valueOr(status.readyToUse, false)"}
+  failed: valueOr(status.error, '') != '' && !variables.ready
   grace: {period: 3m}
-  current: valueOr(status.readyToUse, false)
-  message: valueOr(status.error, '')
+  current: variables.ready
+  message: "valueOr(status.error, '') != '' ? status.error : variables.ready ? 'ready to use' : 'not ready to use'"
 
 - &system
   apiVersion: longhorn.io/v1beta2
   kind: SystemBackup
   lifecycle: true
-  failed: valueOr(status.state, '') == 'Error'
-  current: valueOr(status.state, '') == 'Ready'
-  message: "[valueOr(status.state, ''), messageOf('Error')].filter(s, s != '').join(': ')"
+  variables: *state
+  failed: variables.state == 'Error'
+  current: variables.state == 'Ready'
+  message: "[variables.state, messageOf('Error')].filter(s, s != '').join(': ')"
 
 - <<: *system
   kind: SystemRestore
-  current: valueOr(status.state, '') == 'Completed'
+  current: variables.state == 'Completed'
 
 # One ready copy is enough: the others are made from it.
 - apiVersion: longhorn.io/v1beta2
   kind: BackingImage
   lifecycle: true
-  failed: >-
-    valueOr(status.diskFileStatusMap, {}).exists(d, valueOr(status.diskFileStatusMap[d].state, '').startsWith('failed')) &&
-    !valueOr(status.diskFileStatusMap, {}).exists(d, valueOr(status.diskFileStatusMap[d].state, '') == 'ready')
+  variables:
+  - {name: copies, expression: "valueOr(status.diskFileStatusMap, {}).map(d, status.diskFileStatusMap[d])"}
+  - {name: ready, expression: "variables.copies.exists(c, valueOr(c.state, '') == 'ready')"}
+  - name: errors
+    expression: variables.copies.filter(c, valueOr(c.state, '').startsWith('failed')).map(c, valueOr(c.message, ''))
+  failed: size(variables.errors) > 0 && !variables.ready
   grace: {period: 5m}
-  current: valueOr(status.diskFileStatusMap, {}).exists(d, valueOr(status.diskFileStatusMap[d].state, '') == 'ready')
+  current: variables.ready
   message: >-
-    valueOr(status.diskFileStatusMap, {}).exists(d, valueOr(status.diskFileStatusMap[d].state, '') == 'ready') ? 'a copy is ready'
-    : valueOr(status.diskFileStatusMap, {}).map(d, valueOr(status.diskFileStatusMap[d].message, '')).filter(s, s != '').join('; ')
+    variables.ready ? 'a copy is ready' : size(variables.errors) == 0 ? 'no copy is ready yet'
+    : 'no copy is ready: ' + variables.errors.filter(e, variables.errors.all(other, e >= other))[0]
 
 - apiVersion: longhorn.io/v1beta2
   kind: EngineImage
   lifecycle: true
-  failed: valueOr(status.incompatible, false) || valueOr(status.state, '') == 'incompatible'
-  current: valueOr(status.state, '') == 'deployed'
-  message: "valueOr(status.incompatible, false) ? 'incompatible with this Longhorn version' : valueOr(status.state, '')"
+  variables: *state
+  failed: valueOr(status.incompatible, false) || variables.state == 'incompatible'
+  current: variables.state == 'deployed'
+  message: "valueOr(status.incompatible, false) ? 'incompatible with this Longhorn version' : variables.state"
 
 - apiVersion: longhorn.io/v1beta2
   kind: InstanceManager
   lifecycle: true
-  failed: valueOr(status.currentState, '') == 'error'
+  variables:
+  - {name: state, expression: "valueOr(status.currentState, '') == '' ? 'not started' : status.currentState"}
+  failed: variables.state == 'error'
   grace: {period: 3m}
-  current: valueOr(status.currentState, '') == 'running'
-  message: valueOr(status.currentState, '')
+  current: variables.state == 'running'
+  message: variables.state
 
 # It is stopped whenever no workload uses its volume.
 - apiVersion: longhorn.io/v1beta2
   kind: ShareManager
   lifecycle: true
-  failed: valueOr(status.state, '') == 'error'
+  variables: *state
+  failed: variables.state == 'error'
   grace: {period: 3m}
-  current: valueOr(status.state, '') in ['running', 'stopped']
-  message: valueOr(status.state, '')
+  current: variables.state in ['running', 'stopped']
+  message: variables.state

@@ -97,3 +97,33 @@ tests:
   - {patch: {status: {state: starting}}, expect: {status: InProgress, messageContains: starting}}
   - {patch: {status: {state: error}}, expect: {status: InProgress, reason: Grace}}
   - {at: 3m, expect: {status: Failed}}
+- name: a volume that cannot be scheduled is dated by its condition
+  object:
+    apiVersion: longhorn.io/v1beta2
+    kind: Volume
+    metadata: {name: a}
+    status: {state: detached, conditions: [{type: Scheduled, status: 'False', lastTransitionTime: '2025-12-31T23:59:00Z'}]}
+  expect: &dated {status: InProgress, reason: Grace, requeueAfter: 4m}
+- name: a node names the first of its bad disks, and is dated by it
+  object:
+    apiVersion: longhorn.io/v1beta2
+    kind: Node
+    metadata: {name: a}
+    status:
+      conditions: [{type: Ready, status: 'True'}]
+      diskStatus:
+        sdc: {conditions: [{type: Ready, status: 'False', message: gone}]}
+        sdb: {conditions: [{type: Ready, status: 'False', message: changed, lastTransitionTime: '2025-12-31T23:59:00Z'}]}
+  expect: {<<: *dated, messageContains: '2 disk(s) not ready, such as sdb: changed'}
+- name: a backup target that has just been given a URL is not failed for having had none
+  object:
+    apiVersion: longhorn.io/v1beta2
+    kind: BackupTarget
+    metadata: {name: default}
+    spec: {backupTargetURL: 's3://backups@eu/'}
+    status: {conditions: [{type: Unavailable, status: 'True', message: backup target URL is empty}]}
+  steps:
+  - expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {conditions: [{type: Unavailable, status: 'True', message: denied, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
+    restart: true
+    expect: *dated

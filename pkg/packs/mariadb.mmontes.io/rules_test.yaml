@@ -12,3 +12,7 @@ tests:
   - at: 6m
     patch: {status: {conditions: [{type: Ready, status: 'True', reason: StatefulSetReady}]}}
     expect: {status: Current}
+- name: an error is dated by Ready
+  object: {apiVersion: mariadb.mmontes.io/v1alpha1, kind: MariaDB, metadata: {name: db}}
+  patch: {status: {conditions: [{type: Ready, status: 'False', reason: Failed, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 4m}

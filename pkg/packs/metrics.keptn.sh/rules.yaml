@@ -1,24 +1,31 @@
-# Keptn's metrics operator. keptn/lifecycle-toolkit: metrics-operator/api/v1 and
+# Keptn's metrics operator: github.com/keptn/lifecycle-toolkit at 40e195d78 (after v2.5.0), metrics-operator/api/v1 and
 # metrics-operator/controllers/{analysis,metrics}.
+# Basis: source
 
 - apiVersion: metrics.keptn.sh/v1
   kind: Analysis
   lifecycle: true
-  failed: valueOr(status.state, '') == 'Completed' && !valueOr(status.pass, false) && !valueOr(status.warning, false)
-  current: valueOr(status.state, '') == 'Completed' && (valueOr(status.pass, false) || valueOr(status.warning, false))
+  variables:
+  - {name: completed, expression: "valueOr(status.state, '') == 'Completed'"}
+  - {name: passed, expression: "valueOr(status.pass, false) || valueOr(status.warning, false)"}
+  failed: variables.completed && !variables.passed
+  current: variables.completed && variables.passed
   message: >-
-    status.state != 'Completed' ? status.state : valueOr(status.pass, false) ? 'the score passes'
-    : valueOr(status.warning, false) ? 'the score passes with a warning' : 'the score is too low: see status.raw'
+    !variables.completed ? 'the analysis is ' + valueOr(status.state, 'Pending')
+    : !variables.passed ? 'the score is too low: see status.raw'
+    : valueOr(status.pass, false) ? 'the score passes' : 'the score passes with a warning'
 
 # A metric that stores its results appends them to intervalResults, where only the last one counts.
+# Each fetch rewrites the time.
 - apiVersion: metrics.keptn.sh/v1
   kind: KeptnMetric
   lifecycle: true
-  failed: >-
-    [[status] + valueOr(status.intervalResults, [])].exists(r, valueOr(r[size(r) - 1].errMsg, '') != '')
+  variables:
+  - {name: results, expression: "[status] + valueOr(status.intervalResults, [])"}
+  - {name: last, expression: "variables.results[size(variables.results) - 1]"}
+  - {name: problem, expression: "valueOr(variables.last.errMsg, '')"}
+  - {name: value, expression: "string(valueOr(variables.last.value, ''))"}
+  failed: variables.problem != ''
   grace: {period: 2m}
-  current: >-
-    [[status] + valueOr(status.intervalResults, [])].exists(r, string(valueOr(r[size(r) - 1].value, '')) != '')
-  message: >-
-    [[status] + valueOr(status.intervalResults, [])].map(r, r[size(r) - 1])
-    .map(last, valueOr(last.errMsg, '') != '' ? last.errMsg : 'the value is ' + string(last.value))[0]
+  current: variables.value != ''
+  message: "variables.problem != '' ? variables.problem : variables.value != '' ? 'the value is ' + variables.value : 'no value yet'"

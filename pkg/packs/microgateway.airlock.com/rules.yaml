@@ -1,5 +1,6 @@
-# Airlock Microgateway: github.com/airlock/microgateway, deploy/charts/airlock-microgateway/crds.
+# Airlock Microgateway: github.com/airlock/microgateway at 9ac212e (5.1.5), deploy/charts/airlock-microgateway/crds.
 # That repository has no controller source, so the conditions are Gateway API's and those of example objects.
+# Basis: examples
 
 # Every ancestor must accept the policy, apart from stale entries left behind by removed ones.
 # One that reports other conditions and leaves out Accepted is not known to enforce it. That this is a failure
@@ -8,27 +9,29 @@
   apiVersion: microgateway.airlock.com/v1alpha1
   kind: AccessControlPolicy
   lifecycle: true
-  failed: >-
-    valueOr(status.ancestors, []).exists(a, ['Accepted', 'ResolvedRefs', 'Programmed'].exists(t,
-      isFalse(a.conditions, t) && reasonOf(a.conditions, t) != 'Pending')
-      || valueOr(a.conditions, []).exists(c, isTrue(a.conditions, valueOr(c.type, '')))
-      && !a.conditions.exists(c, valueOr(c.type, '') == 'Accepted'))
-  grace:
-    period: 3m
-    since: >-
-      status.ancestors.map(a, ['Accepted', 'ResolvedRefs', 'Programmed']
+  variables:
+  - {name: ancestors, expression: "valueOr(status.ancestors, [])"}
+  # For each ancestor that refuses the policy, the times of its refusals.
+  - name: refusals
+    expression: >-
+      variables.ancestors.map(a, ['Accepted', 'ResolvedRefs', 'Programmed']
         .filter(t, isFalse(a.conditions, t) && reasonOf(a.conditions, t) != 'Pending')
-        .map(t, sinceOf(a.conditions, t))).filter(l, size(l) > 0)[0][0]
+        .map(t, sinceOf(a.conditions, t))).filter(times, size(times) > 0)
+  failed: >-
+    size(variables.refusals) > 0 || variables.ancestors.exists(a,
+      valueOr(a.conditions, []).exists(c, isTrue(a.conditions, valueOr(c.type, '')))
+      && !a.conditions.exists(c, valueOr(c.type, '') == 'Accepted'))
+  grace: {period: 3m, since: "size(variables.refusals) > 0 ? variables.refusals[0][0] : ''"}
   current: >-
-    valueOr(status.ancestors, []).exists(a, isTrue(a.conditions, 'Accepted'))
-    && status.ancestors.all(a,
+    variables.ancestors.exists(a, isTrue(a.conditions, 'Accepted'))
+    && variables.ancestors.all(a,
       isTrue(a.conditions, 'Accepted') && ['ResolvedRefs', 'Programmed'].all(t,
         isTrue(a.conditions, t) || !isFalse(a.conditions, t) && reasonOf(a.conditions, t) == '')
       || has(metadata.generation) && !isTrue(a.conditions, 'Accepted') && valueOr(a.conditions, []).exists(c,
         valueOr(c.observedGeneration, metadata.generation) != metadata.generation))
   message: >-
-    size(valueOr(status.ancestors, [])) == 0 ? 'no controller has reported on this policy: check that its target exists'
-    : status.ancestors.map(a, valueOr(a.ancestorRef.name, 'ancestor') + ': ' + (
+    size(variables.ancestors) == 0 ? 'no controller has reported on this policy: check that its target exists'
+    : variables.ancestors.map(a, valueOr(a.ancestorRef.name, 'ancestor') + ': ' + (
       isFalse(a.conditions, 'Accepted') ? messageOf(a.conditions, 'Accepted')
       : isFalse(a.conditions, 'ResolvedRefs') ? messageOf(a.conditions, 'ResolvedRefs')
       : isFalse(a.conditions, 'Programmed') ? messageOf(a.conditions, 'Programmed')

@@ -1,4 +1,5 @@
-# Numaplane. numaproj/numaplane: pkg/apis/numaplane/v1alpha1 and internal/controller.
+# Numaplane: github.com/numaproj/numaplane at 75c9dd53, pkg/apis/numaplane/v1alpha1 and internal/controller.
+# Basis: source
 
 # A child counts as failed while its pods start too, hence the long window. A failed progressive upgrade is final,
 # although the old child is still healthy. The health of a paused child may be Unknown.
@@ -6,27 +7,29 @@
   apiVersion: numaplane.numaproj.io/v1alpha1
   kind: PipelineRollout
   lifecycle: true
-  failed: >-
-    valueOr(status.phase, '') == 'Failed' || isFalse('ProgressiveUpgradeSucceeded') ||
-    isFalse('ChildResourcesHealthy') &&
-    !(reasonOf('ChildResourcesHealthy') in ['Progressing', 'ISBSvcPending', 'PipelineDeleting'])
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, '')"}
+  - {name: upgrade, expression: "valueOr(status.upgradeInProgress, '')"}
+  - {name: upgradeFailed, expression: isFalse('ProgressiveUpgradeSucceeded')}
+  - name: childFailed
+    expression: >-
+      isFalse('ChildResourcesHealthy') && !(reasonOf('ChildResourcesHealthy') in ['Progressing', 'ISBSvcPending', 'PipelineDeleting'])
+  failed: variables.phase == 'Failed' || variables.upgradeFailed || variables.childFailed
   grace:
     period: 10m
-    since: "isFalse('ChildResourcesHealthy') ? sinceOf('ChildResourcesHealthy') : ''"
-    unless: isFalse('ProgressiveUpgradeSucceeded')
+    since: "variables.childFailed ? sinceOf('ChildResourcesHealthy') : ''"
+    unless: variables.upgradeFailed
   current: >-
-    valueOr(status.phase, '') == 'Deployed' && valueOr(status.upgradeInProgress, '') == '' && !isTrue('PausingPipelines') &&
+    variables.phase == 'Deployed' && variables.upgrade == '' && !isTrue('PausingPipelines') &&
     (isTrue('ChildResourcesHealthy') ||
      !isFalse('ChildResourcesHealthy') &&
      ['PipelinePausingOrPaused', 'MonoVertexPausingOrPaused'].exists(t, isTrue(t) && reasonOf(t).endsWith('Paused')))
   message: >-
-    isFalse('ProgressiveUpgradeSucceeded') ? messageOf('ProgressiveUpgradeSucceeded')
-    : valueOr(status.phase, '') == 'Failed' ? valueOr(status.message, '')
-    : valueOr(status.upgradeInProgress, '') != '' ? 'upgrading: ' + status.upgradeInProgress
-    : isTrue('ChildResourcesHealthy') ? status.phase : messageOf('ChildResourcesHealthy')
-- <<: *rollout
-  kind: MonoVertexRollout
-- <<: *rollout
-  kind: ISBServiceRollout
-- <<: *rollout
-  kind: NumaflowControllerRollout
+    [variables.upgradeFailed ? messageOf('ProgressiveUpgradeSucceeded')
+    : variables.phase == 'Failed' ? valueOr(status.message, '')
+    : variables.upgrade != '' ? 'upgrading: ' + variables.upgrade
+    : isTrue('ChildResourcesHealthy') ? '' : messageOf('ChildResourcesHealthy'),
+    variables.phase, 'no phase yet'].filter(s, s != '')[0]
+- {<<: *rollout, kind: MonoVertexRollout}
+- {<<: *rollout, kind: ISBServiceRollout}
+- {<<: *rollout, kind: NumaflowControllerRollout}

@@ -1,22 +1,24 @@
-# OpenShift Data Foundation: github.com/red-hat-storage/ocs-operator, api/v1/status.go,
-# pkg/util/status.go and internal/controller/storagecluster/reconcile.go.
+# OpenShift Data Foundation: github.com/red-hat-storage/ocs-operator at ab00543dc, api/v1, pkg/util/status.go and
+# internal/controller/storagecluster/reconcile.go.
+# Basis: source
 
 # Installs pass through Error and Degraded while Ceph and NooBaa come up.
 # A second StorageCluster is Ignored, and never reconciled.
 - apiVersion: ocs.openshift.io/v1
   kind: StorageCluster
   lifecycle: true
-  failed: >-
-    isTrue('Degraded') || isTrue('VersionMismatch') || reasonOf('ReconcileComplete') == 'ReconcileFailed'
-    || valueOr(status.phase, '') in ['Error', 'Ignored']
-  grace:
-    period: 10m
-    since: "isTrue('Degraded') ? sinceOf('Degraded') : ''"
-    unless: valueOr(status.phase, '') == 'Ignored'
-  current: isTrue('Available') && !isTrue('Progressing') && valueOr(status.phase, 'Ready') == 'Ready'
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, '')"}
+  - name: failing
+    expression: >-
+      isTrue('Degraded') ? 'Degraded' : isTrue('VersionMismatch') ? 'VersionMismatch'
+      : reasonOf('ReconcileComplete') == 'ReconcileFailed' ? 'ReconcileComplete' : ''
+  failed: variables.failing != '' || variables.phase in ['Error', 'Ignored']
+  grace: {period: 10m, since: sinceOf(variables.failing), unless: "variables.phase == 'Ignored'"}
+  current: isTrue('Available') && !isTrue('Progressing') && variables.phase in ['', 'Ready']
+  causes:
+  - {apiVersion: ceph.rook.io/v1, kind: CephCluster, owned: true}
   message: >-
-    isTrue('Degraded') ? messageOf('Degraded')
-    : isTrue('VersionMismatch') ? messageOf('VersionMismatch')
-    : reasonOf('ReconcileComplete') == 'ReconcileFailed' ? messageOf('ReconcileComplete')
-    : isTrue('Progressing') ? messageOf('Progressing')
-    : valueOr(status.phase, 'Ready') != 'Ready' ? 'phase ' + status.phase : messageOf('Available')
+    [messageOf(variables.failing), isTrue('Progressing') ? messageOf('Progressing') : '',
+    variables.phase in ['', 'Ready'] ? messageOf('Available') : '',
+    variables.phase != '' ? 'phase ' + variables.phase : 'no phase yet'].filter(s, s != '')[0]

@@ -16,3 +16,12 @@ tests:
   object: {apiVersion: ocs.openshift.io/v1, kind: StorageCluster, metadata: {name: a, namespace: apps, generation: 1}}
   steps:
   - {patch: {status: {phase: Ignored}}, expect: {status: Failed, messageContains: Ignored}}
+- name: a reconcile error is dated by its condition
+  object:
+    apiVersion: ocs.openshift.io/v1
+    kind: StorageCluster
+    metadata: {name: a}
+    status:
+      phase: Error
+      conditions: [{type: ReconcileComplete, status: 'False', reason: ReconcileFailed, lastTransitionTime: '2025-12-31T23:59:00Z'}]
+  expect: {status: InProgress, reason: Grace, requeueAfter: 9m}

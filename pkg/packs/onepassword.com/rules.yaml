@@ -1,11 +1,11 @@
-# 1Password operator: github.com/1Password/onepassword-operator, onepassworditem_controller.go.
+# 1Password operator: github.com/1Password/onepassword-operator at 9c3b1b9 (after v1.12.0), onepassworditem_controller.go.
+# Basis: source
 
-# Ready is False only after an error, which is retried. It carries no generation, so its time may belong to an
-# earlier spec and is not used.
+# Ready is False only after an error, which is retried.
 - apiVersion: onepassword.com/v1
   kind: OnePasswordItem
   lifecycle: true
   failed: isFalse('Ready')
-  grace: {period: 2m}
+  grace: {period: 2m, since: sinceOf('Ready')}
   current: isTrue('Ready')
-  message: messageOf('Ready')
+  message: "isTrue('Ready') ? 'the Secret is synced' : messageOf('Ready') != '' ? messageOf('Ready') : 'the Secret is not synced'"

@@ -1,5 +1,6 @@
-# OpenFaaS. openfaas/faas-netes: pkg/apis/openfaas/v1. The controller that writes this status is not in that
-# repository, so Stalled rests on example objects alone.
+# OpenFaaS. The types are in openfaas/faas-netes, pkg/apis/openfaas/v1. The controller that writes this status is not
+# published, so the conditions are those of example objects.
+# Basis: examples
 
 # Ready means applied, Healthy that a replica serves. A function that scales to zero wakes on a request; any other
 # with no replicas cannot be told from one that has not started.
@@ -14,6 +15,9 @@
   failed: isTrue('Stalled')
   grace: {period: 2m, since: sinceOf('Stalled')}
   current: isTrue('Ready') && isTrue('Healthy')
+  causes:
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}
   message: >-
-    isTrue('Stalled') ? messageOf('Stalled') : !isTrue('Ready') ? messageOf('Reconciling')
-    : string(valueOr(status.availableReplicas, 0)) + ' of ' + string(valueOr(status.replicas, 0)) + ' replicas available'
+    [isTrue('Stalled') ? messageOf('Stalled') : isTrue('Ready') ? '' : messageOf('Reconciling'),
+    string(valueOr(status.availableReplicas, 0)) + ' of ' + string(valueOr(status.replicas, 0)) + ' replicas available']
+    .filter(s, s != '')[0]

@@ -1,26 +1,35 @@
-# OpenTelemetry operator: github.com/open-telemetry/opentelemetry-operator, internal/status/collector,
-# internal/controllers/opentelemetrycollector_controller.go and CHANGELOG.md.
+# OpenTelemetry operator: github.com/open-telemetry/opentelemetry-operator at be8944414 (after v0.158.0),
+# internal/status/collector and internal/controllers/opentelemetrycollector_controller.go.
+# Basis: source
 
 # Ready=True says only that the manifests were applied: readiness is the text "ready/total" in statusReplicas.
 # A sidecar has no pods of its own, a DaemonSet may have no eligible node, and before operator 0.125 a DaemonSet had
-# no count at all. No ready pod is also how every start looks, hence the long grace.
+# no count at all. No ready pod is also how every start looks.
 - apiVersion: opentelemetry.io/v1beta1
   kind: OpenTelemetryCollector
   lifecycle: true
+  variables:
+  - {name: mode, expression: "valueOr(spec.mode, '')"}
+  - {name: count, expression: "valueOr(status.scale.statusReplicas, '')"}
+  - {name: counted, expression: "variables.count.matches('^[0-9]+/[0-9]+$')"}
+  - {name: ready, expression: "variables.counted ? int(variables.count.split('/')[0]) : 0"}
+  - {name: total, expression: "variables.counted ? int(variables.count.split('/')[1]) : 0"}
   # An unmanaged collector's status is frozen: it releases dependants only if it was last seen with all pods ready.
   suspended:
-    when: >-
-      valueOr(spec.managementState, '') == 'unmanaged' && valueOr(status.scale.replicas, 0) > 0 &&
-      valueOr(status.scale.statusReplicas, '').startsWith(string(status.scale.replicas) + '/')
+    when: valueOr(spec.managementState, '') == 'unmanaged' && variables.total > 0 && variables.ready == variables.total
     status: Current
-  failed: isFalse('Ready') || valueOr(status.scale.statusReplicas, '').matches('^0/[1-9]')
-  grace: {period: 10m}
+  failed: isFalse('Ready') || variables.ready == 0 && variables.total > 0
+  grace: {period: 5m, since: "isFalse('Ready') ? sinceOf('Ready') : ''"}
   current: >-
-    valueOr(spec.mode, '') == 'sidecar' ? valueOr(status.version, '') != '' :
-    valueOr(status.scale.statusReplicas, '') == '' ?
-    valueOr(spec.mode, '') == 'daemonset' && valueOr(status.image, '') != '' :
-    [status.scale.statusReplicas.split('/')].exists(n, n.size() == 2 && n[0] == n[1] && n[0].matches('^[0-9]+$') &&
-    (valueOr(spec.mode, '') == 'daemonset' || int(n[0]) >= valueOr(spec.replicas, 1)))
+    variables.mode == 'sidecar' ? valueOr(status.version, '') != ''
+    : variables.count == '' ? variables.mode == 'daemonset' && valueOr(status.image, '') != ''
+    : variables.counted && variables.ready == variables.total &&
+      (variables.mode == 'daemonset' || variables.ready >= valueOr(spec.replicas, 1))
+  causes:
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}
+  - {apiVersion: apps/v1, kind: StatefulSet, owned: true}
+  - {apiVersion: apps/v1, kind: DaemonSet, owned: true}
   message: >-
-    isFalse('Ready') ? messageOf('Ready') :
-    valueOr(status.scale.statusReplicas, '') != '' ? status.scale.statusReplicas + ' pods ready' : ''
+    isFalse('Ready') ? (messageOf('Ready') != '' ? messageOf('Ready') : 'the manifests could not be applied')
+    : variables.mode == 'sidecar' ? 'a sidecar, with no pods of its own'
+    : variables.count != '' ? variables.count + ' pods ready' : 'the operator has not counted its pods'

@@ -41,3 +41,10 @@ tests:
   - {patch: {status: {image: collector}}, expect: {status: Current}}
   - {patch: {status: {scale: {statusReplicas: 0/0}}}, expect: {status: Current}}
   - {patch: {status: {scale: {statusReplicas: 3/4}}}, expect: {status: InProgress, reason: NoMatch}}
+- name: a reconcile error is dated by its condition
+  object:
+    apiVersion: opentelemetry.io/v1beta1
+    kind: OpenTelemetryCollector
+    metadata: {name: a}
+    status: {conditions: [{type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:59:00Z'}]}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 4m}

@@ -16,3 +16,10 @@ tests:
 - name: KnativeEventing
   object: {apiVersion: operator.knative.dev/v1beta1, kind: KnativeEventing, metadata: {name: eventing}}
   steps: *life
+- name: a missing dependency is dated by its condition
+  object:
+    apiVersion: operator.knative.dev/v1beta1
+    kind: KnativeServing
+    metadata: {name: a}
+    status: {conditions: [{type: DependenciesInstalled, status: 'False', reason: Error, lastTransitionTime: '2025-12-31T23:59:00Z'}]}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 2m}

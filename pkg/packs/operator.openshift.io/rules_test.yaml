@@ -14,3 +14,15 @@ tests:
   object: *ingress
   patch: {status: {conditions: [{type: Admitted, status: 'False', message: domain in use}]}}
   expect: {status: Failed, messageContains: domain in use}
+- name: an IngressController names its router in the other namespace
+  object:
+    apiVersion: operator.openshift.io/v1
+    kind: IngressController
+    metadata: {name: default, namespace: openshift-ingress-operator}
+    status: {conditions: [{type: Available, status: 'False'}]}
+  related:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: router-default, namespace: openshift-ingress}
+    status: {conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}]}
+  expect: {status: InProgress, messageContains: deadline}

@@ -1,11 +1,20 @@
-# Proclaim. dogmatiq/proclaim: the conditions in crd/.
+# Proclaim: github.com/dogmatiq/proclaim at 61cabe3 (after v0.4.15), the conditions in crd/.
+# Basis: source
 
-# A negative lookup only means that the records have not spread yet. An instance that no provider adopts is ignored.
+# A negative lookup only means that the records have not spread yet, so Discoverable may have been False since before
+# its error. An instance that no provider adopts is ignored.
 - apiVersion: proclaim.dogmatiq.io/v1
   kind: DNSSDServiceInstance
   lifecycle: true
-  failed: isFalse('Adopted') || ['Advertised', 'Discoverable'].exists(t, reasonOf(t).endsWith('Error'))
-  grace: {period: 5m, unless: isFalse('Adopted')}
+  variables:
+  - name: condition
+    expression: "isFalse('Adopted') ? 'Adopted' : reasonOf('Advertised').endsWith('Error') ? 'Advertised' : 'Discoverable'"
+  failed: isFalse('Adopted') || reasonOf(variables.condition).endsWith('Error')
+  grace:
+    period: 5m
+    since: "variables.condition == 'Advertised' ? sinceOf('Advertised') : ''"
+    unless: isFalse('Adopted')
   current: isTrue('Discoverable') && !isFalse('Advertised')
   message: >-
-    messageOf(isFalse('Adopted') ? 'Adopted' : reasonOf('Advertised').endsWith('Error') ? 'Advertised' : 'Discoverable')
+    [messageOf(variables.condition), reasonOf(variables.condition), isTrue('Discoverable') ? 'discoverable' : 'not discoverable yet']
+    .filter(s, s != '')[0]

@@ -13,3 +13,10 @@ tests:
   object: *instance
   patch: {status: {conditions: [{type: Adopted, status: 'False', message: no provider}]}}
   expect: {status: Failed, messageContains: no provider}
+- name: an error in advertising is dated by its condition
+  object:
+    apiVersion: proclaim.dogmatiq.io/v1
+    kind: DNSSDServiceInstance
+    metadata: {name: a}
+    status: {conditions: [{type: Advertised, status: Unknown, reason: AdvertiseError, lastTransitionTime: '2025-12-31T23:59:00Z'}]}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 4m}

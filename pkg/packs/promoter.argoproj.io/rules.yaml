@@ -1,106 +1,93 @@
-# GitOps Promoter. argoproj-labs/gitops-promoter: api/v1alpha1, internal/types/conditions/conditions.go,
-# internal/utils/utils.go and internal/controller/argocdcommitstatus_controller.go.
+# GitOps Promoter: github.com/argoproj-labs/gitops-promoter at 7456cfed (after v0.36.0), api/v1alpha1,
+# internal/types/conditions/conditions.go and internal/utils/utils.go.
+# Basis: source
 
-# Ready says only that the last reconciliation worked; errors are retried. Its status is read as text, so that
-# an unquoted True in a file counts.
+# Ready says only that the last reconciliation worked; errors are retried.
 - &ready
   apiVersion: promoter.argoproj.io/v1alpha1
   kind: GitRepository
   lifecycle: true
+  variables:
+  # The status is read as text, so that an unquoted True in a file counts.
+  - &reconciled
+    name: reconciled
+    expression: >-
+      valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' &&
+        string(valueOr(c.status, '')) in ['True', 'true'] && valueOr(c.observedGeneration, 0) >= valueOr(metadata.generation, 0))
+  - &problem
+    name: problem
+    expression: >-
+      !isFalse('Ready') ? 'the controller has not reported on this generation'
+      : messageOf('Ready') != '' ? messageOf('Ready') : 'the last reconciliation failed'
   failed: isFalse('Ready')
-  grace: &grace
-    period: 5m
-    since: "isFalse('Ready') ? sinceOf('Ready') : ''"
-  current: >-
-    valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' &&
-      string(valueOr(c.status, '')) in ['True', 'true'] &&
-      valueOr(c.observedGeneration, 0) >= valueOr(metadata.generation, 0))
-  message: >-
-    isFalse('Ready') ? messageOf('Ready')
-    : !isTrue('Ready') && reasonOf('Ready') == '' ? 'the controller has not reported on this generation'
-    : messageOf('Ready')
-- <<: *ready
-  kind: ScmProvider
-- <<: *ready
-  kind: ClusterScmProvider
-- <<: *ready
-  kind: PullRequest
+  grace: {period: 3m, since: "isFalse('Ready') ? sinceOf('Ready') : ''"}
+  current: variables.reconciled
+  message: "variables.reconciled ? 'reconciled' : variables.problem"
+- {<<: *ready, kind: ScmProvider}
+- {<<: *ready, kind: ClusterScmProvider}
+- {<<: *ready, kind: PullRequest}
 
 # The kinds below have a result of their own, which is read once Ready is known for this generation.
 - &result
-  apiVersion: promoter.argoproj.io/v1alpha1
+  <<: *ready
   kind: CommitStatus
-  lifecycle: true
-  inProgress: >-
-    !valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' &&
-      string(valueOr(c.status, '')) in ['True', 'true', 'False'] &&
-      valueOr(c.observedGeneration, 0) >= valueOr(metadata.generation, 0))
+  inProgress: "!variables.reconciled && !isFalse('Ready')"
   failed: isFalse('Ready') || valueOr(status.phase, '') == 'failure'
-  grace: *grace
   current: valueOr(status.phase, '') == 'success'
-  message: >-
-    isFalse('Ready') ? messageOf('Ready')
-    : !isTrue('Ready') && reasonOf('Ready') == '' ? 'the controller has not reported on this generation'
-    : 'the commit status is ' + status.phase
+  message: "variables.reconciled ? 'the commit status is ' + valueOr(status.phase, 'not set') : variables.problem"
 
 # A gate that applies to no environment has nothing to wait for.
 - &gate
   <<: *result
   kind: GitCommitStatus
-  failed: >-
-    isFalse('Ready') ||
-    (valueOr(status.environments, []) + valueOr(status.promotionStrategyContext.phasePerBranch, []))
-    .exists(e, valueOr(e.phase, '') == 'failure')
-  current: >-
-    !(valueOr(status.environments, []) + valueOr(status.promotionStrategyContext.phasePerBranch, []))
-    .exists(e, valueOr(e.phase, '') != 'success')
+  variables:
+  - *reconciled
+  - *problem
+  - name: environments
+    expression: valueOr(status.environments, []) + valueOr(status.promotionStrategyContext.phasePerBranch, [])
+  failed: isFalse('Ready') || variables.environments.exists(e, valueOr(e.phase, '') == 'failure')
+  current: "!variables.environments.exists(e, valueOr(e.phase, '') != 'success')"
   message: >-
-    isFalse('Ready') ? messageOf('Ready')
-    : !isTrue('Ready') && reasonOf('Ready') == '' ? 'the controller has not reported on this generation'
-    : (valueOr(status.environments, []) + valueOr(status.promotionStrategyContext.phasePerBranch, []))
-      .map(e, e.branch + ': ' + e.phase).join(', ')
-- <<: *gate
-  kind: TimedCommitStatus
-- <<: *gate
-  kind: WebRequestCommitStatus
+    !variables.reconciled ? variables.problem : size(variables.environments) == 0 ? 'the gate applies to no environment'
+    : variables.environments.map(e, valueOr(e.branch, 'a branch') + ': ' + valueOr(e.phase, 'pending')).join(', ')
+- {<<: *gate, kind: TimedCommitStatus}
+- {<<: *gate, kind: WebRequestCommitStatus}
 
 # With no Application selected the gate never reports, and promotion stops.
 - <<: *result
   kind: ArgoCDCommitStatus
+  variables:
+  - *reconciled
+  - *problem
+  - {name: applications, expression: "valueOr(status.applicationsSelected, [])"}
   failed: >-
-    isFalse('Ready') || size(valueOr(status.applicationsSelected, [])) == 0 ||
-    status.applicationsSelected.exists(a, valueOr(a.phase, '') == 'failure')
-  current: >-
-    size(valueOr(status.applicationsSelected, [])) > 0 &&
-    status.applicationsSelected.all(a, valueOr(a.phase, '') == 'success')
+    isFalse('Ready') || size(variables.applications) == 0 || variables.applications.exists(a, valueOr(a.phase, '') == 'failure')
+  current: size(variables.applications) > 0 && variables.applications.all(a, valueOr(a.phase, '') == 'success')
   message: >-
-    isFalse('Ready') ? messageOf('Ready')
-    : !isTrue('Ready') && reasonOf('Ready') == '' ? 'the controller has not reported on this generation'
-    : size(valueOr(status.applicationsSelected, [])) == 0 ? 'no Application is selected'
-    : status.applicationsSelected.map(a, a.name + ': ' + a.phase).join(', ')
+    !variables.reconciled ? variables.problem : size(variables.applications) == 0 ? 'no Application is selected'
+    : variables.applications.map(a, valueOr(a.name, 'an Application') + ': ' + valueOr(a.phase, 'pending')).join(', ')
 
 - <<: *result
   kind: ChangeTransferPolicy
   failed: isFalse('Ready')
-  current: >-
-    valueOr(status.active.dry.sha, '') != '' && status.active.dry.sha == valueOr(status.proposed.dry.sha, '')
+  current: valueOr(status.active.dry.sha, '') != '' && status.active.dry.sha == valueOr(status.proposed.dry.sha, '')
   message: >-
-    isFalse('Ready') ? messageOf('Ready')
-    : !isTrue('Ready') && reasonOf('Ready') == '' ? 'the controller has not reported on this generation'
+    !variables.reconciled ? variables.problem
     : 'active commit ' + valueOr(status.active.dry.sha, 'unknown') + ', proposed ' + valueOr(status.proposed.dry.sha, 'unknown')
 
 # Every environment must have merged what is proposed, and all must be hydrated from one commit. A commit that
 # changes nothing in an environment moves only its note.
 - <<: *result
   kind: PromotionStrategy
+  variables:
+  - *reconciled
+  - *problem
+  - {name: environments, expression: "valueOr(status.environments, [])"}
+  - {name: commits, expression: "variables.environments.map(e, valueOr(e.proposed.note.drySha, valueOr(e.proposed.dry.sha, '')))"}
   failed: isFalse('Ready')
   current: >-
-    size(valueOr(status.environments, [])) > 0 &&
-    status.environments.all(e,
-      valueOr(e.active.dry.sha, '') != '' && e.active.dry.sha == valueOr(e.proposed.dry.sha, '') &&
-      valueOr(e.proposed.note.drySha, e.proposed.dry.sha) ==
-      valueOr(status.environments[0].proposed.note.drySha, valueOr(status.environments[0].proposed.dry.sha, '')))
+    size(variables.environments) > 0 && variables.commits.all(sha, sha == variables.commits[0]) &&
+    variables.environments.all(e, valueOr(e.active.dry.sha, '') != '' && e.active.dry.sha == valueOr(e.proposed.dry.sha, ''))
   message: >-
-    isFalse('Ready') ? messageOf('Ready')
-    : !isTrue('Ready') && reasonOf('Ready') == '' ? 'the controller has not reported on this generation'
-    : status.environments.map(e, e.branch + ' is at ' + valueOr(e.active.dry.sha, 'no commit')).join(', ')
+    !variables.reconciled ? variables.problem : size(variables.environments) == 0 ? 'no environment has reported yet'
+    : variables.environments.map(e, valueOr(e.branch, 'a branch') + ' is at ' + valueOr(e.active.dry.sha, 'no commit')).join(', ')

@@ -32,3 +32,10 @@ tests:
 - name: "PerconaServerMongoDBRestore: ends one way or the other"
   object: {apiVersion: psmdb.percona.com/v1, kind: PerconaServerMongoDBRestore, metadata: {name: demo, generation: 1}}
   steps: *perconaservermongodbbackup
+- name: a ready cluster whose pods are still to be updated waits
+  object:
+    apiVersion: psmdb.percona.com/v1
+    kind: PerconaServerMongoDB
+    metadata: {name: a, generation: 2}
+    status: {state: ready, observedGeneration: 2, conditions: [{type: pendingSmartUpdate, status: 'True'}]}
+  expect: {status: InProgress, messageContains: update has not started}

@@ -37,3 +37,15 @@ tests:
   - recreate: true
     patch: {status: {state: Failed, comments: no backup}}
     expect: {status: Failed, messageContains: no backup}
+- name: an error is dated by the last entry of the history
+  object:
+    apiVersion: pxc.percona.com/v1
+    kind: PerconaXtraDBCluster
+    metadata: {name: a}
+    status:
+      state: error
+      conditions:
+      - {type: error, status: 'True', lastTransitionTime: '2025-12-01T00:00:00Z'}
+      - {type: ready, status: 'True', lastTransitionTime: '2025-12-02T00:00:00Z'}
+      - {type: error, status: 'True', lastTransitionTime: '2025-12-31T23:59:00Z'}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 4m}

@@ -9,3 +9,14 @@ tests:
   - {patch: {status: {phase: Healthy}}, expect: {status: Current}}
   - {patch: {spec: {disabled: true}, status: {phase: Disabled}}, expect: {status: Current}}
   - {patch: {spec: {disabled: false}}, expect: {status: InProgress}}
+- name: a Rollout names the workload that does not exist, in either version of the API
+  object:
+    apiVersion: rollouts.kruise.io/v1beta1
+    kind: Rollout
+    metadata: {name: a, namespace: apps}
+    spec: {workloadRef: &typo {apiVersion: apps/v1, kind: Deployment, name: typo}}
+    status: {phase: Initial, message: Workload Not Found}
+  related: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: apps}}]
+  steps:
+  - expect: {status: InProgress, messageContains: typo}
+  - {patch: {spec: {workloadRef: null, objectRef: {workloadRef: *typo}}}, expect: {status: InProgress, messageContains: typo}}

@@ -1,14 +1,18 @@
-# OpenShift Route. openshift/api: the condition types of route/v1.
+# OpenShift Route: the condition types of openshift/api, route/v1, and github.com/openshift/router at 4b401a86d,
+# pkg/router/controller.
+# Basis: source
 
-# status.ingress has an entry for each router. The router's source was not read: the window assumes that a refusal
-# can clear, as when another Route gives up the host.
+# status.ingress has an entry for each router. A refusal can clear, as when another Route gives up the host.
 - apiVersion: route.openshift.io/v1
   kind: Route
   lifecycle: true
-  failed: valueOr(status.ingress, []).exists(i, isFalse(i.conditions, 'Admitted'))
-  grace: {period: 2m}
-  current: size(valueOr(status.ingress, [])) > 0 && status.ingress.all(i, isTrue(i.conditions, 'Admitted'))
+  variables:
+  - {name: routers, expression: "valueOr(status.ingress, [])"}
+  - {name: refusing, expression: "variables.routers.filter(r, isFalse(r.conditions, 'Admitted'))"}
+  failed: size(variables.refusing) > 0
+  grace: {period: 2m, since: "sinceOf(variables.refusing[0].conditions, 'Admitted')"}
+  current: size(variables.routers) > 0 && variables.routers.all(r, isTrue(r.conditions, 'Admitted'))
   message: >-
-    size(valueOr(status.ingress, [])) == 0 ? 'no router has admitted the route'
-    : status.ingress.map(i, 'router ' + valueOr(i.routerName, '') + (isTrue(i.conditions, 'Admitted') ? ' admitted it'
-      : isFalse(i.conditions, 'Admitted') ? ' refused it: ' + messageOf(i.conditions, 'Admitted') : ' has not decided')).join('; ')
+    size(variables.routers) == 0 ? 'no router has admitted the route'
+    : variables.routers.map(r, 'router ' + valueOr(r.routerName, '') + (isTrue(r.conditions, 'Admitted') ? ' admitted it'
+      : isFalse(r.conditions, 'Admitted') ? ' refused it: ' + messageOf(r.conditions, 'Admitted') : ' has not decided')).join('; ')

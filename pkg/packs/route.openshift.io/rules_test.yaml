@@ -9,3 +9,10 @@ tests:
   - patch: {status: {ingress: [*public, {routerName: private, conditions: [{type: Admitted, status: 'False', message: host is taken}]}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 2m, expect: {status: Failed, messageContains: 'private refused it: host is taken'}}
+- name: a refusal is dated by its condition
+  object:
+    apiVersion: route.openshift.io/v1
+    kind: Route
+    metadata: {name: a}
+    status: {ingress: [{routerName: default, conditions: [{type: Admitted, status: 'False', lastTransitionTime: '2025-12-31T23:59:00Z'}]}]}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 1m}

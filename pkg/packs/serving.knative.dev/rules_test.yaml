@@ -19,3 +19,24 @@ tests:
 - {name: Route, object: *object, patch: {kind: Route, status: *ready}, expect: {status: Current}}
 - {name: Configuration, object: *object, patch: {kind: Configuration, status: *ready}, expect: {status: Current}}
 - {name: DomainMapping, object: *object, patch: {apiVersion: serving.knative.dev/v1beta1, kind: DomainMapping}, expect: {status: InProgress}}
+- name: a Service leads through its newest Revision to the Deployment
+  object:
+    apiVersion: serving.knative.dev/v1
+    kind: Service
+    metadata: {name: a, namespace: apps}
+    status: {latestCreatedRevisionName: a-2, conditions: [{type: Ready, status: Unknown}]}
+  related:
+  - &revision
+    apiVersion: serving.knative.dev/v1
+    kind: Revision
+    metadata: {name: a-2, namespace: apps, uid: revision-uid}
+    status: {conditions: [{type: Ready, status: Unknown, reason: Deploying}]}
+  - &deployment
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: a-2-deployment
+      namespace: apps
+      ownerReferences: [{apiVersion: serving.knative.dev/v1, kind: Revision, name: a-2, uid: revision-uid}]
+    spec: {replicas: 1}
+  expect: {status: InProgress, messageContains: a-2-deployment}

@@ -1,12 +1,20 @@
-# CSI volume snapshots. From kubernetes-csi/external-snapshotter client/apis/volumesnapshot/v1/types.go.
+# CSI volume snapshots: github.com/kubernetes-csi/external-snapshotter at afb2f0d85 (after v8.6.0),
+# client/apis/volumesnapshot/v1/types.go and pkg/{common,sidecar}-controller.
+# Basis: source
 
-# The controller retries every error, and clears it on success.
+# The controller retries every error, and clears it on success. The error keeps its time while its text is the same.
 - &snapshot
   apiVersion: snapshot.storage.k8s.io/v1
-  kind: VolumeSnapshot
+  kind: VolumeSnapshotContent
   lifecycle: true
-  failed: valueOr(status.error, {}) != {} && !valueOr(status.readyToUse, false)
+  variables:
+  - {name: ready, expression: "valueOr(status.readyToUse, false)"}
+  failed: valueOr(status.error, {}) != {} && !variables.ready
   grace: {period: 5m, since: "valueOr(status.error.time, '')"}
-  current: valueOr(status.readyToUse, false)
-  message: "valueOr(status.readyToUse, false) ? 'ready to use' : valueOr(status.error.message, 'not ready to use yet')"
-- {<<: *snapshot, kind: VolumeSnapshotContent}
+  current: variables.ready
+  message: >-
+    variables.ready ? 'ready to use' : valueOr(status.error.message, '') != '' ? status.error.message : 'not ready to use yet'
+- <<: *snapshot
+  kind: VolumeSnapshot
+  causes:
+  - {apiVersion: v1, kind: PersistentVolumeClaim, refs: "valueOr(spec.source.persistentVolumeClaimName, '')"}

@@ -11,3 +11,11 @@ tests:
 - name: a VolumeSnapshotContent is retried until it is ready
   object: {apiVersion: snapshot.storage.k8s.io/v1, kind: VolumeSnapshotContent, metadata: {name: a, generation: 1}}
   steps: *volumeSnapshotSteps
+- name: a snapshot names the claim that does not exist
+  object:
+    apiVersion: snapshot.storage.k8s.io/v1
+    kind: VolumeSnapshot
+    metadata: {name: a, namespace: apps}
+    spec: {source: {persistentVolumeClaimName: typo}}
+  related: [{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data, namespace: apps}}]
+  expect: {status: InProgress, messageContains: typo}

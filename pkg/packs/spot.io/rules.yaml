@@ -1,18 +1,24 @@
-# Spot Ocean CD. Rests on example objects alone. Their status has the shape of an Argo Rollout's.
+# Spot Ocean CD, whose source is closed. The example objects' status has the shape of an Argo Rollout's.
+# Basis: examples
 
 - apiVersion: spot.io/v1beta1
   kind: SpotDeployment
   lifecycle: true
   # observedGeneration is a string: a generation, or a hash that cannot be compared.
   ignoreObservedGeneration: true
-  suspended: {when: "valueOr(status.phase, '') == 'Paused'", status: InProgress}
-  inProgress: >-
-    string(valueOr(status.observedGeneration, '')).matches('^[0-9]{1,6}$') &&
-    int(status.observedGeneration) < valueOr(metadata.generation, 0)
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, '')"}
+  - name: stale
+    expression: >-
+      string(valueOr(status.observedGeneration, '')).matches('^[0-9]{1,6}$') &&
+      int(status.observedGeneration) < valueOr(metadata.generation, 0)
+  suspended: {when: "variables.phase == 'Paused'", status: InProgress}
+  inProgress: variables.stale
   failed: >-
-    valueOr(status.phase, '') == 'Degraded' || isTrue('InvalidSpec') ||
-    reasonOf('Progressing') in ['ProgressDeadlineExceeded', 'RolloutAborted']
-  current: valueOr(status.phase, '') == 'Healthy'
+    variables.phase == 'Degraded' || isTrue('InvalidSpec') || reasonOf('Progressing') in ['ProgressDeadlineExceeded', 'RolloutAborted']
+  current: variables.phase == 'Healthy'
   message: >-
-    isTrue('InvalidSpec') ? messageOf('InvalidSpec')
-    : [valueOr(status.phase, ''), valueOr(status.message, messageOf('Progressing'))].filter(s, s != '').join(': ')
+    variables.stale ? 'waiting for the controller to see generation ' + string(metadata.generation)
+    : isTrue('InvalidSpec') ? 'invalid spec: ' + messageOf('InvalidSpec')
+    : [variables.phase == '' ? 'no phase yet' : variables.phase, valueOr(status.message, messageOf('Progressing'))]
+      .filter(s, s != '').join(': ')

@@ -1,13 +1,18 @@
-# AWX Resource Operator. ansible/awx-resource-operator: roles/job and roles/job_runner.
+# AWX Resource Operator: github.com/ansible/awx-resource-operator at 270c217, roles/job and roles/job_runner.
+# Basis: source
 
 # The result holds AWX's job status. A runner that exhausts its retries leaves only a message.
 - apiVersion: tower.ansible.com/v1alpha1
   kind: AnsibleJob
   lifecycle: true
+  variables:
+  - {name: result, expression: "valueOr(status.ansibleJobResult.status, '')"}
   failed: >-
-    valueOr(status.ansibleJobResult.status, '') in ['failed', 'error', 'canceled'] ||
-    valueOr(status.ansibleJobResult.status, '') != 'successful' && valueOr(status.message, '').contains('backoff limit')
-  current: valueOr(status.ansibleJobResult.status, '') == 'successful'
+    variables.result in ['failed', 'error', 'canceled'] ||
+    variables.result != 'successful' && valueOr(status.message, '').contains('backoff limit')
+  current: variables.result == 'successful'
+  causes:
+  - {apiVersion: batch/v1, kind: Job, owned: true}
   message: >-
-    [valueOr(status.ansibleJobResult.status, ''), valueOr(status.ansibleJobResult.error_message, valueOr(status.message, ''))]
-    .filter(s, s != '').join(': ')
+    [variables.result == '' ? 'no result from AWX' : variables.result,
+    valueOr(status.ansibleJobResult.error_message, valueOr(status.message, ''))].filter(s, s != '').join(': ')

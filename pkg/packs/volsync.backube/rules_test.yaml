@@ -35,3 +35,15 @@ tests:
   - patch: {status: {syncthing: {address: 'tcp://192.0.2.1:22000'}, conditions: [
       {type: Synchronizing, status: 'True'}]}}
     expect: {status: Current}
+- name: an error during a sync is dated by its condition, and one between syncs is not
+  object:
+    apiVersion: volsync.backube/v1alpha1
+    kind: ReplicationSource
+    metadata: {name: a}
+    status:
+      lastSyncTime: '2025-12-31T00:00:00Z'
+      lastSyncStartTime: '2025-12-31T23:50:00Z'
+      conditions: [{type: Synchronizing, status: 'False', reason: Error, lastTransitionTime: '2025-12-31T23:59:00Z'}]
+  steps:
+  - expect: {status: InProgress, reason: Grace, requeueAfter: 9m}
+  - {restart: true, patch: {status: {lastSyncStartTime: null}}, expect: {status: InProgress, reason: Grace, requeueAfter: 10m}}

@@ -1,43 +1,60 @@
-# Crossplane's composition APIs. From crossplane/crossplane apis/apiextensions/{v1,v1alpha1}/conditions.go, cluster/crds
-# and internal/controller/{apiextensions,protection}.
+# Crossplane's composition APIs. crossplane/crossplane 2d040d2d: apis/apiextensions/{v1,v1alpha1}/conditions.go,
+# cluster/crds and internal/controller/{apiextensions,protection}.
+# Basis: source
 
 # Errors go to events alone, so there is no failed state.
 - apiVersion: apiextensions.crossplane.io/v1
   kind: CompositeResourceDefinition
   lifecycle: true
-  current: isTrue('Established') && (valueOr(spec.claimNames.kind, '') == '' || isTrue('Offered'))
+  variables:
+  - name: awaitsClaim
+    expression: valueOr(spec.claimNames.kind, '') != '' && !isTrue('Offered')
+  current: isTrue('Established') && !variables.awaitsClaim
   message: >-
     !isTrue('Established') ? 'the composite resource is not established'
-    : valueOr(spec.claimNames.kind, '') != '' && !isTrue('Offered') ? 'the claim is not offered' : 'established'
+    : variables.awaitsClaim ? 'the claim is not offered' : 'established'
 
 # Older releases write no condition. The check fails until the pipeline's functions are installed.
 - apiVersion: apiextensions.crossplane.io/v1
   kind: CompositionRevision
   lifecycle: true
+  variables:
+  - &problems
+    name: problems
+    expression: >-
+      valueOr(status.conditions, []).filter(c, valueOr(c.status, '') != 'True').map(c, valueOr(c.type, 'a condition') + ': ' +
+      (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'not true'))).join('; ')
   failed: isFalse('ValidPipeline')
   grace: {period: 5m, since: "sinceOf('ValidPipeline')"}
   current: 'true'
-  message: &problems >-
-    valueOr(status.conditions, []).filter(c, c.status != 'True')
-    .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))).join('; ')
+  message: "variables.problems != '' ? variables.problems : 'no error reported'"
 
 # An inactive definition is meant to have no CRD. Pending is Unknown, and False when something blocks it.
 - apiVersion: apiextensions.crossplane.io/v1alpha1
   kind: ManagedResourceDefinition
   lifecycle: true
+  variables:
+  - *problems
+  - name: inactive
+    expression: reasonOf('Established') == 'InactiveManagedResource' && valueOr(spec.state, '') != 'Active'
   failed: isFalse('Established') && reasonOf('Established') == 'PendingManagedResource'
-  grace: {period: 3m}
-  current: >-
-    isTrue('Established') || reasonOf('Established') == 'InactiveManagedResource' && valueOr(spec.state, '') != 'Active'
-  message: *problems
+  grace: {period: 3m, since: "sinceOf('Established')"}
+  current: isTrue('Established') || variables.inactive
+  message: >-
+    variables.inactive ? 'inactive, so it has no CRD' : variables.problems != '' ? variables.problems
+    : isTrue('Established') ? 'established' : 'not established yet'
 
+# Established is written only when the policy is blocked, and is never cleared.
 - apiVersion: apiextensions.crossplane.io/v1alpha1
   kind: ManagedResourceActivationPolicy
   lifecycle: true
-  failed: reasonOf('Healthy') == 'EncounteredErrors' || isFalse('Established') && !isTrue('Healthy')
-  grace: {period: 3m}
+  variables:
+  - *problems
+  - {name: errors, expression: "reasonOf('Healthy') == 'EncounteredErrors'"}
+  failed: variables.errors || isFalse('Established') && !isTrue('Healthy')
+  grace: {period: 3m, since: "sinceOf(variables.errors ? 'Healthy' : 'Established')"}
   current: isTrue('Healthy')
-  message: *problems
+  message: "isTrue('Healthy') ? 'applied' : variables.problems != '' ? variables.problems : 'not applied yet'"
 
 - apiVersion: apiextensions.crossplane.io/v1beta1
   kind: Usage

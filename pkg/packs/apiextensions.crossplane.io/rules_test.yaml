@@ -50,3 +50,8 @@ tests:
 - name: a EnvironmentConfig needs no status
   object: {apiVersion: apiextensions.crossplane.io/v1beta1, kind: EnvironmentConfig, metadata: {name: a, generation: 1}}
   steps: *compositionSteps
+
+- name: one look dates a blocked definition by its condition
+  object: {apiVersion: apiextensions.crossplane.io/v1alpha1, kind: ManagedResourceDefinition, metadata: {name: a, generation: 1}}
+  patch: {status: {conditions: [{type: Established, status: 'False', reason: PendingManagedResource, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 2m}

@@ -1,29 +1,48 @@
-# Crossplane managed resources, of any provider. From crossplane/crossplane apis/core/v2/condition.go,
-# crossplane/crossplane-runtime pkg/reference and pkg/reconciler/providerconfig, and crossplane/upjet pkg/resource/conditions.go.
+# Crossplane's managed resources, of any provider, and claims and composites in a group below crossplane.io.
+# crossplane/crossplane 2d040d2d: apis/core/v2/condition.go, internal/controller/apiextensions/{claim,composite}
+# crossplane/crossplane-runtime 4e7ed235: pkg/reconciler/{managed,providerconfig}, pkg/reference
+# crossplane/upjet dbfccb48: pkg/resource/conditions.go, pkg/controller
+# Basis: source
 
-# Ready describes the external resource, and stays True when an update fails: Synced must hold too.
 - apiVersion: '*.crossplane.io/v1'
   lifecycle: true
+  variables:
+  - name: paused
+    expression: valueOr(metadata.annotations['crossplane.io/paused'], '') == 'true' || reasonOf('Synced') == 'ReconcilePaused'
+  # Two waits are reported as errors, and last as long as another resource takes to create: a reference to a resource
+  # that is not ready, and a composed resource that is not valid until one of the others is ready.
+  - name: waiting
+    expression: >-
+      messageOf('Synced').contains('referenced field was empty') ||
+      messageOf('Synced').startsWith('Unsynced resources: ') && messageOf('Ready').startsWith('Unready resources: ') &&
+      messageOf('Ready') != messageOf('Synced').replace('Unsynced', 'Unready')
+  - name: failing
+    expression: >-
+      isFalse('LastAsyncOperation') ? 'LastAsyncOperation'
+      : isFalse('Synced') && reasonOf('Synced') != 'ReconcilePaused' && !variables.waiting ? 'Synced' : ''
+  # Ready describes the external resource, and stays True when an update fails: Synced must hold too.
+  - name: done
+    expression: isTrue('Ready') && isTrue('Synced') && reasonOf('AsyncOperation') != 'Ongoing'
+  - name: problems
+    expression: >-
+      valueOr(status.conditions, []).filter(c, valueOr(c.status, '') != 'True').map(c, valueOr(c.type, 'a condition') + ': ' +
+      (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'not true'))).join('; ')
   suspended:
-    when: >-
-      (valueOr(metadata.annotations['crossplane.io/paused'], '') == 'true' || reasonOf('Synced') == 'ReconcilePaused') &&
-      valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True')
+    when: variables.paused && anyGeneration(isTrue('Ready'))
     status: Current
-  # Waiting for a referenced resource is reported as an error, and lasts as long as that takes to create.
-  failed: >-
-    isFalse('LastAsyncOperation') ||
-    isFalse('Synced') && reasonOf('Synced') != 'ReconcilePaused' && !messageOf('Synced').contains('referenced field was empty')
+  failed: variables.failing != ''
+  # Retries are at most a minute apart. An interrupted creation is not retried.
   grace:
-    period: 5m
-    # After an edit, an error that names no generation may be the one that the edit fixes, so it gives no start.
+    period: 3m
+    # After an edit, an error may be the one that the edit fixes. Only its generation or managedFields can tell.
     since: >-
-      [isFalse('LastAsyncOperation') ? 'LastAsyncOperation' : 'Synced'].map(t,
-        valueOr(metadata.generation, 1) == 1 || status.conditions.exists(c, c.type == t && has(c.observedGeneration))
-        ? sinceOf(t) : '')[0]
-  current: isTrue('Ready') && isTrue('Synced') && reasonOf('AsyncOperation') != 'Ongoing'
+      valueOr(metadata.generation, 1) == 1 || has(metadata.managedFields) ||
+      status.conditions.exists(c, c.type == variables.failing && has(c.observedGeneration)) ? sinceOf(variables.failing) : ''
+    unless: messageOf('Synced').startsWith('cannot determine creation result')
+  current: variables.done
   message: >-
-    valueOr(status.conditions, []).filter(c, c.status != 'True')
-    .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))).join('; ')
+    variables.problems != '' ? variables.problems : variables.paused ? 'reconciliation is paused'
+    : variables.done ? 'ready and synced' : 'not yet reported ready and synced at this generation'
 
 # These never become Ready.
 - &static

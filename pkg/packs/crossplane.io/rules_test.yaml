@@ -16,7 +16,7 @@ tests:
     expect: {status: Current, reason: Suspended}
   - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'False', reason: ReconcileError, message: access denied, lastTransitionTime: '2026-01-01T00:00:00Z'}]}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 5m, restart: true, expect: {status: Failed, reason: GraceExpired, messageContains: access denied}}
+  - {at: 3m, restart: true, expect: {status: Failed, reason: GraceExpired, messageContains: access denied}}
 - name: 'a managed Role is created, paused and fails to update'
   object: {apiVersion: iam.aws.crossplane.io/v1beta1, kind: Role, metadata: {name: a, generation: 1}}
   steps: *bucketSteps
@@ -74,3 +74,25 @@ tests:
   - restart: true
     patch: {status: {conditions: [{type: Synced, status: 'False', observedGeneration: 2, lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
     expect: {status: Failed, reason: GraceExpired}
+
+- name: an interrupted creation is not retried
+  object: {apiVersion: platform.crossplane.io/v1, kind: Network, metadata: {name: a, generation: 1}, spec: {forProvider: {}}}
+  patch: {status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError,
+    message: cannot determine creation result - remove the annotation}]}}
+  expect: {status: Failed, reason: Matched}
+
+- name: a composed resource may be invalid until the others are ready, and no longer
+  object: {apiVersion: platform.crossplane.io/v1, kind: XDatabase, metadata: {name: a, generation: 1}, spec: {compositionRef: {name: c}}}
+  steps:
+  - patch: {status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: 'Unsynced resources: record'},
+      {type: Ready, status: 'False', reason: Creating, message: 'Unready resources: instance, record'}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: 'Unready resources: instance, record'}
+  - at: 20m
+    patch: {status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: 'Unsynced resources: record'},
+      {type: Ready, status: 'False', reason: Creating, message: 'Unready resources: record'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 23m, expect: {status: Failed, messageContains: 'Unsynced resources: record'}}
+  - patch: {status: {conditions: [{type: Synced, status: 'True', observedGeneration: 1}, {type: Ready, status: 'True', observedGeneration: 1}]}}
+    expect: {status: Current, messageContains: ready and synced}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, messageContains: at this generation}}
+  - {patch: {metadata: {annotations: {crossplane.io/paused: 'true'}}}, expect: {status: Current, reason: Suspended}}

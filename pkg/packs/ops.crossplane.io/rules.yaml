@@ -1,19 +1,25 @@
-# Crossplane operations. From crossplane/crossplane apis/ops/v1alpha1/conditions.go and internal/controller/ops.
+# Crossplane operations. crossplane/crossplane 2d040d2d: apis/ops/v1alpha1/conditions.go and internal/controller/ops.
+# Basis: source
 
 # The controller retries up to the operation's own limit, and only then sets Succeeded to False.
 - apiVersion: ops.crossplane.io/v1alpha1
   kind: Operation
   lifecycle: true
+  variables:
+  - &problems
+    name: problems
+    expression: >-
+      valueOr(status.conditions, []).filter(c, valueOr(c.status, '') != 'True').map(c, valueOr(c.type, 'a condition') + ': ' +
+      (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'not true'))).join('; ')
   failed: isFalse('Succeeded')
   current: isTrue('Succeeded')
-  message: &problems >-
-    valueOr(status.conditions, []).filter(c, c.status != 'True')
-    .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))).join('; ')
+  message: "isTrue('Succeeded') ? 'succeeded' : variables.problems != '' ? variables.problems : 'not finished yet'"
 
 - &trigger
   apiVersion: ops.crossplane.io/v1alpha1
   kind: CronOperation
   lifecycle: true
+  variables: [*problems]
   suspended:
     when: reasonOf('Synced') == 'ReconcilePaused'
     status: Current
@@ -23,9 +29,10 @@
     since: sinceOf('Synced')
     unless: reasonOf('Scheduling') == 'ScheduleInvalid'
   current: isTrue('Scheduling')
-  message: *problems
+  message: "variables.problems != '' ? variables.problems : isTrue('Scheduling') ? 'the schedule is active' : 'not scheduled yet'"
 
 - <<: *trigger
   kind: WatchOperation
   grace: {period: 3m, since: "sinceOf('Synced')"}
   current: isTrue('Watching')
+  message: "variables.problems != '' ? variables.problems : isTrue('Watching') ? 'the watch is active' : 'not watching yet'"

@@ -1,29 +1,42 @@
-# Crossplane packages. From crossplane/crossplane apis/pkg/v1/conditions.go, cluster/crds and internal/controller/pkg.
+# Crossplane packages. crossplane/crossplane 2d040d2d and v1.20.0: apis/pkg/v1/conditions.go, cluster/crds and
+# internal/controller/pkg.
+# Basis: source
 
-# Healthy is False while a package is pulled and its pod starts, hence the window. Older releases put no generation
-# on conditions: currentIdentifier tells which package they describe, and their times count only on a first install.
+# Healthy is False while a package is pulled and its pod starts, hence the window.
 - &package
   apiVersion: pkg.crossplane.io/v1
   kind: Provider
   lifecycle: true
+  variables:
+  - &problems
+    name: problems
+    expression: >-
+      valueOr(status.conditions, []).filter(c, valueOr(c.status, '') != 'True').map(c, valueOr(c.type, 'a condition') + ': ' +
+      (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'not true'))).join('; ')
+  - {name: healthy, expression: "isTrue('Installed') && isTrue('Healthy')"}
+  # Older releases put no generation on conditions: currentIdentifier tells which package they describe.
+  - name: upToDate
+    expression: valueOr(status.currentIdentifier, '') in ['', valueOr(spec.package, '')]
+  - name: failing
+    expression: >-
+      isFalse('Installed') ? 'Installed'
+      : isFalse('Healthy') && !messageOf('Healthy').endsWith('health is "Unknown"') ? 'Healthy' : ''
   suspended:
-    when: >-
-      valueOr(metadata.annotations['crossplane.io/paused'], '') == 'true' && isTrue('Installed') && isTrue('Healthy')
+    when: valueOr(metadata.annotations['crossplane.io/paused'], '') == 'true' && variables.healthy
     status: Current
   # An inactive package waits for someone to activate a revision.
   inProgress: reasonOf('Installed') == 'InactivePackageRevision'
-  failed: isFalse('Installed') || isFalse('Healthy') && !messageOf('Healthy').endsWith('health is "Unknown"')
-  grace:
+  failed: variables.failing != ''
+  grace: &window
     period: 5m
-    since: "valueOr(metadata.generation, 1) == 1 ? sinceOf(isFalse('Installed') ? 'Installed' : 'Healthy') : ''"
-  current: >-
-    isTrue('Installed') && isTrue('Healthy') && valueOr(status.currentIdentifier, '') in ['', valueOr(spec.package, '')]
+    # After an edit, an error may be the one that the edit fixes. Only its generation or managedFields can tell.
+    since: >-
+      valueOr(metadata.generation, 1) == 1 || has(metadata.managedFields) ||
+      status.conditions.exists(c, c.type == variables.failing && has(c.observedGeneration)) ? sinceOf(variables.failing) : ''
+  current: variables.healthy && variables.upToDate
   message: >-
-    isTrue('Installed') && isTrue('Healthy')
-    ? (valueOr(status.currentIdentifier, '') in ['', valueOr(spec.package, '')] ? 'installed and healthy'
-      : 'still at ' + status.currentIdentifier) :
-    valueOr(status.conditions, []).filter(c, c.status != 'True')
-    .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))).join('; ')
+    variables.healthy ? (variables.upToDate ? 'installed and healthy' : 'still at ' + status.currentIdentifier)
+    : variables.problems != '' ? variables.problems : 'not yet reported installed and healthy at this generation'
 - {<<: *package, kind: Configuration}
 - {<<: *package, kind: Function}
 
@@ -32,27 +45,34 @@
   apiVersion: pkg.crossplane.io/v1
   kind: ProviderRevision
   lifecycle: true
-  failed: >-
-    isFalse('Healthy') || isFalse('RevisionHealthy') || isFalse('RuntimeHealthy') && valueOr(spec.desiredState, '') != 'Inactive'
-  grace: {period: 5m}
-  current: >-
-    isTrue('Healthy') || isTrue('RevisionHealthy') && (isTrue('RuntimeHealthy') || valueOr(spec.desiredState, '') == 'Inactive')
-  message: &problems >-
-    valueOr(status.conditions, []).filter(c, c.status != 'True')
-    .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))).join('; ')
+  variables:
+  - *problems
+  - name: needsRuntime
+    expression: "!kind.endsWith('ConfigurationRevision') && valueOr(spec.desiredState, '') != 'Inactive'"
+  - name: failing
+    expression: >-
+      isFalse('Healthy') ? 'Healthy' : isFalse('RevisionHealthy') ? 'RevisionHealthy'
+      : variables.needsRuntime && isFalse('RuntimeHealthy') ? 'RuntimeHealthy' : ''
+  - name: healthy
+    expression: isTrue('Healthy') || isTrue('RevisionHealthy') && (isTrue('RuntimeHealthy') || !variables.needsRuntime)
+  failed: variables.failing != ''
+  grace: *window
+  current: variables.healthy
+  message: >-
+    variables.healthy && variables.failing == '' ? 'healthy'
+    : variables.problems != '' ? variables.problems : 'not yet reported healthy at this generation'
 - {<<: *revision, kind: FunctionRevision}
-- <<: *revision
-  kind: ConfigurationRevision
-  current: isTrue('Healthy') || isTrue('RevisionHealthy')
+- {<<: *revision, kind: ConfigurationRevision}
 
 # Older releases write no condition here.
 - apiVersion: pkg.crossplane.io/v1beta1
   kind: Lock
   lifecycle: true
+  variables: [*problems]
   failed: isFalse('Resolved')
   grace: {period: 5m, since: "sinceOf('Resolved')"}
   current: 'true'
-  message: *problems
+  message: "variables.problems != '' ? variables.problems : 'no unresolved dependency reported'"
 
 # These have no status, and would wait for ever under the *.crossplane.io rule.
 - &static
@@ -63,3 +83,5 @@
   message: "'configuration only: it has no status'"
 - {<<: *static, kind: ControllerConfig}
 - {<<: *static, kind: ImageConfig}
+# The crossplane.yaml inside a package, in meta.pkg.crossplane.io.
+- {<<: *static, apiVersion: '*.pkg.crossplane.io/v1', kind: ''}

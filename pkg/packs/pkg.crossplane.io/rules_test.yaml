@@ -85,3 +85,11 @@ tests:
   - expect: {status: InProgress, reason: Grace}
   - {at: 5m, restart: true, expect: {status: Failed, reason: GraceExpired}}
   - {restart: true, patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: Grace}}
+
+- name: one look at a revision whose pod is starting is no failure
+  object: {apiVersion: pkg.crossplane.io/v1, kind: ProviderRevision, metadata: {name: a, generation: 2}}
+  patch: {status: {conditions: [{type: RuntimeHealthy, status: 'False', observedGeneration: 2, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 4m}
+- name: a package's metadata needs no status
+  object: {apiVersion: meta.pkg.crossplane.io/v1, kind: Configuration, metadata: {name: a}}
+  expect: {status: Current, messageContains: configuration only}

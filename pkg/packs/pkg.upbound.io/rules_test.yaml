@@ -42,3 +42,7 @@ tests:
 - name: ControllerRuntimeConfig needs no status
   object: {apiVersion: pkg.upbound.io/v1alpha1, kind: ControllerRuntimeConfig, metadata: {name: a, generation: 1}}
   steps: *static
+
+- name: a package's metadata needs no status
+  object: {apiVersion: meta.pkg.upbound.io/v1beta1, kind: AddOn, metadata: {name: a}}
+  expect: {status: Current, messageContains: configuration only}

@@ -1,4 +1,5 @@
-# Crossplane's Usage and ClusterUsage. From crossplane/crossplane internal/controller/protection/usage/reconciler.go.
+# Crossplane's Usage and ClusterUsage. crossplane/crossplane 2d040d2d: internal/controller/protection/usage.
+# Basis: source
 
 # The controller writes Ready on success and nothing else, not even Synced.
 - apiVersion: protection.crossplane.io/v1beta1

@@ -1,43 +1,96 @@
-# Upbound Spaces. From upbound/up-sdk-go apis/spaces: the status types, print columns and conditions.
-# The controllers' source was not at hand. These kinds do not promise the Synced that the *.upbound.io rule needs.
+# Upbound Spaces. upbound/up-sdk-go d250e671: the status types, print columns and conditions of
+# apis/{spaces,admin,authorization,observability}. The controllers are not public. These kinds do not promise the Synced
+# that the *.upbound.io rule needs.
+# Basis: source
 
 # A control plane is not Healthy while it starts, so only a reported error is a failure.
 - apiVersion: spaces.upbound.io/v1beta1
   kind: ControlPlane
   lifecycle: true
-  failed: >-
-    reasonOf('ControlPlaneProvisioned') == 'ProvisioningError' || reasonOf('Restored') == 'Failed' ||
-    reasonOf('Synced') == 'ReconcileError'
-  grace: {period: 5m}
+  variables:
+  - &problems
+    name: problems
+    expression: >-
+      valueOr(status.conditions, []).filter(c, valueOr(c.status, '') != 'True').map(c, valueOr(c.type, 'a condition') + ': ' +
+      (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'not true'))).join('; ')
+  - name: failing
+    expression: >-
+      reasonOf('ControlPlaneProvisioned') == 'ProvisioningError' ? 'ControlPlaneProvisioned'
+      : reasonOf('Restored') == 'Failed' ? 'Restored' : reasonOf('Synced') == 'ReconcileError' ? 'Synced' : ''
+  failed: variables.failing != ''
+  grace: {period: 3m, since: "sinceOf(variables.failing)"}
   current: isTrue('Ready') && !isFalse('Healthy')
-  message: >-
-    valueOr(status.conditions, []).filter(c, c.status != 'True')
-    .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))).join('; ')
+  message: "variables.problems != '' ? variables.problems : isTrue('Ready') ? 'ready' : 'not ready yet'"
 
 - &backup
   apiVersion: spaces.upbound.io/v1beta1
   kind: Backup
   lifecycle: true
-  failed: valueOr(status.phase, '') == 'Failed'
-  current: valueOr(status.phase, '') == 'Completed'
-  message: "'phase ' + valueOr(status.phase, 'not reported')"
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, 'not reported')"}
+  failed: variables.phase == 'Failed'
+  current: variables.phase == 'Completed'
+  message: "'phase ' + variables.phase"
 - {<<: *backup, kind: SharedBackup}
-
-- apiVersion: spaces.upbound.io/v1beta1
-  kind: SharedBackupConfig
-  lifecycle: true
-  current: 'true'
-  message: "'configuration only: it has no status'"
+- {<<: *backup, apiVersion: '*.spaces.upbound.io/v1alpha1', kind: SpaceBackup}
 
 # One that selects no control plane has nothing to provision.
 - &shared
   apiVersion: spaces.upbound.io/v1alpha1
   kind: SharedSecretStore
   lifecycle: true
-  failed: size(valueOr(status.failed, [])) > 0
+  variables:
+  - &failedIn {name: failedIn, expression: "valueOr(status.failed, []).map(f, valueOr(f.controlPlane, 'a control plane'))"}
+  failed: size(variables.failedIn) > 0
   grace: {period: 3m}
   current: valueOr(status.observedGeneration, 0) > 0
   message: >-
-    size(valueOr(status.failed, [])) > 0 ? 'failed in ' + status.failed.map(f, f.controlPlane).join(', ')
+    size(variables.failedIn) > 0 ? 'failed in ' + variables.failedIn.join(', ')
     : 'control planes provisioned: ' + string(size(valueOr(status.provisioned, [])))
 - {<<: *shared, kind: SharedExternalSecret}
+
+- apiVersion: '*.spaces.upbound.io/v1alpha1'
+  kind: SharedTelemetryConfig
+  lifecycle: true
+  variables: [*failedIn]
+  failed: size(variables.failedIn) > 0 || isFalse('Validated')
+  grace: {period: 3m, since: "isFalse('Validated') ? sinceOf('Validated') : ''"}
+  current: size(valueOr(status.provisioned, [])) >= size(valueOr(status.selectedControlPlanes, []))
+  message: >-
+    isFalse('Validated') ? 'not valid: ' + messageOf('Validated')
+    : size(variables.failedIn) > 0 ? 'failed in ' + variables.failedIn.join(', ')
+    : 'control planes provisioned: ' + string(size(valueOr(status.provisioned, [])))
+
+- apiVersion: spaces.upbound.io/v1alpha1
+  kind: Simulation
+  lifecycle: true
+  variables:
+  - {name: state, expression: "reasonOf('AcceptingChanges')"}
+  current: isTrue('AcceptingChanges') || variables.state in ['SimulationComplete', 'SimulationTerminated']
+  message: "variables.state != '' ? variables.state : isTrue('AcceptingChanges') ? 'accepting changes' : 'not started yet'"
+
+# A licence works until the end of its own grace period.
+- apiVersion: '*.spaces.upbound.io/v1alpha1'
+  kind: SpaceLicense
+  lifecycle: true
+  variables:
+  - name: works
+    expression: isTrue('LicenseValid') || reasonOf('LicenseValid') == 'LicenseExpiredInGrace'
+  failed: isFalse('LicenseValid') && !variables.works
+  grace: {period: 2m, since: "sinceOf('LicenseValid')"}
+  current: variables.works
+  expires: valueOr(status.gracePeriodEndsAt, '')
+  message: >-
+    messageOf('LicenseValid') != '' ? messageOf('LicenseValid') : variables.works ? 'the licence is valid'
+    : isFalse('LicenseValid') ? 'the licence is not valid' : 'the licence has not been checked yet'
+
+# Schedules, backup configurations, role bindings and the rest promise no condition, so only one that is written counts.
+- &quiet
+  apiVersion: spaces.upbound.io/v1beta1
+  lifecycle: true
+  variables: [*problems]
+  failed: reasonOf('Synced') == 'ReconcileError'
+  grace: {period: 3m, since: "sinceOf('Synced')"}
+  current: "!isFalse('Ready')"
+  message: "variables.problems != '' ? variables.problems : 'no error reported'"
+- {<<: *quiet, apiVersion: '*.spaces.upbound.io/v1alpha1'}

@@ -7,7 +7,7 @@ tests:
     expect: {status: InProgress, reason: NoMatch}
   - patch: {status: {conditions: [{type: ControlPlaneProvisioned, status: 'False', reason: ProvisioningError, message: no quota}]}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 5m, expect: {status: Failed, messageContains: no quota}}
+  - {at: 3m, expect: {status: Failed, messageContains: no quota}}
   - {patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Healthy, status: 'True'}]}}, expect: {status: Current}}
   - {patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Healthy, status: 'False'}]}}, expect: {status: InProgress}}
 - name: a Backup follows its phase
@@ -22,7 +22,7 @@ tests:
 - name: a SharedBackupConfig needs no status
   object: {apiVersion: spaces.upbound.io/v1beta1, kind: SharedBackupConfig, metadata: {name: a, generation: 1}}
   steps:
-  - expect: {status: Current, messageContains: configuration only}
+  - expect: {status: Current, messageContains: no error reported}
 - name: a SharedSecretStore reaches its control planes
   object: {apiVersion: spaces.upbound.io/v1alpha1, kind: SharedSecretStore, metadata: {name: a, generation: 1}}
   steps: &shared
@@ -33,3 +33,45 @@ tests:
 - name: a SharedExternalSecret reaches its control planes
   object: {apiVersion: spaces.upbound.io/v1alpha1, kind: SharedExternalSecret, metadata: {name: a, generation: 1}}
   steps: *shared
+- name: a SpaceBackup follows its phase
+  object: {apiVersion: admin.spaces.upbound.io/v1alpha1, kind: SpaceBackup, metadata: {name: a, generation: 1}}
+  steps: *backup
+- name: a SharedTelemetryConfig reaches its control planes
+  object: {apiVersion: observability.spaces.upbound.io/v1alpha1, kind: SharedTelemetryConfig, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {selectedControlPlanes: [one]}}, expect: {status: InProgress}}
+  - {patch: {status: {provisioned: [one]}}, expect: {status: Current}}
+  - {patch: {status: {conditions: [{type: Validated, status: 'False', message: no exporter}]}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 3m, expect: {status: Failed, messageContains: no exporter}}
+- name: a Simulation starts and completes
+  object: {apiVersion: spaces.upbound.io/v1alpha1, kind: Simulation, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {conditions: [{type: AcceptingChanges, status: 'False', reason: SimulationStarting}]}}, expect: {status: InProgress}}
+  - {patch: {status: {conditions: [{type: AcceptingChanges, status: 'False', reason: SimulationComplete}]}}, expect: {status: Current}}
+- name: a SpaceLicense is read, outlasts its date and expires
+  object: {apiVersion: admin.spaces.upbound.io/v1alpha1, kind: SpaceLicense, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: LicenseValid, status: 'False', reason: FailedToGetLicenseKey, message: no such secret}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, messageContains: no such secret}}
+  - patch: {status: {gracePeriodEndsAt: '2026-01-01T01:00:00Z', conditions: [{type: LicenseValid, status: 'True'}]}}
+    expect: {status: Current}
+  - {patch: {status: {conditions: [{type: LicenseValid, status: 'False', reason: LicenseExpiredInGrace}]}}, expect: {status: Current}}
+  - {at: 61m, expect: {status: Failed}}
+- name: a schedule needs no status
+  object: {apiVersion: spaces.upbound.io/v1beta1, kind: BackupSchedule, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: Current, messageContains: no error reported}
+  - {patch: {status: {conditions: [{type: Ready, status: 'False', reason: Creating}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - patch: {status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: forbidden}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 3m, expect: {status: Failed, messageContains: forbidden}}
+- name: a role binding needs no status
+  object: {apiVersion: authorization.spaces.upbound.io/v1alpha1, kind: ObjectRoleBinding, metadata: {name: a, generation: 1}}
+  steps:
+  - expect: {status: Current, messageContains: no error reported}
+  - {patch: {status: {conditions: [{type: Ready, status: 'False', reason: Creating}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - patch: {status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: forbidden}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 3m, expect: {status: Failed, messageContains: forbidden}}

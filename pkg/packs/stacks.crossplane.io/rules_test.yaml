@@ -6,7 +6,7 @@ tests:
   - expect: {status: InProgress}
   - patch: {status: {conditionedStatus: {conditions: [{type: Synced, status: 'False', message: job failed}]}}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 5m, expect: {status: Failed, messageContains: job failed}}
+  - {at: 3m, expect: {status: Failed, messageContains: job failed}}
   - patch: {status: {conditionedStatus: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'True'}]}}}
     expect: {status: Current}
 - name: a StackInstall is installed

@@ -1,125 +1,240 @@
-# Argo Rollouts, Workflows and Events, and ApplicationSet.
-# argoproj/argo-rollouts: utils/rollout/rolloututil.go, rollout/{sync,controller}.go, analysis_types.go
-# argoproj/argo-workflows: pkg/apis/workflow/v1alpha1, workflow/cron/operator.go
-# argoproj/argo-events: pkg/apis/events/v1alpha1, pkg/reconciler
-# argoproj/argo-cd: pkg/apis/application/v1alpha1/applicationset_types.go
+# Argo CD, Rollouts, Workflows and Events, and the Argo CD operator.
+# argoproj/argo-cd 37ee0097: pkg/apis/application/v1alpha1, controller/appcontroller.go, applicationset/controllers
+# argoproj/argo-rollouts 9f8d111d: utils/rollout/rolloututil.go, rollout/{sync,controller}.go, analysis_types.go
+# argoproj/argo-workflows f016ad89: pkg/apis/workflow/v1alpha1, workflow/cron/operator.go
+# argoproj/argo-events 6478ece4: pkg/apis/events/v1alpha1, pkg/reconciler
+# argoproj-labs/argocd-operator cf5d1c02: api/v1beta1/argocd_types.go, controllers/argocd/{status,argocd_controller}.go
+# Basis: source
+
+# An Application is Current when it is Synced and Healthy. One that is synced by hand waits for that.
+- apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  lifecycle: true
+  variables:
+  - {name: health, expression: "valueOr(status.health.status, 'Unknown')"}
+  - {name: sync, expression: "valueOr(status.sync.status, 'Unknown')"}
+  - {name: run, expression: "valueOr(status.operationState, {})"}
+  - {name: syncing, expression: "valueOr(variables.run.phase, '') in ['Running', 'Terminating']"}
+  # Conditions have no status. The types that do not end in Error are warnings.
+  - name: errors
+    expression: valueOr(status.conditions, []).filter(c, valueOr(c.type, '').endsWith('Error'))
+  # There is no observedGeneration, but the status repeats the sources that it describes. Only their text is compared,
+  # since the copy loses empty and null values.
+  - {name: sources, expression: "size(valueOr(spec.sources, [])) > 0 ? spec.sources : [valueOr(spec.source, {})]"}
+  - name: comparedTo
+    expression: >-
+      size(valueOr(status.sync.comparedTo.sources, [])) > 0 ? status.sync.comparedTo.sources
+      : [valueOr(status.sync.comparedTo.source, {})]
+  - name: edited
+    expression: >-
+      valueOr(variables.sources[0].repoURL, '') != '' && valueOr(variables.comparedTo[0].repoURL, '') != '' &&
+      variables.sources.map(s, [valueOr(s.repoURL, ''), valueOr(s.path, ''), valueOr(s.chart, ''),
+        valueOr(s.targetRevision, ''), valueOr(s.helm.values, '')]) !=
+      variables.comparedTo.map(s, [valueOr(s.repoURL, ''), valueOr(s.path, ''), valueOr(s.chart, ''),
+        valueOr(s.targetRevision, ''), valueOr(s.helm.values, '')])
+  # The last sync stays in the status, and counts only while its revision is the wanted one. Once everything is Synced,
+  # only a failed hook still matters. A sync that is being retried is Running.
+  - name: syncFailed
+    expression: >-
+      variables.syncing ? valueOr(variables.run.retryCount, 0) > 0
+      : valueOr(variables.run.phase, '') in ['Failed', 'Error'] &&
+        (valueOr(variables.run.syncResult, null) == null ||
+         valueOr(variables.run.syncResult.revision, '') == valueOr(status.sync.revision, '') &&
+         valueOr(variables.run.syncResult.revisions, []) == valueOr(status.sync.revisions, [])) &&
+        (variables.sync != 'Synced' || valueOr(variables.run.syncResult.resources, []).exists(r,
+         valueOr(r.hookType, '') != '' && valueOr(r.hookPhase, '') in ['Failed', 'Error']))
+  # A sync that began after the damage may be what mends it.
+  - name: degraded
+    expression: >-
+      variables.health == 'Degraded' &&
+      !(variables.syncing && valueOr(variables.run.startedAt, '') > valueOr(status.health.lastTransitionTime, ''))
+  # Automatic sync without pruning leaves removed resources in place, and so stays OutOfSync.
+  - name: onlyPruningLeft
+    expression: >-
+      variables.sync == 'OutOfSync' && !valueOr(spec.syncPolicy.automated.prune, false) &&
+      valueOr(spec.syncPolicy.automated, null) != null && valueOr(spec.syncPolicy.automated.enabled, true) &&
+      valueOr(status.resources, []).exists(r, valueOr(r.requiresPruning, false)) &&
+      !status.resources.exists(r, valueOr(r.status, 'Synced') != 'Synced' && !valueOr(r.requiresPruning, false))
+  # Suspended is the health of an Application in which something is paused, such as a Rollout.
+  suspended: {when: "variables.health == 'Suspended' && !variables.edited && size(variables.errors) == 0 && !variables.syncFailed"}
+  # An invalid spec is never compared, so an error counts after an edit too.
+  failed: size(variables.errors) > 0 || !variables.edited && (variables.degraded || variables.syncFailed)
+  # An Application is refreshed every three minutes at most, and a sync's five retries take about as long.
+  grace:
+    period: 4m
+    since: >-
+      variables.edited ? ''
+      : variables.syncFailed ? valueOr(variables.run.startedAt, '')
+      : size(variables.errors) > 0 ? variables.errors[0].lastTransitionTime
+      : valueOr(variables.run.finishedAt, '') > status.health.lastTransitionTime ? variables.run.finishedAt
+      : status.health.lastTransitionTime
+  current: >-
+    variables.health == 'Healthy' && (variables.sync == 'Synced' || variables.onlyPruningLeft) &&
+    !variables.syncing && !variables.edited
+  message: >-
+    size(variables.errors) > 0 ? variables.errors.map(c, c.type + ': ' + valueOr(c.message, '')).join('; ')
+    : variables.edited ? 'waiting for Argo CD to compare the edited source'
+    : variables.health + ' and ' + variables.sync + (variables.onlyPruningLeft ? ': only pruning is left, and it is off' : '') +
+      (valueOr(status.health.message, '') != '' ? ': ' + status.health.message : '') +
+      (variables.syncing || variables.syncFailed
+       ? '; sync ' + variables.run.phase + (valueOr(variables.run.message, '') != '' ? ': ' + variables.run.message : '') : '')
+
+# This judges the generation of Applications, not their health. An invalid Application is tried again after 3 minutes.
+- apiVersion: argoproj.io/v1alpha1
+  kind: ApplicationSet
+  lifecycle: true
+  variables:
+  - name: deciding
+    expression: "isTrue('ErrorOccurred') ? 'ErrorOccurred' : isTrue('RolloutProgressing') ? 'RolloutProgressing' : 'ResourcesUpToDate'"
+  failed: isTrue('ErrorOccurred')
+  grace:
+    period: 4m
+    # After an edit, an error may be the one that the edit fixes. Only managedFields can tell.
+    since: "valueOr(metadata.generation, 1) == 1 || has(metadata.managedFields) ? sinceOf('ErrorOccurred') : ''"
+  current: isTrue('ResourcesUpToDate') && !isTrue('RolloutProgressing')
+  message: >-
+    messageOf(variables.deciding) != '' ? messageOf(variables.deciding)
+    : isTrue(variables.deciding) ? variables.deciding : 'the Applications have not been generated yet'
+
+# The phase leaves out the ApplicationSet and notifications controllers. A component that is turned off is Unknown.
+- apiVersion: argoproj.io/v1beta1
+  kind: ArgoCD
+  lifecycle: true
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, 'not reported')"}
+  - name: unready
+    expression: >-
+      ['applicationController', 'applicationSetController', 'notificationsController', 'redis', 'repo', 'server', 'sso']
+      .filter(part, valueOr(status[part], '') in ['Pending', 'Failed'])
+  failed: variables.phase == 'Failed' || isFalse('Reconciled') || variables.unready.exists(part, status[part] == 'Failed')
+  grace: {period: 3m, since: "isFalse('Reconciled') ? sinceOf('Reconciled') : ''"}
+  current: variables.phase == 'Available' && size(variables.unready) == 0
+  # UnsupportedConfiguration is never cleared, so it only explains a Failed phase.
+  message: >-
+    'phase ' + variables.phase + variables.unready.map(part, ', ' + part + ' is ' + status[part]).join('') +
+    (isFalse('Reconciled') ? ': ' + messageOf('Reconciled')
+     : variables.phase == 'Failed' && isTrue('UnsupportedConfiguration') ? ': ' + messageOf('UnsupportedConfiguration') : '')
 
 - apiVersion: argoproj.io/v1alpha1
   kind: Rollout
   lifecycle: true
-  # observedGeneration is a string (before v0.10 a hash), which Flux's own check skips, so inProgress compares it.
+  variables:
+  - &phase {name: phase, expression: "valueOr(status.phase, '')"}
+  - {name: revision, expression: "valueOr(status.currentPodHash, '')"}
+  - {name: stable, expression: "valueOr(status.stableRS, valueOr(status.canary.stableRS, ''))"}
+  - {name: wanted, expression: "valueOr(spec.replicas, 1)"}
+  - {name: updated, expression: "valueOr(status.updatedReplicas, 0)"}
+  - {name: available, expression: "valueOr(status.availableReplicas, 0)"}
+  - {name: pausedByController, expression: "size(valueOr(status.pauseConditions, [])) > 0"}
+  - {name: gaveUp, expression: "reasonOf('Progressing') in ['RolloutAborted', 'ProgressDeadlineExceeded']"}
+  # observedGeneration is a string (before v0.10 a hash), which the built-in generation check skips.
+  - name: edited
+    expression: >-
+      string(valueOr(status.observedGeneration, '')).matches('^[0-9]{1,18}$') &&
+      int(status.observedGeneration) < valueOr(metadata.generation, 0)
+  - name: workloadEdited
+    expression: >-
+      valueOr(status.workloadObservedGeneration, '') != '' &&
+      valueOr(metadata.annotations['rollout.argoproj.io/workload-generation'], status.workloadObservedGeneration) !=
+      status.workloadObservedGeneration
+  # Blue-green and traffic routing keep old pods for a while on purpose.
+  - name: promoted
+    expression: >-
+      valueOr(spec.strategy.blueGreen, null) != null
+      ? valueOr(status.blueGreen.activeSelector, '') == variables.revision && variables.stable in ['', variables.revision]
+      : variables.stable == variables.revision &&
+        (valueOr(spec.strategy.canary.trafficRouting, null) != null || valueOr(status.replicas, 0) <= variables.updated)
   # A pause holds the wait only while a revision is still to be promoted.
   suspended:
     when: >-
-      valueOr(status.phase, '') != 'Degraded' &&
-      (size(valueOr(status.pauseConditions, [])) > 0 ||
-       valueOr(spec.paused, false) &&
-       valueOr(status.stableRS, valueOr(status.canary.stableRS, '')) != valueOr(status.currentPodHash, ''))
+      variables.phase != 'Degraded' &&
+      (variables.pausedByController || valueOr(spec.paused, false) && variables.stable != variables.revision)
     status: InProgress
   # The phase is out of date after an edit of the Rollout or of its workloadRef, and after a promotion.
-  inProgress: >-
-    string(valueOr(status.observedGeneration, '')).matches('^[0-9]{1,18}$') &&
-    int(status.observedGeneration) < valueOr(metadata.generation, 0) ||
-    valueOr(status.workloadObservedGeneration, '') != '' &&
-    valueOr(metadata.annotations['rollout.argoproj.io/workload-generation'], status.workloadObservedGeneration) !=
-    status.workloadObservedGeneration ||
-    valueOr(status.controllerPause, false) && size(valueOr(status.pauseConditions, [])) == 0
-  failed: >-
-    valueOr(status.phase, '') == 'Degraded' || isTrue('InvalidSpec') ||
-    reasonOf('Progressing') in ['RolloutAborted', 'ProgressDeadlineExceeded']
+  inProgress: variables.edited || variables.workloadEdited || valueOr(status.controllerPause, false) && !variables.pausedByController
+  failed: variables.phase == 'Degraded' || isTrue('InvalidSpec') || variables.gaveUp
   # InvalidSpec also means that a Service or AnalysisTemplate has not been applied yet.
-  grace:
-    period: 2m
-    since: sinceOf('InvalidSpec')
-    unless: reasonOf('Progressing') in ['RolloutAborted', 'ProgressDeadlineExceeded']
-  # Before v1.0 there is no phase, and Paused hides it: then the counts decide. Blue-green and traffic
-  # routing keep old pods for a while on purpose.
+  grace: {period: 2m, since: "sinceOf('InvalidSpec')", unless: variables.gaveUp}
+  # Before v1.0 there is no phase, and Paused hides it: then the counts decide.
   current: >-
-    valueOr(status.phase, '') == 'Healthy' ||
-    valueOr(status.phase, '') in ['', 'Paused'] && valueOr(status.currentPodHash, '') != '' &&
-    valueOr(spec.restartAt, '') in ['', valueOr(status.restartedAt, '')] &&
-    valueOr(status.updatedReplicas, 0) >= valueOr(spec.replicas, 1) &&
-    valueOr(status.availableReplicas, 0) >= valueOr(status.updatedReplicas, 0) &&
-    (valueOr(spec.strategy.blueGreen, null) != null
-      ? valueOr(status.blueGreen.activeSelector, '') == status.currentPodHash &&
-        valueOr(status.stableRS, '') in ['', status.currentPodHash]
-      : valueOr(status.stableRS, valueOr(status.canary.stableRS, '')) == status.currentPodHash &&
-        (valueOr(spec.strategy.canary.trafficRouting, null) != null ||
-         valueOr(status.replicas, 0) <= valueOr(status.updatedReplicas, 0)))
+    variables.phase == 'Healthy' ||
+    variables.phase in ['', 'Paused'] && variables.revision != '' && variables.promoted &&
+    variables.updated >= variables.wanted && variables.available >= variables.updated &&
+    valueOr(spec.restartAt, '') in ['', valueOr(status.restartedAt, '')]
   message: >-
-    string(valueOr(status.observedGeneration, '')).matches('^[0-9]{1,18}$') &&
-    int(status.observedGeneration) < valueOr(metadata.generation, 0)
-    ? 'waiting for the controller to see generation ' + string(metadata.generation)
-    : valueOr(status.workloadObservedGeneration, '') != '' &&
-      valueOr(metadata.annotations['rollout.argoproj.io/workload-generation'], status.workloadObservedGeneration) !=
-      status.workloadObservedGeneration
-    ? 'waiting for the controller to see the edit of the referenced workload'
+    variables.edited ? 'waiting for the controller to see generation ' + string(metadata.generation)
+    : variables.workloadEdited ? 'waiting for the controller to see the edit of the referenced workload'
     : valueOr(status.message, '') != '' ? status.message
-    : isTrue('InvalidSpec') ? messageOf('InvalidSpec')
-    : isFalse('Progressing') ? messageOf('Progressing')
-    : string(valueOr(status.updatedReplicas, 0)) + ' of ' + string(valueOr(spec.replicas, 1)) +
-      ' replicas updated, ' + string(valueOr(status.availableReplicas, 0)) + ' available'
+    : isTrue('InvalidSpec') ? 'InvalidSpec: ' + messageOf('InvalidSpec')
+    : isFalse('Progressing') ? reasonOf('Progressing') + ': ' + messageOf('Progressing')
+    : string(variables.updated) + ' of ' + string(variables.wanted) + ' replicas updated, ' + string(variables.available) + ' available'
 
 # Inconclusive is final: the run will never succeed.
 - &analysis
   apiVersion: argoproj.io/v1alpha1
   kind: AnalysisRun
   lifecycle: true
-  failed: valueOr(status.phase, '') in ['Failed', 'Error', 'Inconclusive']
-  current: valueOr(status.phase, '') == 'Successful'
-  message: &phase >-
-    status.phase + (valueOr(status.message, '') == '' ? '' : ': ' + status.message)
+  variables: [*phase]
+  failed: variables.phase in ['Failed', 'Error', 'Inconclusive']
+  current: variables.phase == 'Successful'
+  message: &outcome >-
+    (variables.phase == '' ? 'not started yet' : variables.phase) + (valueOr(status.message, '') == '' ? '' : ': ' + status.message)
 - <<: *analysis
   kind: Experiment
 
 - apiVersion: argoproj.io/v1alpha1
   kind: Workflow
   lifecycle: true
+  variables: [*phase]
   suspended:
-    when: valueOr(spec.suspend, false) && valueOr(status.phase, '') in ['', 'Pending', 'Running']
+    when: valueOr(spec.suspend, false) && variables.phase in ['', 'Pending', 'Running']
     status: InProgress
-  failed: valueOr(status.phase, '') in ['Failed', 'Error']
-  current: valueOr(status.phase, '') == 'Succeeded'
-  message: *phase
+  failed: variables.phase in ['Failed', 'Error']
+  current: variables.phase == 'Succeeded'
+  message: *outcome
 
-# A schedule has no status before its first run, so only an error counts against it.
+# A schedule has no status before its first run, so only an error counts against it. An error has no time, and stays
+# until a later run starts. One that was written before the last edit must not fail the release that mends it, and only
+# managedFields dates the two.
 - apiVersion: argoproj.io/v1alpha1
   kind: CronWorkflow
   lifecycle: true
+  variables:
+  - {name: error, expression: "isTrue('SpecError') ? 'SpecError' : isTrue('SubmissionError') ? 'SubmissionError' : ''"}
+  - name: reportedAt
+    expression: >-
+      (valueOr(metadata.managedFields, []).filter(m, 'f:conditions' in valueOr(m.fieldsV1['f:status'], {}))
+      .map(m, valueOr(m.time, '')) + [''])[0]
+  - name: editedSince
+    expression: >-
+      variables.reportedAt != '' && metadata.managedFields.exists(m,
+      'f:workflowSpec' in valueOr(m.fieldsV1['f:spec'], {}) && valueOr(m.time, '') > variables.reportedAt)
   suspended: {when: 'valueOr(spec.suspend, false)', status: Current}
-  failed: isTrue('SpecError') || isTrue('SubmissionError')
-  grace: {period: 2m}
+  failed: variables.error != '' && !variables.editedSince
+  grace: {period: 2m, since: variables.reportedAt}
   current: 'true'
   message: >-
-    isTrue('SpecError') ? messageOf('SpecError') : isTrue('SubmissionError') ? messageOf('SubmissionError')
+    variables.error != ''
+    ? (variables.editedSince ? 'edited since the last run, which had a ' : '') + variables.error + ': ' + messageOf(variables.error)
     : valueOr(spec.suspend, false) ? 'the schedule is suspended' : 'no error reported'
-
-# This judges the generation of Applications, not their health. The conditions carry no generation, so just after an
-# edit they are still those of the previous spec, and an error's time is not used.
-- apiVersion: argoproj.io/v1alpha1
-  kind: ApplicationSet
-  lifecycle: true
-  failed: isTrue('ErrorOccurred')
-  grace: {period: 5m, since: "valueOr(metadata.generation, 1) == 1 ? sinceOf('ErrorOccurred') : ''"}
-  current: isTrue('ResourcesUpToDate') && !isTrue('RolloutProgressing')
-  message: >-
-    messageOf(isTrue('ErrorOccurred') ? 'ErrorOccurred' : isTrue('RolloutProgressing') ? 'RolloutProgressing' : 'ResourcesUpToDate')
 
 # Deployed says that the workload was created. Argo Events does not report on its pods.
 - &events
   apiVersion: argoproj.io/v1alpha1
   kind: EventBus
   lifecycle: true
-  failed: >-
-    ['Configured', 'SourcesProvided', 'DependenciesProvided', 'TriggersProvided', 'Deployed'].exists(t, isFalse(t))
-  grace: {period: 2m}
-  current: isTrue('Configured') && isTrue('Deployed')
+  variables:
+  - name: steps
+    expression: >-
+      kind == 'EventBus' ? ['Configured', 'Deployed'] : kind == 'EventSource' ? ['SourcesProvided', 'Deployed']
+      : ['DependenciesProvided', 'TriggersProvided', 'Deployed']
+  - {name: failing, expression: "variables.steps.filter(t, isFalse(t))"}
+  - {name: deployed, expression: "variables.steps.all(t, isTrue(t))"}
+  failed: size(variables.failing) > 0
+  grace: {period: 2m, since: "sinceOf(variables.failing[0])"}
+  current: variables.deployed
   message: >-
-    (['Configured', 'SourcesProvided', 'DependenciesProvided', 'TriggersProvided'].filter(t, isFalse(t)) + ['Deployed'])
-    .map(t, messageOf(t))[0]
-- <<: *events
-  kind: EventSource
-  current: isTrue('SourcesProvided') && isTrue('Deployed')
-- <<: *events
-  kind: Sensor
-  current: isTrue('DependenciesProvided') && isTrue('TriggersProvided') && isTrue('Deployed')
+    size(variables.failing) > 0 ? variables.failing.map(t, 'not ' + t + ': ' + messageOf(t))[0]
+    : variables.deployed ? 'deployed' : 'not deployed yet'
+- {<<: *events, kind: EventSource}
+- {<<: *events, kind: Sensor}

@@ -135,3 +135,92 @@ tests:
   steps:
   - expect: {status: InProgress, reason: Grace}
   - {at: 5m, expect: {status: Failed, reason: GraceExpired}}
+
+- name: an error of a CronWorkflow's earlier spec does not fail the edit that mends it
+  object:
+    apiVersion: argoproj.io/v1alpha1
+    kind: CronWorkflow
+    metadata:
+      name: nightly
+      managedFields:
+      - &cronSpec {manager: helm, time: '2025-12-30T00:00:00Z', fieldsV1: {'f:spec': {'f:workflowSpec': {}}}}
+      - &cronStatus {manager: workflow-controller, time: '2025-12-31T03:00:00Z', fieldsV1: {'f:status': {'f:conditions': {}}}}
+    status: {conditions: [{type: SubmissionError, status: 'True', message: no such parameter}]}
+  steps:
+  - expect: {status: Failed, messageContains: no such parameter}
+  - patch: {metadata: {managedFields: [{<<: *cronSpec, time: '2026-01-01T00:00:00Z'}, *cronStatus]}}
+    expect: {status: Current, messageContains: edited since the last run}
+  - at: 3h
+    patch: {metadata: {managedFields: [{<<: *cronSpec, time: '2026-01-01T00:00:00Z'}, {<<: *cronStatus, time: '2026-01-01T03:00:00Z'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 3h2m, expect: {status: Failed}}
+
+- name: an Application is synced, edited, degrades and is mended
+  object: &application
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata: {name: shop, namespace: argocd}
+    spec: {source: {repoURL: 'https://git.example/r', path: shop, targetRevision: v1, directory: {recurse: false}}}
+    status:
+      health: {status: Healthy}
+      sync: {status: Synced, revision: aaa, comparedTo: {source: {repoURL: 'https://git.example/r', path: shop, targetRevision: v1}}}
+  steps:
+  - expect: {status: Current, messageContains: Healthy and Synced}
+  - {patch: {spec: {source: {targetRevision: v2}}}, expect: {status: InProgress, messageContains: edited source}}
+  - patch: {status: {sync: {status: OutOfSync, comparedTo: {source: {targetRevision: v2}}}}}
+    expect: {status: InProgress, messageContains: Healthy and OutOfSync}
+  - patch: {status: {sync: {status: Synced}, operationState: {phase: Running, message: waiting for a hook}}}
+    expect: {status: InProgress, messageContains: 'sync Running: waiting for a hook'}
+  - {patch: {status: {health: {status: Suspended}, operationState: {phase: Succeeded}}}, expect: {status: InProgress, reason: Suspended}}
+  - patch: {status: {health: {status: Degraded, lastTransitionTime: '2026-01-01T00:00:00Z'}}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 4m, restart: true, expect: {status: Failed, messageContains: Degraded and Synced}}
+  - {at: 1h, patch: {status: {operationState: {phase: Running, startedAt: '2026-01-01T01:00:00Z'}}}, expect: {status: InProgress, reason: NoMatch}}
+  - at: 61m
+    restart: true
+    patch: {status: {operationState: {phase: Succeeded, finishedAt: '2026-01-01T01:01:00Z'}}}
+    expect: {status: InProgress, reason: Grace}
+  - {patch: {status: {health: {status: Healthy}}}, expect: {status: Current}}
+- name: a failed sync counts while its revision is wanted
+  object: *application
+  steps:
+  - patch: {status: {sync: {status: OutOfSync}, operationState: {phase: Running, retryCount: 2, startedAt: '2025-12-31T23:59:00Z',
+      message: the webhook refused, syncResult: {revision: aaa}}}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 3m, patch: {status: {operationState: {phase: Failed}}}, expect: {status: Failed, messageContains: the webhook refused}}
+  - {patch: {status: {sync: {revision: bbb}}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {sync: {revision: aaa, status: Synced}}}, expect: {status: Current}}
+  - patch: {status: {operationState: {syncResult: {resources: [{hookType: PostSync, hookPhase: Failed}]}}}}
+    expect: {status: Failed}
+- name: an Application's errors count, and its warnings do not
+  object: *application
+  steps:
+  - {patch: {status: {conditions: [{type: OrphanedResourceWarning, message: 2 orphans}]}}, expect: {status: Current}}
+  - patch: {spec: {source: {repoURL: 'https://git.example/other'}},
+      status: {conditions: [{type: InvalidSpecError, message: repo not permitted, lastTransitionTime: '2025-12-31T00:00:00Z'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 4m, expect: {status: Failed, messageContains: 'InvalidSpecError: repo not permitted'}}
+- name: an edit of one of several sources is noticed
+  object: *application
+  steps:
+  - patch: {spec: {source: null, sources: &sources [{repoURL: a, chart: c, targetRevision: '1'}, {repoURL: b, ref: values}]},
+      status: {sync: {comparedTo: {source: {repoURL: '', path: null, targetRevision: null}, sources: *sources}}}}
+    expect: {status: Current}
+  - {patch: {spec: {sources: [{repoURL: a, chart: c, targetRevision: '2'}, {repoURL: b, ref: values}]}}, expect: {status: InProgress}}
+- name: resources that automatic sync will never prune do not hold an Application back
+  object: *application
+  steps:
+  - patch: {spec: {syncPolicy: {automated: {selfHeal: true}}}, status: {sync: {status: OutOfSync}, resources: [
+      {version: v1, kind: ConfigMap, name: new, status: Synced}, {version: v1, kind: ConfigMap, name: old, status: OutOfSync, requiresPruning: true}]}}
+    expect: {status: Current, messageContains: only pruning is left}
+  - {patch: {spec: {syncPolicy: {automated: {prune: true}}}}, expect: {status: InProgress}}
+- name: an ArgoCD starts, and then cannot be reconciled
+  object: {apiVersion: argoproj.io/v1beta1, kind: ArgoCD, metadata: {name: gitops}}
+  steps:
+  - {patch: {status: {phase: Pending, server: Pending, sso: Unknown}}, expect: {status: InProgress, messageContains: server is Pending}}
+  - {patch: {status: {phase: Available, server: Running, applicationSetController: Pending}}, expect: {status: InProgress}}
+  - {patch: {status: {applicationSetController: Running}}, expect: {status: Current, messageContains: phase Available}}
+  - patch: {status: {phase: Failed, conditions: [{type: Reconciled, status: 'False', message: illegal SSO, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, messageContains: illegal SSO}}
+  - {patch: {status: {phase: Pending, repo: Failed, conditions: null}}, expect: {status: Failed, messageContains: repo is Failed}}

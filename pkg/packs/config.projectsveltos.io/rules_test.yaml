@@ -72,3 +72,20 @@ tests:
   - {patch: {status: {featureSummaries: [{featureID: Helm, status: Failed}]}}, expect: {status: InProgress, reason: Grace}}
   - {patch: {status: {featureSummaries: [{featureID: Helm, status: FailedNonRetriable}]}}, expect: {status: Failed}}
   - {patch: {status: {reconciliationSuspended: true}}, expect: {status: InProgress, reason: Suspended}}
+
+- name: a ClusterProfile is handed to its clusters
+  object: {apiVersion: config.projectsveltos.io/v1beta1, kind: ClusterProfile, metadata: {name: p}}
+  steps: &profile
+  - expect: {status: Current, messageContains: no cluster matches}
+  - patch: {status: {matchingClusters: [&east {kind: Cluster, namespace: fleet, name: east}], updatingClusters: {clusters: [*east]}}}
+    expect: {status: InProgress, messageContains: updating 1 of 1}
+  - {patch: {status: {updatingClusters: null}}, expect: {status: Current}}
+  - patch: {status: {failedClusters: [{clusterRef: *east, failureMessage: ClusterSummary fleet/p being deleted}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - {patch: {status: {failedClusters: [{clusterRef: *east, failureMessage: forbidden}]}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 2m, expect: {status: Failed, messageContains: 'cluster east: forbidden'}}
+  - {patch: {status: {matchingClusters: [{<<: *east, kind: SveltosCluster}]}}, expect: {status: Current}}
+  - {patch: {status: {reconciliationSuspended: true}}, expect: {status: InProgress, reason: Suspended}}
+- name: a Profile is handed to its clusters
+  object: {apiVersion: config.projectsveltos.io/v1beta1, kind: Profile, metadata: {name: p, namespace: fleet}}
+  steps: *profile

@@ -1,75 +1,89 @@
-# Rancher Fleet. Source: rancher/fleet, pkg/apis/fleet.cattle.io/v1alpha1,
-# internal/cmd/controller (summary/summary.go, status/status.go, gitops/reconciler,
-# helmops/reconciler) and internal/cmd/agent (controller, deployer/monitor).
+# Rancher Fleet. rancher/fleet 3b2c622c: pkg/apis/fleet.cattle.io/v1alpha1, internal/cmd/controller (reconciler,
+# summary/summary.go, status/status.go, gitops/reconciler, helmops/reconciler) and internal/cmd/agent (controller,
+# deployer/monitor).
+# Basis: source
 #
-# Fleet retries every error, and moves a condition's time whenever its message
-# changes, so no grace has a since.
+# Fleet retries every error. A condition's lastUpdateTime moves whenever its message changes, so an error is at least
+# that old.
 
 # Ready=False with reason Error is how every rollout looks, so it is no failure.
 - apiVersion: fleet.cattle.io/v1alpha1
   kind: BundleDeployment
   lifecycle: true
+  variables:
+  - {name: wanted, expression: "valueOr(spec.deploymentID, '')"}
+  - {name: applied, expression: "valueOr(status.appliedDeploymentID, '') == variables.wanted"}
+  - {name: newerStaged, expression: "valueOr(spec.stagedDeploymentID, variables.wanted) != variables.wanted"}
+  - {name: ready, expression: "valueOr(status.ready, false) && valueOr(status.nonModified, false)"}
+  # Waiting for a dependency is reported as Deployed=False. Installed and Monitored belong to the applied ID.
+  - name: failing
+    expression: >-
+      isFalse('Deployed') && !messageOf('Deployed').contains('dependent bundle(s) are not ready') ? 'Deployed'
+      : !variables.applied ? '' : isFalse('Installed') ? 'Installed' : isFalse('Monitored') ? 'Monitored' : ''
   suspended:
     when: valueOr(spec.paused, false)
-  # Waiting for a dependency is reported as Deployed=False. Installed belongs to
-  # the applied ID, and is stale once the spec has another.
-  failed: >-
-    isFalse('Deployed') && !messageOf('Deployed').contains('dependent bundle(s) are not ready') ||
-    valueOr(status.appliedDeploymentID, '') == valueOr(spec.deploymentID, '') && (isFalse('Installed') || isFalse('Monitored'))
-  grace: {period: 5m}
-  current: >-
-    valueOr(spec.deploymentID, '') != '' && valueOr(status.appliedDeploymentID, '') == spec.deploymentID &&
-    valueOr(spec.stagedDeploymentID, spec.deploymentID) == spec.deploymentID &&
-    valueOr(status.ready, false) && valueOr(status.nonModified, false) && !isFalse('Deployed')
+  failed: variables.failing != ''
+  grace: &window
+    period: 3m
+    since: status.conditions.filter(c, c.type == variables.failing)[0].lastUpdateTime
+  current: variables.wanted != '' && variables.applied && !variables.newerStaged && variables.ready && !isFalse('Deployed')
   message: >-
-    valueOr(spec.paused, false) ? 'spec.paused is true' :
-    isFalse('Deployed') ? messageOf('Deployed') :
-    valueOr(status.appliedDeploymentID, '') != valueOr(spec.deploymentID, '') ? 'the agent has not applied this version yet' :
-    isFalse('Installed') ? messageOf('Installed') : isFalse('Monitored') ? messageOf('Monitored') :
-    isFalse('Ready') ? messageOf('Ready') :
-    valueOr(spec.stagedDeploymentID, spec.deploymentID) != spec.deploymentID ? 'a newer version is staged' :
-    valueOr(status.ready, false) && valueOr(status.nonModified, false) ? 'deployed, ready and unmodified' : ''
+    [valueOr(spec.paused, false) ? 'spec.paused is true'
+     : isFalse('Deployed') ? messageOf('Deployed')
+     : !variables.applied ? 'the agent has not applied this version yet'
+     : variables.failing != '' ? messageOf(variables.failing)
+     : isFalse('Ready') ? messageOf('Ready')
+     : variables.newerStaged ? 'a newer version is staged'
+     : variables.ready ? 'deployed, ready and unmodified' : '',
+     'not deployed, ready and unmodified'].filter(m, m != '')[0]
 
 # The kinds below roll deployments up. While one is paused it keeps counting them.
-# ErrApplied covers deployments that only wait for a dependency. A controller's
-# own error takes the place of Ready's usual "NotReady(1) [...]".
 #
-# Fleet calls 0 of 0 deployments ready. Here it is InProgress: that is how these
-# kinds look before their deployments exist, and when no cluster matches.
+# Fleet calls 0 of 0 deployments ready. Here it is InProgress: that is how these kinds look before their deployments
+# exist, and when no cluster matches. Nothing tells that a Cluster's agent has stopped checking in.
 - &rollUp
   apiVersion: fleet.cattle.io/v1alpha1
   kind: Bundle
   lifecycle: true
+  # A controller keeps the old observedGeneration when it fails, so the built-in check would hide its error.
+  ignoreObservedGeneration: true
+  variables:
+  - name: observed
+    expression: "!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation"
+  - {name: ready, expression: "valueOr(status.summary.ready, 0)"}
+  - {name: wanted, expression: "valueOr(status.summary.desiredReady, 0)"}
+  # A controller's own error takes the place of Ready's usual "NotReady(1) [...]".
+  - name: refusals
+    expression: >-
+      ['Accepted', 'GitPolling', 'Polled', 'Processed'].filter(t, isFalse(t)) +
+      (isFalse('Ready') && reasonOf('Ready') == 'Error' && !messageOf('Ready').contains(') [') ? ['Ready'] : [])
+  # ErrApplied also covers deployments that only wait for a dependency.
+  - name: errApplied
+    expression: >-
+      valueOr(status.summary.errApplied, 0) > size(valueOr(status.summary.nonReadyResources, []).filter(r,
+      valueOr(r.message, '').contains('dependent bundle(s) are not ready')))
+  # The Git job and the deployments may be those of an earlier spec.
+  - name: failing
+    expression: >-
+      size(variables.refusals) > 0 ? variables.refusals[0]
+      : !variables.observed ? '' : isTrue('Stalled') ? 'Stalled' : variables.errApplied ? 'Ready' : ''
+  - name: awaited
+    expression: >-
+      kind == 'GitRepo' && valueOr(status.gitJobStatus, '') != 'Current' ? 'the Git job has not finished'
+      : kind == 'Cluster' && valueOr(status.agent.lastSeen, '') == '' ? 'the agent has not checked in'
+      : variables.wanted == 0 ? 'no deployments yet, or no cluster is targeted' : ''
   suspended:
     when: valueOr(spec.paused, false) && !isTrue('Ready')
-  failed: >-
-    ['Accepted', 'GitPolling', 'Polled', 'Processed'].exists(t, isFalse(t)) || isTrue('Stalled') ||
-    isFalse('Ready') && reasonOf('Ready') == 'Error' && !messageOf('Ready').contains(') [') ||
-    valueOr(status.summary.errApplied, 0) > size(valueOr(status.summary.nonReadyResources, []).filter(r,
-    valueOr(r.message, '').contains('dependent bundle(s) are not ready')))
-  grace: {period: 5m}
-  current: >-
-    isTrue('Ready') && valueOr(status.summary.ready, 0) == valueOr(status.summary.desiredReady, 0) && valueOr(status.summary.ready, 0) > 0
+  failed: variables.failing != ''
+  grace: *window
+  current: variables.observed && variables.awaited == '' && isTrue('Ready') && variables.ready == variables.wanted
   message: >-
-    (['Accepted', 'GitPolling', 'Polled', 'Processed'].filter(t, isFalse(t)).map(t, messageOf(t)) +
-    (isTrue('Stalled') ? [messageOf('Stalled')] : []) + (isFalse('Ready') ? [messageOf('Ready')] : []) +
-    [kind == 'GitRepo' && valueOr(status.gitJobStatus, '') != 'Current' ? 'the Git job has not finished' :
-    kind == 'Cluster' && valueOr(status.agent.lastSeen, '') == '' ? 'the agent has not checked in' :
-    valueOr(status.summary.desiredReady, 0) == 0 ? 'no deployments yet, or no cluster is targeted' :
-    string(valueOr(status.summary.ready, 0)) + ' of ' + string(status.summary.desiredReady) + ' deployments ready'])[0]
-
+    messageOf(variables.failing) != '' ? messageOf(variables.failing)
+    : !variables.observed ? 'waiting for Fleet to process generation ' + string(metadata.generation)
+    : isFalse('Ready') && messageOf('Ready') != '' ? messageOf('Ready')
+    : variables.awaited != '' ? variables.awaited
+    : string(variables.ready) + ' of ' + string(variables.wanted) + ' deployments ready'
+- {<<: *rollUp, kind: Cluster}
+- {<<: *rollUp, kind: HelmOp}
 - <<: *rollUp
   kind: GitRepo
-  current: >-
-    isTrue('Ready') && valueOr(status.summary.ready, 0) == valueOr(status.summary.desiredReady, 0) && valueOr(status.summary.ready, 0) > 0 &&
-    valueOr(status.gitJobStatus, '') == 'Current'
-
-- <<: *rollUp
-  kind: HelmOp
-
-# A rule has no clock, so it cannot tell that an agent has stopped checking in.
-- <<: *rollUp
-  kind: Cluster
-  current: >-
-    isTrue('Ready') && valueOr(status.summary.ready, 0) == valueOr(status.summary.desiredReady, 0) && valueOr(status.summary.ready, 0) > 0 &&
-    valueOr(status.agent.lastSeen, '') != ''

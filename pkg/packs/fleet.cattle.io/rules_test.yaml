@@ -56,7 +56,7 @@ tests:
   steps:
   - expect: {status: InProgress, messageContains: Git job}
   - {patch: {status: {gitJobStatus: Current, summary: {ready: 3, desiredReady: 3}}}, expect: {status: Current}}
-  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: StaleGeneration}}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, messageContains: generation 2}}
   - patch: {status: {observedGeneration: 2, gitJobStatus: Failed, conditions: [{type: Stalled, status: 'True', message: authentication required}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 5m, expect: {status: Failed, messageContains: authentication required}}
@@ -71,3 +71,20 @@ tests:
   - {patch: {status: {conditions: [{type: Processed, status: 'False', message: bad kubeconfig}]}}, expect: {status: InProgress, reason: Grace}}
   - {at: 5m, expect: {status: Failed, messageContains: bad kubeconfig}}
   - {patch: {spec: {paused: true}}, expect: {status: InProgress, reason: Suspended}}
+
+- name: a GitRepo that is refused keeps its old observedGeneration
+  object: {apiVersion: fleet.cattle.io/v1alpha1, kind: GitRepo, metadata: {name: r, generation: 1}}
+  steps:
+  - patch: {status: {observedGeneration: 0, conditions: [{type: Ready, status: 'True'},
+      {type: Accepted, status: 'False', reason: Error, message: no such secret, lastUpdateTime: '2025-12-31T23:59:00Z'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 4m, restart: true, expect: {status: Failed, messageContains: no such secret}}
+- name: a Bundle's deployments count only for the generation that made them
+  object: {apiVersion: fleet.cattle.io/v1alpha1, kind: Bundle, metadata: {name: b, generation: 2}}
+  steps:
+  - patch: {status: {observedGeneration: 1, summary: {ready: 1, desiredReady: 1}, conditions: [{type: Ready, status: 'True'}]}}
+    expect: {status: InProgress, messageContains: generation 2}
+  - patch: {status: {summary: {ready: 0, errApplied: 1}, conditions: [{type: Ready, status: 'False', reason: Error, message: 'ErrApplied(1) [Cluster a]'}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: Error, message: failed to resolve the chart}]}}
+    expect: {status: InProgress, reason: Grace, messageContains: failed to resolve the chart}

@@ -1,5 +1,6 @@
-# Gateway API: github.com/kubernetes-sigs/gateway-api, the condition types and reasons in apis/v1. Checked against
-# github.com/envoyproxy/gateway, internal/gatewayapi.
+# Gateway API. kubernetes-sigs/gateway-api 4564255a: the condition types and reasons in apis/v1. Checked against
+# envoyproxy/gateway d32f2829: internal/gatewayapi.
+# Basis: source
 
 - apiVersion: gateway.networking.k8s.io/v1
   kind: GatewayClass
@@ -7,79 +8,101 @@
   failed: isFalse('Accepted') && !(reasonOf('Accepted') in ['Pending', 'Waiting'])
   grace: {period: 3m, since: sinceOf('Accepted')}
   current: isTrue('Accepted')
-  message: messageOf('Accepted')
+  message: "messageOf('Accepted') != '' ? messageOf('Accepted') : isTrue('Accepted') ? 'accepted' : 'not accepted at this generation'"
 
-# A gateway can be Programmed with a broken listener, so each listener counts. AddressNotAssigned and
-# NoResources are how a gateway starts. The window leaves time for a listener's certificate to be issued.
+# A gateway can be Programmed with a broken listener, so each listener counts. AddressNotAssigned and NoResources are
+# how a gateway starts. The window leaves time for a listener's certificate to be issued.
 - &gateway
   apiVersion: gateway.networking.k8s.io/v1
   kind: Gateway
   lifecycle: true
+  variables:
+  - {name: listeners, expression: "valueOr(status.listeners, [])"}
+  - {name: parts, expression: "[status] + variables.listeners"}
+  # When each fault began. Programmed may have been False since before an error, so it is not among these.
+  - name: faultTimes
+    expression: >-
+      variables.parts.map(p,
+        isFalse(p.conditions, 'ResolvedRefs') ? [sinceOf(p.conditions, 'ResolvedRefs')]
+        : isFalse(p.conditions, 'Accepted') && !(reasonOf(p.conditions, 'Accepted') in ['Pending', 'NotReconciled'])
+        ? [sinceOf(p.conditions, 'Accepted')]
+        : isTrue(p.conditions, 'Conflicted') ? [sinceOf(p.conditions, 'Conflicted')] : [])
+      .filter(found, size(found) > 0).map(found, found[0])
+  - name: report
+    expression: >-
+      ([messageOf(isFalse('Accepted') ? 'Accepted' : isFalse('ResolvedRefs') ? 'ResolvedRefs' : 'Programmed')] +
+      variables.listeners.map(l, ['Conflicted', 'Accepted', 'ResolvedRefs', 'Programmed']
+        .filter(t, t == 'Conflicted' ? isTrue(l.conditions, t) : isFalse(l.conditions, t))
+        .map(t, 'listener ' + valueOr(l.name, '') + ': ' + messageOf(l.conditions, t)))
+      .filter(found, size(found) > 0).map(found, found[0])).filter(m, m != '').join('; ')
+  - name: programmed
+    expression: >-
+      isTrue('Accepted') && isTrue('Programmed') &&
+      !variables.listeners.exists(l, ['Accepted', 'ResolvedRefs', 'Programmed'].exists(t,
+        isFalse(l.conditions, t) || !isTrue(l.conditions, t) && reasonOf(l.conditions, t) != ''))
   failed: >-
-    ([status] + valueOr(status.listeners, [])).exists(s,
-      isFalse(s.conditions, 'Accepted') && !(reasonOf(s.conditions, 'Accepted') in ['Pending', 'NotReconciled'])
-      || isFalse(s.conditions, 'ResolvedRefs') || isTrue(s.conditions, 'Conflicted')
-      || isFalse(s.conditions, 'Programmed')
-      && reasonOf(s.conditions, 'Programmed') in ['Invalid', 'AddressNotUsable', 'PortUnavailable'])
+    size(variables.faultTimes) > 0 || variables.parts.exists(p,
+      isFalse(p.conditions, 'Programmed') && reasonOf(p.conditions, 'Programmed') in ['Invalid', 'AddressNotUsable', 'PortUnavailable'])
   grace:
     period: 10m
-    # Programmed may have been False since before the error, so it gives no start.
-    since: >-
-      ([status] + valueOr(status.listeners, [])).map(s, ['ResolvedRefs', 'Accepted']
-        .filter(t, isFalse(s.conditions, t) && !(reasonOf(s.conditions, t) in ['Pending', 'NotReconciled']))
-        .map(t, sinceOf(s.conditions, t))).filter(l, size(l) > 0)[0][0]
-    unless: >-
-      ([status] + valueOr(status.listeners, [])).exists(s,
-        reasonOf(s.conditions, 'Accepted') in ['UnsupportedAddress', 'UnsupportedProtocol'])
-  current: >-
-    isTrue('Accepted') && isTrue('Programmed')
-    && !valueOr(status.listeners, []).exists(l, ['Accepted', 'ResolvedRefs', 'Programmed'].exists(t,
-      isFalse(l.conditions, t) || !isTrue(l.conditions, t) && reasonOf(l.conditions, t) != ''))
+    since: variables.faultTimes[0]
+    unless: variables.parts.exists(p, reasonOf(p.conditions, 'Accepted') in ['UnsupportedAddress', 'UnsupportedProtocol'])
+  current: variables.programmed
   message: >-
-    ((isFalse('Accepted') ? [messageOf('Accepted')] : isFalse('ResolvedRefs') ? [messageOf('ResolvedRefs')]
-      : [messageOf('Programmed')])
-    + valueOr(status.listeners, []).map(l, ['Conflicted', 'Accepted', 'ResolvedRefs', 'Programmed']
-      .filter(t, t == 'Conflicted' ? isTrue(l.conditions, t) : isFalse(l.conditions, t))
-      .map(t, 'listener ' + valueOr(l.name, '') + ': ' + messageOf(l.conditions, t))
-    ).filter(m, size(m) > 0).map(m, m[0])).filter(m, m != '').join('; ')
-- {<<: *gateway, kind: ListenerSet}
+    variables.report != '' ? variables.report
+    : variables.programmed ? 'accepted and programmed' : 'not accepted and programmed at this generation'
+- <<: *gateway
+  kind: ListenerSet
 
-# Every parent in the spec must have accepted this generation. Controllers leave entries behind for
-# parents and sections that were removed: those are stale, and ignored.
-# EndpointsNotFound (Envoy Gateway) only says that a backend has no pods at present.
+# Every parent in the spec must have accepted this generation. Controllers leave entries behind for parents and sections
+# that were removed: those are stale, and ignored. One section's acceptance does not stand in for another's, although
+# Argo CD calls such a route healthy.
 - &route
   apiVersion: gateway.networking.k8s.io/v1
   kind: HTTPRoute
   lifecycle: true
-  failed: >-
-    valueOr(status.parents, []).exists(p, isTrue(p.conditions, 'PartiallyInvalid')
-      || ['Accepted', 'ResolvedRefs'].exists(t,
-        isFalse(p.conditions, t) && !(reasonOf(p.conditions, t) in ['Pending', 'EndpointsNotFound'])))
-  grace:
-    period: 3m
-    since: >-
-      status.parents.map(p, ['Accepted', 'ResolvedRefs']
-        .filter(t, isFalse(p.conditions, t) && !(reasonOf(p.conditions, t) in ['Pending', 'EndpointsNotFound']))
-        .map(t, sinceOf(p.conditions, t))).filter(l, size(l) > 0)[0][0]
+  variables:
+  - {name: parents, expression: "valueOr(status.parents, [])"}
+  - {name: accepted, expression: "variables.parents.filter(p, isTrue(p.conditions, 'Accepted'))"}
+  - {name: home, expression: "valueOr(metadata['namespace'], '')"}
+  # The parents in the spec that have given no answer. A report without a section or port covers them all.
+  - name: silent
+    expression: >-
+      valueOr(spec.parentRefs, []).filter(r, !variables.parents.exists(p,
+        valueOr(p.parentRef.name, '') == valueOr(r.name, '') &&
+        valueOr(p.parentRef.kind, 'Gateway') == valueOr(r.kind, 'Gateway') &&
+        valueOr(p.parentRef.group, 'gateway.networking.k8s.io') == valueOr(r.group, 'gateway.networking.k8s.io') &&
+        (valueOr(p.parentRef['namespace'], variables.home) == valueOr(r['namespace'], variables.home) ||
+         valueOr(r['namespace'], variables.home) == '') &&
+        (valueOr(r.sectionName, '') == '' || valueOr(p.parentRef.sectionName, r.sectionName) == r.sectionName) &&
+        (valueOr(r.port, 0) == 0 || valueOr(p.parentRef.port, r.port) == r.port) &&
+        (isTrue(p.conditions, 'Accepted') || isFalse(p.conditions, 'Accepted'))))
+  # When each fault began. EndpointsNotFound (Envoy Gateway) only says that a backend has no pods at present.
+  - name: faultTimes
+    expression: >-
+      variables.parents.map(p,
+        isFalse(p.conditions, 'Accepted') && reasonOf(p.conditions, 'Accepted') != 'Pending' ? [sinceOf(p.conditions, 'Accepted')]
+        : isFalse(p.conditions, 'ResolvedRefs') && !(reasonOf(p.conditions, 'ResolvedRefs') in ['Pending', 'EndpointsNotFound'])
+        ? [sinceOf(p.conditions, 'ResolvedRefs')]
+        : isTrue(p.conditions, 'PartiallyInvalid') ? [sinceOf(p.conditions, 'PartiallyInvalid')] : [])
+      .filter(found, size(found) > 0).map(found, found[0])
+  - name: problems
+    expression: >-
+      variables.parents.map(p, ['PartiallyInvalid', 'Accepted', 'ResolvedRefs', 'Programmed', 'BackendsAvailable']
+        .filter(t, t == 'PartiallyInvalid' ? isTrue(p.conditions, t) : isFalse(p.conditions, t))
+        .map(t, valueOr(p.parentRef.name, 'parent') + ': ' + reasonOf(p.conditions, t) + ': ' + messageOf(p.conditions, t)))
+      .filter(found, size(found) > 0).map(found, found[0]) +
+      variables.silent.map(r, valueOr(r.kind, 'Gateway') + ' ' + valueOr(r.name, '') + ' has not reported on this generation')
+  failed: size(variables.faultTimes) > 0
+  grace: {period: 3m, since: "variables.faultTimes[0]"}
   current: >-
-    valueOr(status.parents, []).exists(p, isTrue(p.conditions, 'Accepted'))
-    && valueOr(spec.parentRefs, []).all(r, status.parents.exists(p, isTrue(p.conditions, 'Accepted')
-      && valueOr(p.parentRef.name, '') == valueOr(r.name, '')
-      && valueOr(p.parentRef['namespace'], valueOr(metadata['namespace'], ''))
-      == valueOr(r['namespace'], valueOr(metadata['namespace'], valueOr(p.parentRef['namespace'], '')))))
-    && !status.parents.exists(p, ['Accepted', 'ResolvedRefs', 'Programmed'].exists(t,
+    size(variables.accepted) > 0 && size(variables.silent) == 0 &&
+    !variables.parents.exists(p, ['Accepted', 'ResolvedRefs', 'Programmed'].exists(t,
       isFalse(p.conditions, t) || !isTrue(p.conditions, t) && reasonOf(p.conditions, t) != ''))
   message: >-
-    [(valueOr(status.parents, []).map(p, ['PartiallyInvalid', 'Accepted', 'ResolvedRefs', 'Programmed']
-      .filter(t, t == 'PartiallyInvalid' ? isTrue(p.conditions, t) : isFalse(p.conditions, t))
-      .map(t, valueOr(p.parentRef.name, 'parent') + ': ' + reasonOf(p.conditions, t) + ': ' + messageOf(p.conditions, t))
-    ).filter(m, size(m) > 0).map(m, m[0])
-    + valueOr(spec.parentRefs, []).filter(r, !valueOr(status.parents, []).exists(p,
-      valueOr(p.parentRef.name, '') == r.name && (isTrue(p.conditions, 'Accepted') || isFalse(p.conditions, 'Accepted')))
-    ).map(r, r.name + ' has not reported on this generation')).join('; '),
-    valueOr(status.parents, []).exists(p, isTrue(p.conditions, 'Accepted'))
-    ? 'accepted by ' + status.parents.filter(p, isTrue(p.conditions, 'Accepted')).map(p, valueOr(p.parentRef.name, 'parent')).join(', ')
-    : 'no parent has accepted this route'].filter(m, m != '')[0]
+    size(variables.problems) > 0 ? variables.problems.join('; ')
+    : size(variables.accepted) > 0 ? 'accepted by ' + variables.accepted.map(p, valueOr(p.parentRef.name, 'parent')).join(', ')
+    : 'no parent has accepted this route'
 - {<<: *route, kind: GRPCRoute}
 - {<<: *route, kind: TLSRoute}
 - {<<: *route, kind: TCPRoute}
@@ -89,25 +112,23 @@
 - apiVersion: gateway.networking.k8s.io/v1
   kind: BackendTLSPolicy
   lifecycle: true
-  failed: >-
-    valueOr(status.ancestors, []).exists(a, ['Accepted', 'ResolvedRefs', 'Programmed'].exists(t,
-      isFalse(a.conditions, t) && reasonOf(a.conditions, t) != 'Pending'))
-  grace:
-    period: 3m
-    since: >-
-      status.ancestors.map(a, ['Accepted', 'ResolvedRefs', 'Programmed']
-        .filter(t, isFalse(a.conditions, t) && reasonOf(a.conditions, t) != 'Pending')
-        .map(t, sinceOf(a.conditions, t))).filter(l, size(l) > 0)[0][0]
+  variables:
+  - {name: ancestors, expression: "valueOr(status.ancestors, [])"}
+  - name: faults
+    expression: >-
+      variables.ancestors.map(a, valueOr(a.conditions, []).filter(c, valueOr(c.type, '') in ['Accepted', 'ResolvedRefs', 'Programmed'] &&
+      isFalse([c], c.type) && valueOr(c.reason, '') != 'Pending')).filter(found, size(found) > 0).map(found, found[0])
+  failed: size(variables.faults) > 0
+  grace: {period: 3m, since: "variables.faults[0].lastTransitionTime"}
   current: >-
-    valueOr(status.ancestors, []).exists(a, isTrue(a.conditions, 'Accepted'))
-    && status.ancestors.all(a,
-      isTrue(a.conditions, 'Accepted') && ['ResolvedRefs', 'Programmed'].all(t,
-        isTrue(a.conditions, t) || !isFalse(a.conditions, t) && reasonOf(a.conditions, t) == '')
-      || has(metadata.generation) && !isTrue(a.conditions, 'Accepted') && valueOr(a.conditions, []).exists(c,
-        valueOr(c.observedGeneration, metadata.generation) != metadata.generation))
+    variables.ancestors.exists(a, isTrue(a.conditions, 'Accepted')) && variables.ancestors.all(a,
+      isTrue(a.conditions, 'Accepted')
+      ? ['ResolvedRefs', 'Programmed'].all(t, isTrue(a.conditions, t) || !isFalse(a.conditions, t) && reasonOf(a.conditions, t) == '')
+      : has(metadata.generation) &&
+        valueOr(a.conditions, []).exists(c, valueOr(c.observedGeneration, metadata.generation) != metadata.generation))
   message: >-
-    size(valueOr(status.ancestors, [])) == 0 ? 'no controller has reported on this policy: check that its target exists'
-    : status.ancestors.map(a, valueOr(a.ancestorRef.name, 'ancestor') + ': ' + (
+    size(variables.ancestors) == 0 ? 'no controller has reported on this policy: check that its target exists'
+    : variables.ancestors.map(a, valueOr(a.ancestorRef.name, 'ancestor') + ': ' + (
       isFalse(a.conditions, 'Accepted') ? messageOf(a.conditions, 'Accepted')
       : isFalse(a.conditions, 'ResolvedRefs') ? messageOf(a.conditions, 'ResolvedRefs')
       : isFalse(a.conditions, 'Programmed') ? messageOf(a.conditions, 'Programmed')

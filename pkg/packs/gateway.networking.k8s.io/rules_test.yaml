@@ -164,3 +164,15 @@ tests:
     status: {parents: [{conditions: [{type: Accepted, status: 'True'},
       {type: ResolvedRefs, status: 'False', reason: BackendNotFound, message: no service}]}]}
   expect: {status: InProgress, messageContains: 'parent: BackendNotFound: no service'}
+- name: a parent is known by its group, kind and section as well as its name
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, namespace: apps, generation: 1}}
+  steps:
+  - patch: {spec: {parentRefs: [{name: web}, &service {group: '', kind: Service, name: web}]},
+      status: {parents: [&http {parentRef: {name: web, sectionName: http}, conditions: [{type: Accepted, status: 'True'}]}]}}
+    expect: {status: InProgress, messageContains: Service web has not reported}
+  - {patch: {status: {parents: [*http, {<<: *http, parentRef: *service}]}}, expect: {status: Current}}
+  - {patch: {spec: {parentRefs: [{group: example.com, kind: Gateway, name: web}]}}, expect: {status: InProgress}}
+  - {patch: {spec: {parentRefs: [{name: web, sectionName: http}, {name: web, sectionName: https}]}}, expect: {status: InProgress}}
+  - {patch: {status: {parents: [*http, {<<: *http, parentRef: {name: web, sectionName: https}}]}}, expect: {status: Current}}
+  - patch: {spec: {parentRefs: [{name: web, port: 443}]}, status: {parents: [{<<: *http, parentRef: {name: web, port: 80}}]}}
+    expect: {status: InProgress}

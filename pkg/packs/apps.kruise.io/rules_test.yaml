@@ -67,3 +67,69 @@ tests:
   - {patch: {status: {type: Job}}, expect: {status: Current}}
   - {patch: {status: {active: [{name: nightly-1}]}}, expect: {status: InProgress, messageContains: nightly-1}}
   - {patch: {spec: {paused: true}}, expect: {status: Current, reason: Suspended}}
+
+- name: a SidecarSet updates its pods, or is held
+  object: {apiVersion: apps.kruise.io/v1alpha1, kind: SidecarSet, metadata: {name: log, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {status: {observedGeneration: 1, matchedPods: 0}}, expect: {status: Current, reason: Matched}}
+  - {patch: {status: {matchedPods: 4, readyPods: 4, updatedReadyPods: 1}}, expect: {status: InProgress, messageContains: 1 of 4}}
+  - {patch: {spec: {updateStrategy: {partition: 50%}}}, expect: {status: InProgress}}
+  - {patch: {status: {updatedReadyPods: 2}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {spec: {updateStrategy: {partition: null, type: NotUpdate}}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {status: {readyPods: 3}}, expect: {status: InProgress}}
+  - {patch: {status: {readyPods: 4, updatedReadyPods: 4}}, expect: {status: Current, reason: Matched}}
+
+- name: a UnitedDeployment rolls out, is held, and cannot update a subset
+  object: {apiVersion: apps.kruise.io/v1alpha1, kind: UnitedDeployment, metadata: {name: web, generation: 1}, spec: {replicas: 4}}
+  steps:
+  - {patch: {status: {observedGeneration: 1, replicas: 4, readyReplicas: 4}}, expect: {status: InProgress, messageContains: 0 of 4}}
+  - {patch: {spec: {updateStrategy: {manualUpdate: {partitions: {east: 2}}}}}, expect: {status: InProgress}}
+  - {patch: {status: {updatedReadyReplicas: 2}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {spec: {updateStrategy: null}, status: {updatedReadyReplicas: 4}}, expect: {status: Current, reason: Matched}}
+  - patch: {status: {conditions: [{type: SubsetUpdated, status: 'False', message: field is immutable, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 3m, expect: {status: Failed, messageContains: field is immutable}}
+
+- name: an ImagePullJob ends on every node
+  object: {apiVersion: apps.kruise.io/v1alpha1, kind: ImagePullJob, metadata: {name: pull}}
+  steps:
+  - patch: {status: {startTime: '2026-01-01T00:00:00Z', desired: 2, active: 1, succeeded: 0, failed: 1, failedNodes: [node-a]}}
+    expect: {status: InProgress}
+  - patch: {status: {completionTime: '2026-01-01T00:00:00Z', active: 0, succeeded: 1}}
+    expect: {status: Failed, messageContains: failed on node-a}
+  - patch: {spec: {completionPolicy: {type: Never}}, status: {completionTime: null, succeeded: 2, failed: 0, failedNodes: null}}
+    expect: {status: Current, messageContains: 2 of 2 nodes}
+- name: an ImageListPullJob ends for every image
+  object: {apiVersion: apps.kruise.io/v1alpha1, kind: ImageListPullJob, metadata: {name: pull}, spec: {completionPolicy: {type: Never}}}
+  steps:
+  - {patch: {status: {startTime: '2026-01-01T00:00:00Z', desired: 2, completed: 1, succeeded: 1}}, expect: {status: InProgress}}
+  - {patch: {status: {completed: 2, failedImageStatuses: [{name: 'web:9'}]}}, expect: {status: Failed, messageContains: 'failed: web:9'}}
+  - {patch: {status: {succeeded: 2, failedImageStatuses: null}}, expect: {status: Current}}
+
+- name: an EphemeralJob follows its phase
+  object: {apiVersion: apps.kruise.io/v1alpha1, kind: EphemeralJob, metadata: {name: debug}}
+  steps:
+  - {patch: {status: {phase: Running, match: 2}}, expect: {status: InProgress, messageContains: 2 pods matched}}
+  - {patch: {status: {phase: Paused}}, expect: {status: InProgress, reason: Suspended}}
+  - {patch: {status: {phase: Succeeded, succeeded: 2}}, expect: {status: Current}}
+  - {patch: {status: {phase: Error}}, expect: {status: Failed}}
+
+- name: a ContainerRecreateRequest is Completed whatever its outcome
+  object: {apiVersion: apps.kruise.io/v1alpha1, kind: ContainerRecreateRequest, metadata: {name: restart}}
+  steps:
+  - {patch: {status: {phase: Recreating}}, expect: {status: InProgress}}
+  - {patch: {status: {phase: Completed, containerRecreateStates: [{name: app, phase: Succeeded}]}}, expect: {status: Current}}
+  - {patch: {status: {message: pod has gone}}, expect: {status: Failed, messageContains: pod has gone}}
+  - patch: {status: {message: null, containerRecreateStates: [{name: app, phase: Failed, message: cannot kill}]}}
+    expect: {status: Failed, messageContains: 'app: cannot kill'}
+
+- name: a ResourceDistribution reaches its namespaces
+  object: {apiVersion: apps.kruise.io/v1alpha1, kind: ResourceDistribution, metadata: {name: pull-secret, generation: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - patch: {status: {observedGeneration: 1, desired: 2, succeeded: 2, conditions: [{type: ConflictOccurred, status: 'False'}]}}
+    expect: {status: Current, messageContains: in 2 of 2}
+  - patch: {status: {succeeded: 1, conditions: [{type: ConflictOccurred, status: 'True', reason: already exists}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, messageContains: already exists}}

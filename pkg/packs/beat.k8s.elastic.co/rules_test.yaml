@@ -12,3 +12,8 @@ tests:
   - {at: 30m, expect: {status: Failed, messageContains: 0 of 2 pods}}
   - {at: 31m, patch: {status: {health: yellow, availableNodes: 1}}, expect: {status: InProgress, reason: NoMatch}}
   - {at: 32m, patch: {status: {health: green, availableNodes: 2}}, expect: {status: Current}}
+- name: old pods keep a Beat green during an upgrade
+  object: {apiVersion: beat.k8s.elastic.co/v1beta1, kind: Beat, metadata: {name: a, generation: 2}, spec: {version: 9.2.0}}
+  steps:
+  - {patch: {status: {health: green, version: 9.1.0}}, expect: {status: InProgress, messageContains: some at version 9.1.0}}
+  - {patch: {status: {version: 9.2.0}}, expect: {status: Current}}

@@ -1,33 +1,39 @@
-# OpenKruiseGame. openkruise/kruise-game: apis/v1alpha1 and pkg/controllers/gameserver.
+# OpenKruiseGame. openkruise/kruise-game d76ace21: apis/v1alpha1 and pkg/controllers/gameserver.
+# Basis: source
 
 # NotReady and PodNormal=False also describe a pod that is starting, so they fail only with a back-off.
 - apiVersion: game.kruise.io/v1alpha1
   kind: GameServer
   lifecycle: true
-  failed: >-
-    valueOr(status.currentState, '') == 'Crash' ||
-    valueOr(status.currentState, '') != 'Ready' && isFalse('PodNormal') && reasonOf('PodNormal').contains('BackOff') ||
-    valueOr(status.currentState, '') == 'Ready' &&
-    ['Ready', 'KruisePodReady'].exists(t, isFalse(status.podStatus.conditions, t))
-  grace: {period: 2m}
-  current: valueOr(status.currentState, '') == 'Ready'
+  variables:
+  - {name: state, expression: "valueOr(status.currentState, 'Unknown')"}
+  - name: backingOff
+    expression: variables.state != 'Ready' && isFalse('PodNormal') && reasonOf('PodNormal').contains('BackOff')
+  - {name: podUnready, expression: "['Ready', 'KruisePodReady'].filter(t, isFalse(status.podStatus.conditions, t))"}
+  failed: variables.state == 'Crash' || variables.backingOff || variables.state == 'Ready' && size(variables.podUnready) > 0
+  grace:
+    period: 2m
+    since: >-
+      variables.state == 'Crash' ? status.lastTransitionTime : variables.backingOff ? sinceOf('PodNormal')
+      : sinceOf(status.podStatus.conditions, variables.podUnready[0])
+  current: variables.state == 'Ready'
   message: >-
-    isFalse('PodNormal') ? status.currentState + ': ' + messageOf('PodNormal')
-    : ['Ready', 'KruisePodReady'].exists(t, isFalse(status.podStatus.conditions, t)) ? 'the pod is not ready'
-    : status.currentState
+    isFalse('PodNormal') ? variables.state + ': ' + messageOf('PodNormal')
+    : size(variables.podUnready) > 0 ? 'the pod is not ready' : variables.state
 
 - apiVersion: game.kruise.io/v1alpha1
   kind: GameServerSet
   lifecycle: true
+  variables:
+  - {name: observed, expression: "valueOr(status.observedGeneration, 0) >= valueOr(metadata.generation, 1)"}
+  - {name: wanted, expression: "valueOr(spec.replicas, 1)"}
+  - {name: updatedReady, expression: "valueOr(status.updatedReadyReplicas, 0)"}
+  - {name: partition, expression: "valueOr(spec.updateStrategy.rollingUpdate.partition, 0)"}
   suspended:
     when: >-
-      valueOr(status.observedGeneration, 0) >= valueOr(metadata.generation, 1) &&
-      valueOr(status.readyReplicas, 0) >= valueOr(spec.replicas, 1) &&
+      variables.observed && valueOr(status.readyReplicas, 0) >= variables.wanted &&
       (valueOr(spec.updateStrategy.rollingUpdate.paused, false) || valueOr(spec.updateStrategy.type, '') == 'OnDelete' ||
-       valueOr(spec.updateStrategy.rollingUpdate.partition, 0) > 0 &&
-       valueOr(status.updatedReadyReplicas, 0) >= valueOr(spec.replicas, 1) - spec.updateStrategy.rollingUpdate.partition)
+       variables.partition > 0 && variables.updatedReady >= variables.wanted - variables.partition)
     status: Current
-  current: >-
-    valueOr(status.observedGeneration, 0) > 0 && valueOr(status.updatedReadyReplicas, 0) >= valueOr(spec.replicas, 1)
-  message: >-
-    string(valueOr(status.updatedReadyReplicas, 0)) + ' of ' + string(valueOr(spec.replicas, 1)) + ' servers updated and ready'
+  current: variables.observed && variables.updatedReady >= variables.wanted
+  message: string(variables.updatedReady) + ' of ' + string(variables.wanted) + ' servers updated and ready'

@@ -1,0 +1,26 @@
+# Elastic Cloud on Kubernetes. elastic/cloud-on-k8s 7b93383d: AgentStatus in pkg/apis, and pkg/controller/agent.
+# Basis: source
+
+# Red is no ready pod or a broken association, yellow is some ready pods. Every start is red at first, and nothing dates
+# it: hence the long window, which does not run while an association is awaited.
+- apiVersion: agent.k8s.elastic.co/v1alpha1
+  kind: Agent
+  lifecycle: true
+  variables:
+  - {name: health, expression: "valueOr(status.health, 'not reported')"}
+  - name: associations
+    expression: >-
+      valueOr(status.elasticsearchAssociationsStatus, {}).map(cluster, valueOr(status.elasticsearchAssociationsStatus[cluster], '')) +
+      [valueOr(status.kibanaAssociationStatus, ''), valueOr(status.fleetServerAssociationStatus, '')]
+  # Old pods keep the health green during an upgrade. status.version is the lowest that runs.
+  - name: upgrading
+    expression: >-
+      valueOr(metadata.generation, 1) > 1 && valueOr(status.version, '') != '' && valueOr(spec.version, status.version) != status.version
+  inProgress: "'Pending' in variables.associations"
+  failed: variables.health == 'red'
+  grace: {period: 10m}
+  current: variables.health == 'green' && !variables.upgrading
+  message: >-
+    'health is ' + variables.health + ', ' + string(valueOr(status.availableNodes, 0)) + ' of ' +
+    string(valueOr(status.expectedNodes, 0)) + ' pods available' + (variables.upgrading ? ', some at version ' + status.version : '') +
+    ['Failed', 'Pending'].filter(s, s in variables.associations).map(s, ', an association is ' + s).join('')

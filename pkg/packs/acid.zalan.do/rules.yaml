@@ -1,12 +1,15 @@
-# Zalando Postgres operator: github.com/zalando/postgres-operator, the ClusterStatus constants in pkg/apis and their
-# uses in pkg/cluster and pkg/controller.
+# Zalando Postgres operator. zalando/postgres-operator a7aaad0a: the ClusterStatus constants in pkg/apis, and their uses
+# in pkg/cluster and pkg/controller.
+# Basis: source
 
-# The grace spans one repair scan, which retries failed clusters every 5 minutes by default. The status has no
-# generation, so Running may still describe the previous spec until the operator writes Updating.
+# The window spans one repair scan, which retries failed clusters every 5 minutes by default. The status has no time and
+# no generation. So after an edit Running may still describe the previous spec, and so may Invalid.
 - apiVersion: acid.zalan.do/v1
   kind: postgresql
   lifecycle: true
-  failed: valueOr(status.PostgresClusterStatus, '') in ['CreateFailed', 'UpdateFailed', 'SyncFailed', 'Invalid']
-  grace: {period: 6m, unless: "valueOr(status.PostgresClusterStatus, '') == 'Invalid'"}
-  current: valueOr(status.PostgresClusterStatus, '') == 'Running'
-  message: valueOr(status.PostgresClusterStatus, '')
+  variables:
+  - {name: state, expression: "valueOr(status.PostgresClusterStatus, '')"}
+  failed: variables.state in ['CreateFailed', 'UpdateFailed', 'SyncFailed', 'Invalid']
+  grace: {period: 6m, unless: "variables.state == 'Invalid' && valueOr(metadata.generation, 1) == 1"}
+  current: variables.state == 'Running'
+  message: "variables.state == '' ? 'no state reported' : variables.state"

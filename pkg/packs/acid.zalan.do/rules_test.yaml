@@ -12,3 +12,6 @@ tests:
   object: {apiVersion: acid.zalan.do/v1, kind: postgresql, metadata: {name: demo, generation: 1}}
   steps:
   - {patch: {status: {PostgresClusterStatus: Invalid}}, expect: {status: Failed}}
+- name: the Invalid of an earlier spec does not fail the edit that mends it
+  object: {apiVersion: acid.zalan.do/v1, kind: postgresql, metadata: {name: a, generation: 2}, status: {PostgresClusterStatus: Invalid}}
+  expect: {status: InProgress, reason: Grace}

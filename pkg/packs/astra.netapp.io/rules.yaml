@@ -1,35 +1,41 @@
 # NetApp Astra Control: github.com/NetApp/astra-connector-operator, the CRDs in unified-installer/neptune.yaml.
 # The CRDs do not list the states and no controller source was at hand, so the states rest on example objects alone.
+# Basis: examples
 
 - apiVersion: astra.netapp.io/v1
   kind: AppVault
   lifecycle: true
-  failed: valueOr(status.state, '').lowerAscii() in ['failed', 'error']
+  variables:
+  - &state {name: state, expression: "valueOr(status.state, 'no state reported')"}
+  failed: variables.state.lowerAscii() in ['failed', 'error']
   grace: {period: 2m}
-  current: valueOr(status.state, '').lowerAscii() == 'available'
-  message: "valueOr(status.error, '') != '' ? status.error : valueOr(status.state, '')"
+  current: variables.state.lowerAscii() == 'available'
+  message: "valueOr(status.error, '') != '' ? status.error : variables.state"
 
 # protectionState tells whether backups exist, which a new application cannot have yet.
 - apiVersion: astra.netapp.io/v1
   kind: Application
   lifecycle: true
   failed: isFalse('Ready')
-  grace: {period: 2m}
+  grace: {period: 2m, since: sinceOf('Ready')}
   current: isTrue('Ready')
-  message: messageOf('Ready')
+  message: "messageOf('Ready') != '' ? messageOf('Ready') : isTrue('Ready') ? 'ready' : 'not ready'"
 
 # One-off operations. Failed is permanent; Error is given time to clear.
 - &operation
   apiVersion: astra.netapp.io/v1
   kind: Backup
   lifecycle: true
-  failed: valueOr(status.state, '') in ['Failed', 'Error']
-  grace: {period: 5m, unless: "valueOr(status.state, '') == 'Failed'"}
-  current: valueOr(status.state, '') == 'Completed'
+  variables:
+  - *state
+  - {name: failedSteps, expression: "valueOr(status.conditions, []).filter(c, valueOr(c.status, '') == 'False')"}
+  failed: variables.state in ['Failed', 'Error']
+  grace: {period: 4m, since: "variables.failedSteps[0].lastTransitionTime", unless: "variables.state == 'Failed'"}
+  current: variables.state == 'Completed'
   message: >-
-    valueOr(status.state, '') == 'Completed' ? 'Completed' : valueOr(status.error, '') != '' ? status.error :
-    valueOr(status.conditions, []).filter(c, valueOr(c.status, '') == 'False').map(c, c.type + ': ' + c.message)[?0]
-    .orValue(valueOr(status.state, ''))
+    variables.state == 'Completed' ? 'Completed' : valueOr(status.error, '') != '' ? status.error :
+    size(variables.failedSteps) == 0 ? variables.state :
+    valueOr(variables.failedSteps[0].type, 'a step') + ': ' + valueOr(variables.failedSteps[0].message, 'failed')
 - {<<: *operation, kind: ExecHooksRun}
 - {<<: *operation, kind: ResourceBackup}
 - {<<: *operation, kind: ResticVolumeBackup}

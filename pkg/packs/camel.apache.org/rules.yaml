@@ -1,14 +1,19 @@
-# Camel K. apache/camel-k: pkg/apis/camel/v1 and pkg/controller/integration/monitor.go.
+# Camel K. apache/camel-k 4782ebd2: pkg/apis/camel/v1 and pkg/controller/{integration,pipe}.
+# Basis: source
 
 # Running comes before the pods are ready. Error includes unschedulable and restarting pods, which can recover.
 - &integration
   apiVersion: camel.apache.org/v1
   kind: Integration
   lifecycle: true
-  failed: valueOr(status.phase, '') == 'Error'
-  grace: {period: 5m}
-  current: valueOr(status.phase, '') == 'Running' && isTrue('Ready')
-  message: "status.phase + (messageOf('Ready') == '' ? '' : ': ' + messageOf('Ready'))"
-- <<: *integration
-  kind: Pipe
-  current: valueOr(status.phase, '') == 'Ready' && isTrue('Ready')
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, '')"}
+  - name: builtOnly
+    expression: >-
+      variables.phase == 'Build Complete' && valueOr(metadata.annotations['camel.apache.org/dont-run-after-build'], '') == 'true'
+  failed: variables.phase == 'Error'
+  # Ready is False from the start. Its lastUpdateTime moves with its message, and so dates the error.
+  grace: {period: 4m, since: "status.conditions.filter(c, c.type == 'Ready' && c.status == 'False')[0].lastUpdateTime"}
+  current: "variables.phase == (kind == 'Pipe' ? 'Ready' : 'Running') && isTrue('Ready') || variables.builtOnly"
+  message: "(variables.phase == '' ? 'not started' : variables.phase) + (messageOf('Ready') == '' ? '' : ': ' + messageOf('Ready'))"
+- {<<: *integration, kind: Pipe}

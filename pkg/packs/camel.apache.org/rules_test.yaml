@@ -17,3 +17,13 @@ tests:
   - {patch: {status: {phase: Ready, conditions: *ready}}, expect: {status: Current}}
   - *crash
   - *expired
+- name: an Integration that is only to be built is done when it is
+  object: {apiVersion: camel.apache.org/v1, kind: Integration, metadata: {name: a}, status: {phase: Build Complete}}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {metadata: {annotations: {camel.apache.org/dont-run-after-build: 'true'}}}, expect: {status: Current}}
+- name: an error is dated by the last change of Ready's message
+  object: {apiVersion: camel.apache.org/v1, kind: Integration, metadata: {name: a}}
+  patch: {status: {phase: Error, conditions: [
+    {type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z', lastUpdateTime: '2025-12-31T23:59:00Z'}]}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 3m}

@@ -1,46 +1,63 @@
-# KubeVirt's Containerized Data Importer. From kubevirt/containerized-data-importer-api pkg/apis/core/v1beta1/types.go and
-# kubevirt/containerized-data-importer pkg/controller.
+# KubeVirt's Containerized Data Importer. kubevirt/containerized-data-importer c07cdb6f: pkg/apis/core/v1beta1/types.go in
+# its staging folder, and pkg/controller.
+# Basis: source
+#
+# A condition is often False before an error. Its lastHeartbeatTime moves with its reason, and so dates the error.
 
 # A failing import keeps its phase while the pod restarts, and shows only in the Running condition.
 - apiVersion: cdi.kubevirt.io/v1beta1
   kind: DataVolume
   lifecycle: true
+  variables:
+  - &phase {name: phase, expression: "valueOr(status.phase, '')"}
+  - name: failing
+    expression: >-
+      reasonOf('Bound') in ['ClaimLost', 'ErrClaimNotValid'] ? 'Bound'
+      : variables.phase != 'Succeeded' && isFalse('Running') &&
+        reasonOf('Running') in ['Error', 'CrashLoopBackOff', 'OOMKilled', 'ImagePullFailed', 'Unschedulable'] ? 'Running' : ''
   # A multi-stage import waits here for its next checkpoint.
-  suspended: {when: "valueOr(status.phase, '') == 'Paused'", status: InProgress}
-  failed: >-
-    valueOr(status.phase, '') == 'Failed' || reasonOf('Bound') in ['ClaimLost', 'ErrClaimNotValid'] ||
-    valueOr(status.phase, '') != 'Succeeded' && isFalse('Running') &&
-    reasonOf('Running') in ['Error', 'CrashLoopBackOff', 'OOMKilled', 'ImagePullFailed', 'Unschedulable']
+  suspended: {when: "variables.phase == 'Paused'", status: InProgress}
+  failed: variables.phase == 'Failed' || variables.failing != ''
   grace:
-    period: 5m
-    unless: valueOr(status.phase, '') == 'Failed'
+    period: 4m
+    # Each attempt clears the error for as long as it downloads.
+    resetAfter: 1h
+    since: status.conditions.filter(c, c.type == variables.failing)[0].lastHeartbeatTime
+    unless: variables.phase == 'Failed'
   # The last two are not filled until a machine uses them, so waiting would block that machine for ever.
-  current: valueOr(status.phase, '') in ['Succeeded', 'WaitForFirstConsumer', 'PendingPopulation']
+  current: variables.phase in ['Succeeded', 'WaitForFirstConsumer', 'PendingPopulation']
   message: >-
-    [valueOr(status.phase, ''), valueOr(status.progress, ''), isTrue('Bound') ? '' : messageOf('Bound'), messageOf('Running')]
-    .filter(s, !(s in ['', 'N/A'])).join(': ')
+    [variables.phase == '' ? 'not started' : variables.phase, valueOr(status.progress, ''),
+     isTrue('Bound') ? '' : messageOf('Bound'), messageOf('Running')].filter(s, !(s in ['', 'N/A'])).join(': ')
 
 # A missing source is a wait: a DataImportCron may be about to import it.
 - apiVersion: cdi.kubevirt.io/v1beta1
   kind: DataSource
   lifecycle: true
-  failed: isFalse('Ready') && reasonOf('Ready') == 'Failed'
+  failed: isFalse('Ready') && reasonOf('Ready') in ['Failed', 'MaxReferenceDepthReached', 'SelfReference', 'CrossNamespaceReference']
   current: isTrue('Ready')
-  message: messageOf('Ready')
+  message: "messageOf('Ready') != '' ? messageOf('Ready') : isTrue('Ready') ? 'ready' : 'not ready'"
 
 - apiVersion: cdi.kubevirt.io/v1beta1
   kind: DataImportCron
   lifecycle: true
+  variables:
+  - {name: report, expression: "[messageOf('UpToDate'), messageOf('Progressing')].filter(s, s != '').join('; ')"}
   failed: isFalse('Progressing') && reasonOf('Progressing') == 'Failed'
-  grace: {period: 5m}
+  grace: {period: 4m, since: "status.conditions.filter(c, c.type == 'Progressing')[0].lastHeartbeatTime"}
   current: isTrue('UpToDate')
-  message: "[messageOf('UpToDate'), messageOf('Progressing')].filter(s, s != '').join('; ')"
+  message: "variables.report != '' ? variables.report : isTrue('UpToDate') ? 'up to date' : 'not up to date'"
 
 # Rests on the Available, Progressing and Degraded convention that KubeVirt's operators share.
+# Basis: examples
 - apiVersion: cdi.kubevirt.io/v1beta1
   kind: CDI
   lifecycle: true
-  failed: valueOr(status.phase, '') == 'Error' || isTrue('Degraded') && !isTrue('Progressing')
-  grace: {period: 5m}
-  current: valueOr(status.phase, '') == 'Deployed' && isTrue('Available') && !isTrue('Progressing')
-  message: "[valueOr(status.phase, ''), messageOf('Degraded')].filter(s, s != '').join(': ')"
+  variables: [*phase]
+  failed: variables.phase == 'Error' || isTrue('Degraded') && !isTrue('Progressing')
+  # Degraded can be True while it deploys, so the fault begins at the later of the two times.
+  grace:
+    period: 4m
+    since: "!isTrue('Degraded') ? '' : sinceOf(sinceOf('Progressing') > sinceOf('Degraded') ? 'Progressing' : 'Degraded')"
+  current: variables.phase == 'Deployed' && isTrue('Available') && !isTrue('Progressing')
+  message: "[variables.phase == '' ? 'not started' : variables.phase, messageOf('Degraded')].filter(s, s != '').join(': ')"

@@ -41,3 +41,17 @@ tests:
   - patch: {status: {conditions: [{type: Available, status: 'True'}, {type: Degraded, status: 'True', message: pods are missing}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 5m, expect: {status: Failed, messageContains: pods are missing}}
+- name: an import that fails after a long download does not earn a new window each time
+  object: {apiVersion: cdi.kubevirt.io/v1beta1, kind: DataVolume, metadata: {name: a}, status: {phase: ImportInProgress}}
+  steps:
+  - patch: {status: {conditions: [{type: Running, status: 'False', reason: Error, message: the image is too large,
+      lastTransitionTime: '2025-12-31T23:00:00Z', lastHeartbeatTime: '2026-01-01T00:00:00Z'}]}}
+    expect: {status: InProgress, reason: Grace, requeueAfter: 4m}
+  - {at: 10s, patch: {status: {conditions: [{type: Running, status: 'True'}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - at: 20m
+    patch: {status: {conditions: [{type: Running, status: 'False', reason: Error, lastHeartbeatTime: '2026-01-01T00:20:00Z'}]}}
+    expect: {status: Failed}
+- name: a DataSource that refers to itself can never be ready
+  object: {apiVersion: cdi.kubevirt.io/v1beta1, kind: DataSource, metadata: {name: a}}
+  patch: {status: {conditions: [{type: Ready, status: 'False', reason: SelfReference}]}}
+  expect: {status: Failed}

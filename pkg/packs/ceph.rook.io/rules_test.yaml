@@ -105,3 +105,11 @@ tests:
   steps:
   - expect: {status: InProgress, reason: Grace}
   - {at: 10m, expect: {status: Failed, reason: GraceExpired}}
+- name: a long retry does not earn a cluster a new window
+  object: {apiVersion: ceph.rook.io/v1, kind: CephCluster, metadata: {name: a}}
+  steps:
+  - patch: &noQuorum {status: {phase: Progressing, state: Error, conditions: [
+      {type: Progressing, status: 'False', reason: ClusterProgressing, message: no mon quorum}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5s, patch: {status: {state: Creating, conditions: [{type: Progressing, status: 'True'}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {at: 15m, patch: *noQuorum, expect: {status: Failed, messageContains: no mon quorum}}

@@ -36,3 +36,9 @@ tests:
   steps:
   - expect: {status: InProgress, reason: Grace}
   - {at: 3m, expect: {status: Failed, reason: GraceExpired}}
+- name: a Certificate that is still Ready after notAfter has expired
+  object: {apiVersion: certmanager.k8s.io/v1alpha1, kind: Certificate, metadata: {name: a},
+    status: {notAfter: '2026-01-01T01:00:00Z', conditions: [{type: Ready, status: 'True'}]}}
+  steps:
+  - expect: {status: Current}
+  - {at: 61m, expect: {status: Failed}}

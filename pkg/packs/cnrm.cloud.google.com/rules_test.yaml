@@ -33,3 +33,10 @@ tests:
 - name: a ContainerCluster waits for its dependency and is updated
   object: {apiVersion: container.cnrm.cloud.google.com/v1beta1, kind: ContainerCluster, metadata: {name: a, generation: 1}}
   steps: *sQLInstanceSteps
+- name: a slow retry does not earn a new window
+  object: {apiVersion: sql.cnrm.cloud.google.com/v1beta1, kind: SQLInstance, metadata: {name: a}}
+  steps:
+  - patch: &refused {status: {conditions: [{type: Ready, status: 'False', reason: UpdateFailed, message: no capacity}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5s, patch: {status: {conditions: [{type: Ready, status: 'False', reason: Updating}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {at: 12m, patch: *refused, expect: {status: Failed, messageContains: no capacity}}

@@ -1,4 +1,6 @@
-# Coralogix operator: github.com/coralogix/coralogix-operator, the shared reconciler and condition helpers in internal.
+# Coralogix operator. coralogix/coralogix-operator bfe83a80: config/crd, and the shared reconciler and condition helpers
+# in internal.
+# Basis: source
 
 # Every kind reports RemoteSynced, which is False only after an error. A deserialization error is not retried.
 - apiVersion: coralogix.com/v1alpha1
@@ -9,4 +11,6 @@
     since: sinceOf('RemoteSynced')
     unless: reasonOf('RemoteSynced') == 'DeserializationError'
   current: isTrue('RemoteSynced')
-  message: "isFalse('RemoteSynced') ? reasonOf('RemoteSynced') + ': ' + messageOf('RemoteSynced') : messageOf('RemoteSynced')"
+  message: >-
+    isFalse('RemoteSynced') ? reasonOf('RemoteSynced') + ': ' + messageOf('RemoteSynced')
+    : isTrue('RemoteSynced') ? 'synced' : 'not synced at this generation'

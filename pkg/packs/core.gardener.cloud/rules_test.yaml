@@ -34,3 +34,7 @@ tests:
   - {patch: {status: {phase: Failed}}, expect: {status: InProgress, reason: Grace}}
   - {at: 3m, expect: {status: Failed}}
   - {patch: {status: {phase: Ready}}, expect: {status: Current}}
+- name: one look dates a Shoot's error by its last operation
+  object: {apiVersion: core.gardener.cloud/v1beta1, kind: Shoot, metadata: {name: a}}
+  patch: {status: {lastOperation: {state: Error, lastUpdateTime: '2025-12-31T23:59:00Z'}}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 9m}

@@ -1,14 +1,19 @@
-# Customisations of Config Connector's own controllers. From GoogleCloudPlatform/k8s-config-connector
-# operator/pkg/apis/core/customize/v1beta1/controllerresource_types.go and the operator's status updates.
+# Settings of Config Connector's controllers. GoogleCloudPlatform/k8s-config-connector cdb85ecf: operator/pkg/apis/core/customize
+# and operator/pkg/controllers.
+# Basis: source
 
 - apiVersion: customize.core.cnrm.cloud.google.com/v1beta1
   lifecycle: true
   # Some releases never set observedGeneration, so zero does not mean stale.
   ignoreObservedGeneration: true
-  inProgress: valueOr(status.observedGeneration, 0) > 0 && status.observedGeneration < valueOr(metadata.generation, 0)
-  failed: size(valueOr(status.errors, [])) > 0
-  grace: {period: 5m}
+  variables:
+  - name: stale
+    expression: valueOr(status.observedGeneration, 0) > 0 && status.observedGeneration < valueOr(metadata.generation, 0)
+  - {name: errors, expression: "valueOr(status.errors, [])"}
+  inProgress: variables.stale
+  failed: size(variables.errors) > 0
+  grace: {period: 4m}
   current: valueOr(status.healthy, false)
   message: >-
-    valueOr(status.observedGeneration, 0) > 0 && status.observedGeneration < valueOr(metadata.generation, 0)
-    ? 'generation ' + string(metadata.generation) + ' is not reconciled yet' : valueOr(status.errors, []).join('; ')
+    variables.stale ? 'generation ' + string(metadata.generation) + ' is not reconciled yet'
+    : size(variables.errors) > 0 ? variables.errors.join('; ') : valueOr(status.healthy, false) ? 'healthy' : 'not healthy yet'

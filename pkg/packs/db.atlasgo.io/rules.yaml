@@ -1,5 +1,6 @@
-# Atlas operator: github.com/ariga/atlas-operator, the condition setters in api/v1alpha1 and the result helpers in
+# Atlas operator. ariga/atlas-operator c1204079: the condition setters in api/v1alpha1 and the result helpers in
 # internal/controller.
+# Basis: source
 
 # The operator counts every reason but these three as a failure, and retries up to spec.backoffLimit times.
 # The message of a success holds the database URL, so it is not shown.
@@ -13,5 +14,5 @@
     since: "isTrue('Stalled') ? sinceOf('Stalled') : ''"
     unless: valueOr(spec.backoffLimit, 0) > 0 && valueOr(status.failed, 0) > valueOr(spec.backoffLimit, 0)
   current: isTrue('Ready')
-  message: "isTrue('Ready') ? 'Applied' : isFalse('Ready') ? reasonOf('Ready') + ': ' + messageOf('Ready') : ''"
+  message: "isTrue('Ready') ? 'Applied' : isFalse('Ready') ? reasonOf('Ready') + ': ' + messageOf('Ready') : 'not applied yet'"
 - {<<: *apply, kind: AtlasMigration}

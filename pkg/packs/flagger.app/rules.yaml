@@ -1,15 +1,21 @@
-# Flagger. fluxcd/flagger: pkg/apis/flagger/v1beta1, pkg/canary/status.go and pkg/controller.
+# Flagger. fluxcd/flagger 15bd6ad5: pkg/apis/flagger/v1beta1, pkg/canary/status.go and pkg/controller.
+# Basis: source
 
-# A Canary shows its last run until Flagger notices the next revision of the target, up to an analysis interval
-# later. The window keeps an old failure from aborting its own fix; an old success cannot be told from a new one.
+# A Canary shows its last run until Flagger notices the next revision of the target, up to an analysis interval later,
+# and the Canary itself does not change. The window keeps an old failure from aborting its own fix, so it has no since.
+# An old success cannot be told from a new one.
 - apiVersion: flagger.app/v1beta1
   kind: Canary
   lifecycle: true
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, 'not reported')"}
+  - {name: promoted, expression: "variables.phase in ['Initialized', 'Succeeded']"}
   suspended:
-    when: valueOr(spec.suspend, false) && valueOr(status.phase, '') in ['Initialized', 'Succeeded']
+    when: valueOr(spec.suspend, false) && variables.promoted
     status: Current
-  failed: valueOr(status.phase, '') == 'Failed'
+  failed: variables.phase == 'Failed'
   grace: {period: 2m}
-  current: valueOr(status.phase, '') in ['Initialized', 'Succeeded']
+  current: variables.promoted
   message: >-
-    (valueOr(spec.suspend, false) ? 'suspended in phase ' : '') + status.phase + ': ' + messageOf('Promoted')
+    (valueOr(spec.suspend, false) ? 'suspended in phase ' : '') + variables.phase +
+    (messageOf('Promoted') != '' ? ': ' + messageOf('Promoted') : '')

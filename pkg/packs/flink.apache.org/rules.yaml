@@ -1,28 +1,39 @@
-# Flink Kubernetes Operator. apache/flink-kubernetes-operator: CommonStatus.java, ReconciliationStatus.java,
-# ReconciliationState.java and JobManagerDeploymentStatus.java.
+# Flink Kubernetes Operator. apache/flink-kubernetes-operator 6e9caeb4: CommonStatus.java, ReconciliationStatus.java,
+# ReconciliationState.java, ReconciliationUtils.java and JobManagerDeploymentStatus.java.
 # The success and error fields of reconciliationStatus, from v0.1, rest on example objects alone.
+# Basis: source
 
 # After a rollback the job runs, but not from this spec. A suspended job is a desired state, and so Current once
 # reached. With no job in the spec this is a session cluster.
 - apiVersion: flink.apache.org/v1beta1
   kind: FlinkDeployment
   lifecycle: true
+  # A spec that fails validation leaves observedGeneration as it was, so the built-in check would hide the error.
+  ignoreObservedGeneration: true
+  variables:
+  - name: observed
+    expression: "!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation"
+  - {name: error, expression: "valueOr(status.error, '') != '' ? status.error : valueOr(status.reconciliationStatus.error, '')"}
+  - {name: lifecycle, expression: "valueOr(status.lifecycleState, '')"}
+  - {name: manager, expression: "valueOr(status.jobManagerDeploymentStatus, 'not reported')"}
+  - {name: job, expression: "valueOr(status.jobStatus.state, '')"}
+  - {name: wantsSuspension, expression: "valueOr(spec.job.state, '') == 'suspended'"}
+  - {name: rolledBack, expression: "variables.observed && valueOr(status.reconciliationStatus.state, '') == 'ROLLED_BACK'"}
   failed: >-
-    valueOr(status.error, '') != '' || valueOr(status.reconciliationStatus.error, '') != '' ||
-    valueOr(status.jobManagerDeploymentStatus, '') == 'ERROR' || valueOr(status.lifecycleState, '') == 'FAILED' ||
-    valueOr(status.reconciliationStatus.state, '') == 'ROLLED_BACK' ||
-    valueOr(status.jobStatus.state, '') == 'FAILED' && valueOr(spec.job.state, '') != 'suspended'
-  grace: {period: 5m, unless: "valueOr(status.reconciliationStatus.state, '') == 'ROLLED_BACK'"}
+    variables.observed
+    ? variables.error != '' || variables.rolledBack || variables.manager == 'ERROR' || variables.lifecycle == 'FAILED' ||
+      variables.job == 'FAILED' && !variables.wantsSuspension
+    : variables.error.contains('ValidationException')
+  grace: {period: 4m, unless: variables.rolledBack}
   current: >-
+    variables.observed &&
     (valueOr(status.reconciliationStatus.state, '') == 'DEPLOYED' || valueOr(status.reconciliationStatus.success, false)) &&
-    (valueOr(spec.job.state, '') == 'suspended'
-      ? valueOr(status.lifecycleState, valueOr(status.jobStatus.state, '')) in ['SUSPENDED', 'FINISHED']
-      : valueOr(status.lifecycleState, '') in ['', 'STABLE'] &&
-        (valueOr(status.jobStatus.state, '') == 'FINISHED' ||
-         valueOr(status.jobManagerDeploymentStatus, '') == 'READY' &&
-         (valueOr(spec.job, null) == null || valueOr(status.jobStatus.state, '') == 'RUNNING')))
+    (variables.wantsSuspension
+      ? (variables.lifecycle != '' ? variables.lifecycle : variables.job) in ['SUSPENDED', 'FINISHED']
+      : variables.lifecycle in ['', 'STABLE'] &&
+        (variables.job == 'FINISHED' || variables.manager == 'READY' && (valueOr(spec.job, null) == null || variables.job == 'RUNNING')))
   message: >-
-    [valueOr(status.error, ''), valueOr(status.reconciliationStatus.error, ''),
-     valueOr(status.reconciliationStatus.state, '') == 'ROLLED_BACK' ? 'rolled back to the last stable spec' : '',
-     'the JobManager is ' + status.jobManagerDeploymentStatus +
-     (valueOr(status.jobStatus.state, '') == '' ? '' : ', the job is ' + status.jobStatus.state)].filter(m, m != '')[0]
+    variables.error != '' ? variables.error
+    : !variables.observed ? 'waiting for the operator to see generation ' + string(metadata.generation)
+    : variables.rolledBack ? 'rolled back to the last stable spec'
+    : 'the JobManager is ' + variables.manager + (variables.job == '' ? '' : ', the job is ' + variables.job)

@@ -24,3 +24,15 @@ tests:
   object: *flink
   patch: {spec: {job: null}, status: {lifecycleState: STABLE, jobManagerDeploymentStatus: READY}}
   expect: {status: Current}
+- name: an edit that fails validation never advances observedGeneration
+  object:
+    apiVersion: flink.apache.org/v1beta1
+    kind: FlinkDeployment
+    metadata: {name: a, generation: 2}
+    status: {observedGeneration: 1, lifecycleState: STABLE, jobManagerDeploymentStatus: READY, reconciliationStatus: {state: DEPLOYED}}
+  steps:
+  - expect: {status: InProgress, messageContains: generation 2}
+  - {patch: {status: {reconciliationStatus: {state: ROLLED_BACK}}}, expect: {status: InProgress, reason: NoMatch}}
+  - patch: {status: {error: '{"type":"org.apache.flink.kubernetes.operator.exception.ValidationException","message":"no such mode"}'}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 4m, expect: {status: Failed, messageContains: no such mode}}

@@ -1,32 +1,36 @@
-# Gloo Edge: github.com/solo-io/solo-kit, api/v1/status.proto; github.com/solo-io/gloo,
-# projects/gateway/pkg/translator/translator.go and the option plugins in projects/gateway2/translator/plugins.
+# Gloo Edge. solo-io/solo-kit: api/v1/status.proto. solo-io/gloo 8d57572e:
+# projects/gateway/pkg/translator and the option plugins in projects/gateway2/translator/plugins.
+# Basis: source
 
-# Each Gloo installation reports under its own namespace in status.statuses; older releases put one report in status
-# itself. A state is a name or its number, and Pending (0) may be left out. Rejected and Warning often clear when a
-# missing upstream or secret arrives. An accepted object whose proxy was rejected is not being served yet.
+# Rejected and Warning often clear when a missing upstream or secret arrives, and have no time. An accepted object whose
+# proxy was rejected is not being served yet.
 - &reported
   apiVersion: gateway.solo.io/v1
   kind: VirtualService
   lifecycle: true
-  inProgress: >-
-    ([status].filter(r, valueOr(r.reportedBy, '') != '') +
-    valueOr(status.statuses, {}).map(ns, status.statuses[ns])).exists(r,
-    string(valueOr(r.state, 0)) in ['Pending', '0'] || (string(r.state) in ['Accepted', '1'] &&
-    valueOr(r.subresourceStatuses, {}).map(p, r.subresourceStatuses[p]).exists(s,
-    string(valueOr(s.state, 0)) in ['Rejected', '2'])))
-  failed: >-
-    ([status] + valueOr(status.statuses, {}).map(ns, status.statuses[ns])).exists(r,
-    string(valueOr(r.state, 0)) in ['Rejected', '2', 'Warning', '3'])
+  variables:
+  # Each Gloo installation reports under its own namespace; older releases put one report in status itself.
+  - name: reports
+    expression: >-
+      (valueOr(status.reportedBy, '') != '' || valueOr(status.state, null) != null ? [status] : []) +
+      valueOr(status.statuses, {}).map(ns, valueOr(status.statuses[ns], {}))
+  # A state is a name or its number, and Pending (0) may be left out.
+  - {name: states, expression: "variables.reports.map(r, string(valueOr(r.state, 0)))"}
+  - {name: pending, expression: "variables.states.exists(s, s in ['Pending', '0'])"}
+  - {name: rejected, expression: "variables.states.exists(s, s in ['Rejected', '2', 'Warning', '3'])"}
+  - name: proxyRejected
+    expression: >-
+      variables.reports.exists(r, string(valueOr(r.state, 0)) in ['Accepted', '1'] &&
+      valueOr(r.subresourceStatuses, {}).exists(p, string(valueOr(r.subresourceStatuses[p].state, 0)) in ['Rejected', '2']))
+  - {name: reasons, expression: "variables.reports.map(r, valueOr(r.reason, '')).filter(s, s != '')"}
+  inProgress: variables.pending || variables.proxyRejected
+  failed: variables.rejected
   grace: {period: 2m}
-  current: valueOr(status.statuses, {}).size() > 0 || string(valueOr(status.state, 0)) in ['Accepted', '1']
+  current: size(variables.reports) > 0
   message: >-
-    ([status] + valueOr(status.statuses, {}).map(ns, status.statuses[ns])).map(r,
-    valueOr(r.reason, '') != '' ? r.reason :
-    valueOr(r.subresourceStatuses, {}).map(p, r.subresourceStatuses[p]).exists(s,
-    string(valueOr(s.state, 0)) in ['Rejected', '2']) ? 'its proxy was rejected' :
-    string(valueOr(r.state, '')) in ['Accepted', '1'] || valueOr(r.reportedBy, valueOr(r.state, '')) == '' ? '' :
-    string(valueOr(r.state, 0)) in ['Pending', '0'] ? 'not validated yet' : 'not accepted')
-    .filter(s, s != '')[?0].orValue(kind == 'MatchableHttpGateway' ? 'no error reported, and no report is expected' : '')
+    size(variables.reasons) > 0 ? variables.reasons[0] : variables.proxyRejected ? 'its proxy was rejected'
+    : variables.pending ? 'not validated yet' : variables.rejected ? 'not accepted'
+    : size(variables.reports) > 0 ? 'accepted' : 'Gloo has reported nothing'
 - {<<: *reported, kind: Gateway}
 - {<<: *reported, kind: RouteTable}
 
@@ -36,9 +40,8 @@
   <<: *reported
   kind: RouteOption
   current: >-
-    valueOr(status.statuses, {}).size() > 0 || string(valueOr(status.state, 0)) in ['Accepted', '1'] ||
-    (valueOr(spec.options, {}).size() > 0 && valueOr(spec.targetRefs, []).size() == 0 &&
-    valueOr(spec.targetRef, {}).size() == 0)
+    size(variables.reports) > 0 ||
+    size(valueOr(spec.options, {})) > 0 && size(valueOr(spec.targetRefs, [])) == 0 && size(valueOr(spec.targetRef, {})) == 0
 - {<<: *option, kind: VirtualHostOption}
 
 # The translator never marks this kind as accepted, so waiting for a first report, as Argo CD does, would not end.

@@ -61,4 +61,4 @@ tests:
 
 - name: a MatchableHttpGateway says that it needs no report
   object: {apiVersion: gateway.solo.io/v1, kind: MatchableHttpGateway, metadata: {name: a, generation: 1}}
-  expect: {status: Current, messageContains: no report is expected}
+  expect: {status: Current, messageContains: reported nothing}

@@ -47,4 +47,4 @@ tests:
 
 - name: Settings say that they need no report
   object: {apiVersion: gloo.solo.io/v1, kind: Settings, metadata: {name: a, generation: 1}}
-  expect: {status: Current, messageContains: no report is expected}
+  expect: {status: Current, messageContains: reported nothing}

@@ -1,4 +1,5 @@
 # Kubitus Grafana Org Operator. Rests on example objects alone.
+# Basis: examples
 
 - &ready
   apiVersion: grafana-org-operator.kubitus-project.gitlab.io/v1beta1
@@ -7,5 +8,5 @@
   failed: isFalse('Ready')
   grace: {period: 3m, since: sinceOf('Ready')}
   current: isTrue('Ready')
-  message: messageOf('Ready')
+  message: "messageOf('Ready') != '' ? messageOf('Ready') : isTrue('Ready') ? 'ready' : 'not ready'"
 - {<<: *ready, kind: GrafanaOrg}

@@ -1,51 +1,66 @@
-# Grafana Operator v5: github.com/grafana/grafana-operator, api/v1beta1, controllers/grafana_controller.go,
-# controllers/controller_shared.go, controllers/datasource_controller.go and controllers/reconcilers/grafana.
+# Grafana Operator v5. grafana/grafana-operator 60d3ebd2: api/v1beta1, and in controllers grafana_controller.go,
+# controller_shared.go, datasource_controller.go, serviceaccount_controller.go and reconcilers/grafana.
+# Basis: source
 
-# The last stage logs in to Grafana, so it fails until the pod is up.
-# Older releases have no GrafanaReady condition; where it exists, it carries the generation.
+# The last stage logs in to Grafana, so it fails until the pod is up. Nothing dates that.
 - apiVersion: grafana.integreatly.org/v1beta1
   kind: Grafana
   lifecycle: true
+  variables:
+  - name: complete
+    expression: valueOr(status.stage, '') == 'complete' && valueOr(status.stageStatus, '') == 'success'
+  # Older releases have no GrafanaReady condition; where it exists, it carries the generation.
+  - {name: stale, expression: "anyGeneration(isTrue('GrafanaReady') || isFalse('GrafanaReady')) && !isTrue('GrafanaReady')"}
   suspended:
-    when: >-
-      valueOr(spec.suspend, false) && valueOr(status.stage, '') == 'complete' && valueOr(status.stageStatus, '') == 'success'
+    when: valueOr(spec.suspend, false) && variables.complete
     status: Current
   failed: valueOr(status.stageStatus, '') == 'failed'
   grace: {period: 5m}
-  current: >-
-    valueOr(status.stage, '') == 'complete' && valueOr(status.stageStatus, '') == 'success'
-    && (isTrue('GrafanaReady') || !valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'GrafanaReady'))
+  current: variables.complete && !variables.stale
   message: >-
-    ['stage ' + status.stage, valueOr(status.stageStatus, ''), valueOr(status.lastMessage, '')]
-    .filter(s, s != '').join(': ')
+    variables.complete && variables.stale ? 'not reconciled at this generation'
+    : ['stage ' + valueOr(status.stage, 'not reported'), valueOr(status.stageStatus, ''), valueOr(status.lastMessage, '')]
+      .filter(s, s != '').join(': ')
 
 # Each content kind has its own <Name>Synchronized condition; older releases write only a hash.
 # Content has no matching instance until Grafana is ready, hence the long window.
 # Suspending erases the conditions, and with them any evidence that the content was applied.
-- apiVersion: grafana.integreatly.org/v1beta1
+- &content
+  apiVersion: grafana.integreatly.org/v1beta1
   lifecycle: true
+  variables:
+  - {name: types, expression: "valueOr(status.conditions, []).map(c, valueOr(c.type, ''))"}
+  - name: failing
+    expression: >-
+      variables.types.filter(t, t.endsWith('Synchronized') ? isFalse(t)
+      : t in ['InvalidSpec', 'NoMatchingInstance', 'NoMatchingFolder', 'NotificationPolicyLoopDetected'] && isTrue(t))
+  - name: oldStyleError
+    expression: >-
+      size(variables.types) > 0 ? ''
+      : valueOr(status.NoMatchingInstances, false) ? 'no ready Grafana instance matches the selector' : valueOr(status.lastMessage, '')
+  - name: applied
+    expression: >-
+      size(variables.types) == 0 ? valueOr(status.hash, '') != '' : variables.types.exists(t, t.endsWith('Synchronized') && isTrue(t))
   suspended: {when: "valueOr(spec.suspend, false)", status: InProgress}
-  failed: >-
-    ['InvalidSpec', 'NoMatchingInstance', 'NoMatchingFolder', 'NotificationPolicyLoopDetected'].exists(t, isTrue(t))
-    || valueOr(status.conditions, []).exists(c, valueOr(c.type, '').endsWith('Synchronized') && isFalse(c.type))
-    || size(valueOr(status.conditions, [])) == 0
-    && (valueOr(status.NoMatchingInstances, false) || valueOr(status.lastMessage, '') != '')
+  failed: size(variables.failing) > 0 || variables.oldStyleError != ''
   grace:
     period: 10m
-    since: >-
-      status.conditions.filter(c, c.type.endsWith('Synchronized') ? isFalse(c.type)
-        : c.type != 'FolderUIDMismatch' && isTrue(c.type))[0].lastTransitionTime
+    since: sinceOf(variables.failing[0])
     unless: >-
-      isTrue('NotificationPolicyLoopDetected')
-      || reasonOf('InvalidSpec') in ['CyclicParent', 'InvalidDuration', 'FieldsMutuallyExclusive']
-  current: >-
-    size(valueOr(status.conditions, [])) == 0 ? valueOr(status.hash, '') != ''
-    : status.conditions.exists(c, valueOr(c.type, '').endsWith('Synchronized') && isTrue(c.type))
+      isTrue('NotificationPolicyLoopDetected') ||
+      reasonOf('InvalidSpec') in ['CyclicParent', 'InvalidDuration', 'FieldsMutuallyExclusive']
+  current: variables.applied
   message: >-
-    size(valueOr(status.conditions, [])) > 0
-    ? status.conditions.map(c, messageOf(c.type)).filter(m, m != '').join('; ')
-    : valueOr(status.NoMatchingInstances, false) ? 'no ready Grafana instance matches the selector'
-    : valueOr(status.lastMessage, valueOr(status.hash, '') != '' ? 'applied' : 'not applied yet')
+    [variables.types.map(t, messageOf(t)).filter(m, m != '').join('; '), variables.oldStyleError, variables.failing.join(', '),
+     variables.applied ? 'applied' : 'not applied at this generation'].filter(m, m != '')[0]
+
+# An account is of no use once the last of its tokens has expired.
+- <<: *content
+  kind: GrafanaServiceAccount
+  expires: >-
+    valueOr(status.account.tokens, []).exists(t, valueOr(t.expires, '') == '') ? ''
+    : (valueOr(status.account.tokens, []).filter(t, status.account.tokens.all(other, other.expires <= t.expires))
+      .map(t, t.expires) + [''])[0]
 
 # A route has no controller of its own. The policy that selects it may mark it invalid.
 - apiVersion: grafana.integreatly.org/v1beta1
@@ -53,4 +68,4 @@
   lifecycle: true
   failed: isTrue('InvalidSpec')
   current: 'true'
-  message: messageOf('InvalidSpec')
+  message: "isTrue('InvalidSpec') ? 'invalid: ' + messageOf('InvalidSpec') : 'no error reported'"

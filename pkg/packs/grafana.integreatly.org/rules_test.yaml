@@ -33,7 +33,7 @@ tests:
 - name: older releases write no conditions
   object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaDatasource, metadata: {name: a, namespace: apps, generation: 1}}
   steps:
-  - {patch: {status: {uid: ''}}, expect: {status: InProgress, messageContains: not applied yet}}
+  - {patch: {status: {uid: ''}}, expect: {status: InProgress, messageContains: not applied}}
   - {patch: {status: {hash: abc}}, expect: {status: Current}}
   - patch: {status: {NoMatchingInstances: true}}
     expect: {status: InProgress, reason: Grace, messageContains: no ready Grafana}
@@ -111,3 +111,16 @@ tests:
   - expect: {status: Current}
   - patch: {status: {conditions: [{type: InvalidSpec, status: 'True', message: routes and routeSelector are both set}]}}
     expect: {status: Failed, messageContains: both set}
+- name: a service account lasts as long as its last token
+  object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaServiceAccount, metadata: {name: a}}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {spec: {suspend: true}}, expect: {status: InProgress, reason: Suspended}}
+  - {patch: {spec: {suspend: false}, status: {conditions: [{type: NoMatchingInstance, status: 'True'}]}}, expect: {status: InProgress, reason: Grace}}
+  - {patch: {status: {conditions: [{type: InvalidSpec, status: 'True', reason: InvalidDuration}]}}, expect: {status: Failed}}
+  - patch: {status: {conditions: [{type: ServiceAccountSynchronized, status: 'True'}],
+      account: {tokens: [{expires: '2026-01-01T01:00:00Z'}, {expires: '2026-01-01T03:00:00Z'}]}}}
+    expect: {status: Current}
+  - {at: 2h, expect: {status: Current}}
+  - {at: 4h, expect: {status: Failed}}
+  - {patch: {status: {account: {tokens: [{expires: '2026-01-01T01:00:00Z'}, {name: lasting}]}}}, expect: {status: Current}}

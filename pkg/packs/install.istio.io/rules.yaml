@@ -1,13 +1,24 @@
-# Istio's in-cluster operator. istio/api: InstallStatus in operator/v1alpha1/operator.proto.
+# Istio's in-cluster operator, which Istio 1.24 removed. istio/api 970626b3: InstallStatus in operator/v1alpha1/operator.proto.
+# Basis: source
 
-# The status is a protobuf enum, so both its name and its number are read. ACTION_REQUIRED, from later releases, is
-# known here by name only. An IstioOperator that no operator watches gets no status, and waits.
 - apiVersion: install.istio.io/v1alpha1
   kind: IstioOperator
   lifecycle: true
-  failed: string(valueOr(status.status, '')) in ['ERROR', '4', 'ACTION_REQUIRED']
-  grace: {period: 5m}
-  current: string(valueOr(status.status, '')) in ['HEALTHY', '3']
+  variables:
+  # The status is a protobuf enum, written as a name or as its number. It has no time.
+  - name: state
+    expression: >-
+      type(valueOr(status.status, 0)) == string ? status.status
+      : ['NONE', 'UPDATING', 'RECONCILING', 'HEALTHY', 'ERROR', 'ACTION_REQUIRED'][?int(valueOr(status.status, 0))].orValue('unknown')
+  # istioctl keeps what it installed in an object that no operator reconciles.
+  - name: record
+    expression: >-
+      variables.state == 'NONE' && (valueOr(metadata.name, '').startsWith('installed-state') ||
+      valueOr(metadata.annotations['install.istio.io/ignoreReconcile'], '') == 'true')
+  failed: variables.state in ['ERROR', 'ACTION_REQUIRED']
+  grace: {period: 4m}
+  current: variables.state == 'HEALTHY' || variables.record
   message: >-
-    string(status.status) + (valueOr(status.message, '') == '' ? '' : ': ' + status.message) +
-    (string(status.status) == 'ERROR' ? ': see status.componentStatus' : '')
+    variables.record ? 'configuration only: no operator reconciles it'
+    : variables.state + (valueOr(status.message, '') == '' ? '' : ': ' + status.message) +
+      (variables.state == 'ERROR' ? ': see status.componentStatus' : '')

@@ -1,11 +1,14 @@
-# Jaeger operator: github.com/jaegertracing/jaeger-operator, apis/v1/jaeger_types.go and
-# pkg/controller/jaeger/jaeger_controller.go.
+# Jaeger operator. jaegertracing/jaeger-operator 87d8ae04: apis/v1/jaeger_types.go and pkg/controller/jaeger.
+# Basis: source
 
-# Any error in a reconcile sets Failed, and is retried.
+# Any error in a reconcile sets Failed, which has no time, and is retried.
 - apiVersion: jaegertracing.io/v1
   kind: Jaeger
   lifecycle: true
-  failed: valueOr(status.phase, '') == 'Failed'
+  variables:
+  - {name: phase, expression: "valueOr(status.phase, '')"}
+  failed: variables.phase == 'Failed'
   grace: {period: 3m}
-  current: valueOr(status.phase, '') == 'Running'
-  message: "valueOr(status.phase, '') == 'Failed' ? 'Failed: the operator log has the cause' : valueOr(status.phase, '')"
+  current: variables.phase == 'Running'
+  message: >-
+    variables.phase == 'Failed' ? 'Failed: the operator log has the cause' : variables.phase == '' ? 'not started' : variables.phase

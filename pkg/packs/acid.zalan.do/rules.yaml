@@ -13,3 +13,5 @@
   grace: {period: 6m, unless: "variables.state == 'Invalid' && valueOr(metadata.generation, 1) == 1"}
   current: variables.state == 'Running'
   message: "variables.state == '' ? 'no state reported' : variables.state"
+  causes:
+  - {apiVersion: apps/v1, kind: StatefulSet, refs: metadata.name}

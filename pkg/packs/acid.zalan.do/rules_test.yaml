@@ -15,3 +15,11 @@ tests:
 - name: the Invalid of an earlier spec does not fail the edit that mends it
   object: {apiVersion: acid.zalan.do/v1, kind: postgresql, metadata: {name: a, generation: 2}, status: {PostgresClusterStatus: Invalid}}
   expect: {status: InProgress, reason: Grace}
+- name: a postgresql is explained by its StatefulSet
+  object: {apiVersion: acid.zalan.do/v1, kind: postgresql, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: a, namespace: shop}
+    spec: {replicas: 1}
+  expect: {status: InProgress, messageContains: StatefulSet/shop/a}

@@ -24,3 +24,5 @@
     'health is ' + variables.health + ', ' + string(valueOr(status.availableNodes, 0)) + ' of ' +
     string(valueOr(status.expectedNodes, 0)) + ' pods available' + (variables.upgrading ? ', some at version ' + status.version : '') +
     ['Failed', 'Pending'].filter(s, s in variables.associations).map(s, ', an association is ' + s).join('')
+  causes:
+  - {apiVersion: v1, kind: Pod, selector: "{'agent.k8s.elastic.co/name': metadata.name}"}

@@ -13,3 +13,11 @@ tests:
     expect: {status: InProgress, messageContains: some at version 9.1.0}
   - {patch: {status: {health: red, fleetServerAssociationStatus: Failed}}, expect: {status: InProgress, reason: Grace}}
   - {at: 10m, expect: {status: Failed, messageContains: an association is Failed}}
+- name: an Agent is explained by its pods
+  object: {apiVersion: agent.k8s.elastic.co/v1alpha1, kind: Agent, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: culprit, namespace: shop, labels: {agent.k8s.elastic.co/name: a}}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: Pod/shop/culprit}

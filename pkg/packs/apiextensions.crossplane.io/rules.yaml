@@ -13,6 +13,8 @@
   message: >-
     !isTrue('Established') ? 'the composite resource is not established'
     : variables.awaitsClaim ? 'the claim is not offered' : 'established'
+  causes:
+  - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, refs: metadata.name}
 
 # Older releases write no condition. The check fails until the pipeline's functions are installed.
 - apiVersion: apiextensions.crossplane.io/v1
@@ -28,6 +30,8 @@
   grace: {period: 5m, since: "sinceOf('ValidPipeline')"}
   current: 'true'
   message: "variables.problems != '' ? variables.problems : 'no error reported'"
+  causes:
+  - {apiVersion: pkg.crossplane.io/v1, kind: Function, refs: "valueOr(spec.pipeline, []).map(step, step.functionRef.name)"}
 
 # An inactive definition is meant to have no CRD. Pending is Unknown, and False when something blocks it.
 - apiVersion: apiextensions.crossplane.io/v1alpha1

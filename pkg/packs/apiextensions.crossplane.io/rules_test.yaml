@@ -55,3 +55,12 @@ tests:
   object: {apiVersion: apiextensions.crossplane.io/v1alpha1, kind: ManagedResourceDefinition, metadata: {name: a, generation: 1}}
   patch: {status: {conditions: [{type: Established, status: 'False', reason: PendingManagedResource, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
   expect: {status: InProgress, reason: Grace, requeueAfter: 2m}
+- name: a revision names the function that is missing
+  object:
+    apiVersion: apiextensions.crossplane.io/v1
+    kind: CompositionRevision
+    metadata: {name: a, generation: 1}
+    spec: {pipeline: [{step: render, functionRef: {name: function-kcl}}]}
+    status: {conditions: [{type: ValidPipeline, status: 'False', reason: MissingCapabilities}]}
+  related: []
+  expect: {status: InProgress, messageContains: function-kcl}

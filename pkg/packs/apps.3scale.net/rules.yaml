@@ -19,3 +19,5 @@
     : isFalse('Preflights') && messageOf('Preflights') != '' ? messageOf('Preflights')
     : size(variables.starting) > 0 ? 'starting: ' + variables.starting.join(', ')
     : isFalse('RoutesReady') && messageOf('RoutesReady') != '' ? messageOf('RoutesReady') : 'not available yet'
+  causes:
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}

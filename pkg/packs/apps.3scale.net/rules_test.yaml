@@ -22,3 +22,11 @@ tests:
   - patch: {status: {conditions: [{type: Available, status: 'False'}, {type: Preflights, status: 'False', reason: PreflightsPass, message: Preflights failed - old Redis}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 5m, expect: {status: Failed, messageContains: old Redis}}
+- name: an APIManager is explained by its Deployment
+  object: {apiVersion: apps.3scale.net/v1alpha1, kind: APIManager, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: culprit, namespace: shop, ownerReferences: [{apiVersion: apps.3scale.net/v1alpha1, kind: APIManager, name: a}]}
+    spec: {replicas: 1}
+  expect: {status: InProgress, messageContains: Deployment/shop/culprit}

@@ -15,6 +15,8 @@
   message: >-
     valueOr(status.conditions[0].type, 'not started') + ': ' + string(variables.cores) + ' core and ' +
     string(variables.replicants) + ' replicant nodes ready'
+  causes:
+  - {apiVersion: v1, kind: Pod, selector: "{'apps.emqx.io/instance': metadata.name}"}
 
 - apiVersion: apps.emqx.io/v2beta1
   kind: Rebalance

@@ -18,3 +18,11 @@ tests:
   - {patch: {status: {phase: Completed}}, expect: {status: Current}}
   - patch: {status: {phase: Failed, conditions: [{type: Failed, status: 'True', message: nothing to balance}]}}
     expect: {status: Failed, messageContains: nothing to balance}
+- name: an EMQX is explained by its pods
+  object: {apiVersion: apps.emqx.io/v2beta1, kind: EMQX, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: culprit, namespace: shop, labels: {apps.emqx.io/instance: a}}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: Pod/shop/culprit}

@@ -40,6 +40,14 @@
      : isFalse('Progressing') ? ': ' + messageOf('Progressing')
      : ['FailedScale', 'FailedUpdate', 'FailedCreatePod', 'FailedUpdatePod'].filter(t, isTrue(t))
        .map(t, '; last error: ' + messageOf(t)).join(''))
+  # The label holds the revision's name, or only the hash at its end.
+  causes: &currentPods
+  - apiVersion: v1
+    kind: Pod
+    owned: true
+    where: >-
+      valueOr(status.updateRevision, valueOr(status.daemonSetHash, ''))
+      .endsWith(valueOr(cause.metadata.labels['controller-revision-hash'], ''))
 
 - apiVersion: apps.kruise.io/v1beta1
   kind: StatefulSet
@@ -62,6 +70,7 @@
   grace: {period: 3m, since: sinceOf(variables.failing)}
   current: *rolledOut
   message: *progress
+  causes: *currentPods
 
 # Two departures from Argo CD. The status cannot tell a broken pod from a starting one, so nothing is Failed.
 # And a DaemonSet that matches no node has finished: it is Current, as a built-in one is.
@@ -90,6 +99,7 @@
   current: variables.observed && variables.updated >= variables.wanted && variables.available >= variables.wanted
   message: >-
     string(variables.updated) + ' of ' + string(variables.wanted) + ' pods updated, ' + string(variables.available) + ' available'
+  causes: *currentPods
 
 # The pods belong to other workloads, so one that is not ready holds a SidecarSet back and never fails it.
 - apiVersion: apps.kruise.io/v1alpha1
@@ -137,6 +147,8 @@
   message: >-
     string(variables.updatedReady) + ' of ' + string(variables.wanted) + ' pods updated and ready' +
     (variables.failing != '' ? ': ' + messageOf(variables.failing) : '')
+  causes:
+  - {apiVersion: v1, kind: Pod, selector: spec.selector}
 
 # With failurePolicy Continue a job completes despite failed pods. With completionPolicy Never it stays running.
 - apiVersion: apps.kruise.io/v1alpha1
@@ -154,6 +166,8 @@
   message: >-
     isTrue('Failed') && messageOf('Failed') != '' ? messageOf('Failed')
     : string(variables.succeeded) + ' of ' + string(variables.wanted) + ' pods succeeded, ' + string(variables.failures) + ' failed'
+  causes:
+  - {apiVersion: v1, kind: Pod, owned: true}
 
 # The controller writes type when it first sees the schedule, and lastScheduleTime only from a job that exists.
 # So a missing lastScheduleTime is no fault, although Argo CD calls it degraded.

@@ -68,6 +68,42 @@ tests:
   - {patch: {status: {active: [{name: nightly-1}]}}, expect: {status: InProgress, messageContains: nightly-1}}
   - {patch: {spec: {paused: true}}, expect: {status: Current, reason: Suspended}}
 
+- name: a CloneSet is explained by the pods of its latest revision
+  object:
+    apiVersion: apps.kruise.io/v1alpha1
+    kind: CloneSet
+    metadata: {name: web, namespace: shop, generation: 1}
+    status: {observedGeneration: 1, updateRevision: web-new}
+  related: &pods
+  - apiVersion: v1
+    kind: Pod
+    metadata: &old {name: web-a, namespace: shop, labels: {controller-revision-hash: old},
+      ownerReferences: [{kind: CloneSet, name: web}, {kind: StatefulSet, name: web}, {kind: DaemonSet, name: web}]}
+    status: {phase: Pending}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {<<: *old, name: web-b, labels: {controller-revision-hash: new}}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: web-b}
+
+- name: a StatefulSet is explained by the pods of its latest revision
+  object:
+    apiVersion: apps.kruise.io/v1beta1
+    kind: StatefulSet
+    metadata: {name: web, namespace: shop, generation: 1}
+    status: {observedGeneration: 1, updateRevision: web-new}
+  related: *pods
+  expect: {status: InProgress, messageContains: web-b}
+
+- name: a DaemonSet is explained by the pods of its latest revision
+  object:
+    apiVersion: apps.kruise.io/v1alpha1
+    kind: DaemonSet
+    metadata: {name: web, namespace: shop, generation: 1}
+    status: {observedGeneration: 1, daemonSetHash: new}
+  related: *pods
+  expect: {status: InProgress, messageContains: web-b}
+
 - name: a SidecarSet updates its pods, or is held
   object: {apiVersion: apps.kruise.io/v1alpha1, kind: SidecarSet, metadata: {name: log, generation: 1}}
   steps:
@@ -133,3 +169,11 @@ tests:
   - patch: {status: {succeeded: 1, conditions: [{type: ConflictOccurred, status: 'True', reason: already exists}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 2m, expect: {status: Failed, messageContains: already exists}}
+- name: a UnitedDeployment is explained by its pods
+  object: {apiVersion: apps.kruise.io/v1alpha1, kind: UnitedDeployment, metadata: {name: a, namespace: shop}, spec: {selector: {matchLabels: {app: a}}}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: culprit, namespace: shop, labels: {app: a}}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: Pod/shop/culprit}

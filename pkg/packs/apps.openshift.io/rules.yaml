@@ -30,3 +30,5 @@
   message: >-
     string(variables.available) + ' of ' + string(variables.wanted) + ' pods available' +
     (messageOf(variables.deciding) != '' ? ': ' + messageOf(variables.deciding) : '')
+  causes:
+  - {apiVersion: v1, kind: Pod, selector: "{'deployment': metadata.name + '-' + string(valueOr(status.latestVersion, 0))}"}

@@ -17,3 +17,11 @@ tests:
   steps:
   - expect: {status: InProgress, reason: Grace}
   - {at: 10m, expect: {status: Failed, messageContains: waiting for the deployer}}
+- name: a DeploymentConfig is explained by its pods
+  object: {apiVersion: apps.openshift.io/v1, kind: DeploymentConfig, metadata: {name: a, namespace: shop}, status: {latestVersion: 3}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: culprit, namespace: shop, labels: {deployment: a-3}}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: Pod/shop/culprit}

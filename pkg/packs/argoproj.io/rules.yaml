@@ -78,6 +78,12 @@
       (valueOr(status.health.message, '') != '' ? ': ' + status.health.message : '') +
       (variables.syncing || variables.syncFailed
        ? '; sync ' + variables.run.phase + (valueOr(variables.run.message, '') != '' ? ': ' + variables.run.message : '') : '')
+  causes:
+  - when: valueOr(spec.destination.server, '') == 'https://kubernetes.default.svc' || valueOr(spec.destination.name, '') == 'in-cluster'
+    refs: >-
+      valueOr(status.resources, []).filter(r, !valueOr(r.hook, false) && !valueOr(r.requiresPruning, false)).map(r,
+      {'apiVersion': (valueOr(r.group, '') == '' ? '' : r.group + '/') + valueOr(r.version, 'v1'), 'kind': r.kind,
+       'namespace': valueOr(r['namespace'], ''), 'name': r.name})
 
 # This judges the generation of Applications, not their health. An invalid Application is tried again after 3 minutes.
 - apiVersion: argoproj.io/v1alpha1
@@ -95,6 +101,8 @@
   message: >-
     messageOf(variables.deciding) != '' ? messageOf(variables.deciding)
     : isTrue(variables.deciding) ? variables.deciding : 'the Applications have not been generated yet'
+  causes:
+  - {apiVersion: argoproj.io/v1alpha1, kind: Application, owned: true, when: "isTrue('RolloutProgressing')"}
 
 # The phase leaves out the ApplicationSet and notifications controllers. A component that is turned off is Unknown.
 - apiVersion: argoproj.io/v1beta1
@@ -114,6 +122,9 @@
     'phase ' + variables.phase + variables.unready.map(part, ', ' + part + ' is ' + status[part]).join('') +
     (isFalse('Reconciled') ? ': ' + messageOf('Reconciled')
      : variables.phase == 'Failed' && isTrue('UnsupportedConfiguration') ? ': ' + messageOf('UnsupportedConfiguration') : '')
+  causes:
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}
+  - {apiVersion: apps/v1, kind: StatefulSet, owned: true}
 
 - apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -168,6 +179,16 @@
     : isTrue('InvalidSpec') ? 'InvalidSpec: ' + messageOf('InvalidSpec')
     : isFalse('Progressing') ? reasonOf('Progressing') + ': ' + messageOf('Progressing')
     : string(variables.updated) + ' of ' + string(variables.wanted) + ' replicas updated, ' + string(variables.available) + ' available'
+  # Only the current revision counts, so that old pods do not fail the rollout that replaces them.
+  causes:
+  - &currentRevision
+    apiVersion: apps/v1
+    kind: ReplicaSet
+    owned: true
+    when: "!variables.edited && !variables.workloadEdited"
+    where: valueOr(cause.metadata.labels['rollouts-pod-template-hash'], '') == variables.revision
+    effect: Fail
+  - {<<: *currentRevision, apiVersion: argoproj.io/v1alpha1, kind: AnalysisRun, effect: Explain}
 
 # Inconclusive is final: the run will never succeed.
 - &analysis
@@ -192,6 +213,9 @@
   failed: variables.phase in ['Failed', 'Error']
   current: variables.phase == 'Succeeded'
   message: *outcome
+  # A failed step may be retried or ignored, so it only explains.
+  causes:
+  - {apiVersion: v1, kind: Pod, owned: true}
 
 # A schedule has no status before its first run, so only an error counts against it. An error has no time, and stays
 # until a later run starts. One that was written before the last edit must not fail the release that mends it, and only

@@ -214,6 +214,16 @@ tests:
       {version: v1, kind: ConfigMap, name: new, status: Synced}, {version: v1, kind: ConfigMap, name: old, status: OutOfSync, requiresPruning: true}]}}
     expect: {status: Current, messageContains: only pruning is left}
   - {patch: {spec: {syncPolicy: {automated: {prune: true}}}}, expect: {status: InProgress}}
+- name: an Application is explained by its resources only if they are in this cluster
+  object: *application
+  related:
+  - {apiVersion: argoproj.io/v1alpha1, kind: Workflow, metadata: {name: migrate, namespace: shop}, status: {phase: Error, message: no such table}}
+  steps:
+  - patch: {spec: {destination: {server: 'https://far.example'}}, status: {health: {status: Progressing},
+      resources: [{group: argoproj.io, version: v1alpha1, kind: Workflow, namespace: shop, name: migrate}]}}
+    expect: {status: InProgress}
+  - {patch: {spec: {destination: {server: 'https://kubernetes.default.svc'}}}, expect: {status: InProgress, messageContains: no such table}}
+
 - name: an ArgoCD starts, and then cannot be reconciled
   object: {apiVersion: argoproj.io/v1beta1, kind: ArgoCD, metadata: {name: gitops}}
   steps:
@@ -224,3 +234,41 @@ tests:
     expect: {status: InProgress, reason: Grace}
   - {at: 2m, expect: {status: Failed, messageContains: illegal SSO}}
   - {patch: {status: {phase: Pending, repo: Failed, conditions: null}}, expect: {status: Failed, messageContains: repo is Failed}}
+
+- name: a Rollout is explained by its current revision alone
+  object:
+    apiVersion: argoproj.io/v1alpha1
+    kind: Rollout
+    metadata: {name: web, namespace: shop, uid: web, generation: 3}
+    status: {observedGeneration: '2', phase: Progressing, currentPodHash: new}
+  related:
+  - &replicaSet
+    apiVersion: apps/v1
+    kind: ReplicaSet
+    metadata: &old {name: web-old, namespace: shop, labels: {rollouts-pod-template-hash: old},
+      ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: Rollout, name: web, uid: web}]}
+    spec: {replicas: 2}
+  - {<<: *replicaSet, metadata: &new {<<: *old, name: web-new, labels: {rollouts-pod-template-hash: new}}}
+  - {apiVersion: argoproj.io/v1alpha1, kind: AnalysisRun, metadata: *old, status: {phase: Failed, message: old errors}}
+  - {apiVersion: argoproj.io/v1alpha1, kind: AnalysisRun, metadata: *new, status: {phase: Failed, message: too slow}}
+  steps:
+  - expect: {status: InProgress, messageContains: generation 3}
+  - {patch: {status: {observedGeneration: '3'}}, expect: {status: InProgress, messageContains: too slow}}
+- name: a Workflow is explained by its Pod
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Workflow, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: culprit, namespace: shop, ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: Workflow, name: a}]}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: Pod/shop/culprit}
+- name: an ApplicationSet is explained by its Applications only while it rolls them out
+  object: {apiVersion: argoproj.io/v1alpha1, kind: ApplicationSet, metadata: {name: apps, namespace: argocd}}
+  related:
+  - apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata: {name: east, namespace: argocd, ownerReferences: [{kind: ApplicationSet, name: apps}]}
+    status: {health: {status: Progressing}, sync: {status: Synced}}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {status: {conditions: [{type: RolloutProgressing, status: 'True'}]}}, expect: {status: InProgress, messageContains: Progressing and Synced}}

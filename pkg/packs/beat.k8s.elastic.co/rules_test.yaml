@@ -17,3 +17,11 @@ tests:
   steps:
   - {patch: {status: {health: green, version: 9.1.0}}, expect: {status: InProgress, messageContains: some at version 9.1.0}}
   - {patch: {status: {version: 9.2.0}}, expect: {status: Current}}
+- name: a Beat is explained by its pods
+  object: {apiVersion: beat.k8s.elastic.co/v1beta1, kind: Beat, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: culprit, namespace: shop, labels: {beat.k8s.elastic.co/name: a}}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: Pod/shop/culprit}

@@ -16,4 +16,6 @@
   grace: {period: 4m, since: "status.conditions.filter(c, c.type == 'Ready' && c.status == 'False')[0].lastUpdateTime"}
   current: "variables.phase == (kind == 'Pipe' ? 'Ready' : 'Running') && isTrue('Ready') || variables.builtOnly"
   message: "(variables.phase == '' ? 'not started' : variables.phase) + (messageOf('Ready') == '' ? '' : ': ' + messageOf('Ready'))"
+  causes:
+  - {apiVersion: v1, kind: Pod, selector: "{'camel.apache.org/integration': metadata.name}"}
 - {<<: *integration, kind: Pipe}

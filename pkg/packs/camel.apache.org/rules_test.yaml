@@ -27,3 +27,11 @@ tests:
   patch: {status: {phase: Error, conditions: [
     {type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z', lastUpdateTime: '2025-12-31T23:59:00Z'}]}}
   expect: {status: InProgress, reason: Grace, requeueAfter: 3m}
+- name: an Integration is explained by its pods
+  object: {apiVersion: camel.apache.org/v1, kind: Integration, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: culprit, namespace: shop, labels: {camel.apache.org/integration: a}}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: Pod/shop/culprit}

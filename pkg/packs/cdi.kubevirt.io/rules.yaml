@@ -29,6 +29,8 @@
   message: >-
     [variables.phase == '' ? 'not started' : variables.phase, valueOr(status.progress, ''),
      isTrue('Bound') ? '' : messageOf('Bound'), messageOf('Running')].filter(s, !(s in ['', 'N/A'])).join(': ')
+  causes:
+  - {apiVersion: v1, kind: PersistentVolumeClaim, refs: "valueOr(status.claimName, '')"}
 
 # A missing source is a wait: a DataImportCron may be about to import it.
 - apiVersion: cdi.kubevirt.io/v1beta1
@@ -47,6 +49,8 @@
   grace: {period: 4m, since: "status.conditions.filter(c, c.type == 'Progressing')[0].lastHeartbeatTime"}
   current: isTrue('UpToDate')
   message: "variables.report != '' ? variables.report : isTrue('UpToDate') ? 'up to date' : 'not up to date'"
+  causes:
+  - {apiVersion: cdi.kubevirt.io/v1beta1, kind: DataVolume, refs: "valueOr(status.currentImports, []).map(i, i.DataVolumeName)"}
 
 # Rests on the Available, Progressing and Degraded convention that KubeVirt's operators share.
 # Basis: examples

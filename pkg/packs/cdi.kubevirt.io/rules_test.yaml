@@ -55,3 +55,19 @@ tests:
   object: {apiVersion: cdi.kubevirt.io/v1beta1, kind: DataSource, metadata: {name: a}}
   patch: {status: {conditions: [{type: Ready, status: 'False', reason: SelfReference}]}}
   expect: {status: Failed}
+- name: a DataVolume is explained by its claim
+  object: {apiVersion: cdi.kubevirt.io/v1beta1, kind: DataVolume, metadata: {name: a, namespace: shop}, status: {claimName: culprit}}
+  related:
+  - apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: culprit, namespace: shop}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: PersistentVolumeClaim/shop/culprit}
+- name: a DataImportCron is explained by its import
+  object: {apiVersion: cdi.kubevirt.io/v1beta1, kind: DataImportCron, metadata: {name: a, namespace: shop}, status: {currentImports: [{DataVolumeName: culprit}]}}
+  related:
+  - apiVersion: cdi.kubevirt.io/v1beta1
+    kind: DataVolume
+    metadata: {name: culprit, namespace: shop}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: DataVolume/shop/culprit}

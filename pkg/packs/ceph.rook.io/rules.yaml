@@ -41,6 +41,8 @@
      valueOr(status.ceph.details.error.message, ''),
      variables.observed ? '' : 'generation ' + string(metadata.generation) + ' is not reconciled yet'
     ].filter(s, s != '').join('; ')
+  causes:
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}
 
 # Pools, file systems, object stores, users and the rest report only a phase, with no time. Some fail until the store or
 # zone that they belong to is up.
@@ -56,6 +58,9 @@
   message: >-
     (variables.phase == '' ? 'no phase reported' : 'phase ' + variables.phase) +
     (variables.observed ? '' : '; generation ' + string(metadata.generation) + ' is not reconciled yet')
+  # They all wait in silence for the cluster of their namespace. An empty selector would find nothing.
+  causes:
+  - {apiVersion: ceph.rook.io/v1, kind: CephCluster, selector: "'!no-such-label'"}
 
 - apiVersion: ceph.rook.io/v1
   kind: CephCOSIDriver

@@ -113,3 +113,8 @@ tests:
     expect: {status: InProgress, reason: Grace}
   - {at: 5s, patch: {status: {state: Creating, conditions: [{type: Progressing, status: 'True'}]}}, expect: {status: InProgress, reason: NoMatch}}
   - {at: 15m, patch: *noQuorum, expect: {status: Failed, messageContains: no mon quorum}}
+- name: a pool is explained by its cluster
+  object: {apiVersion: ceph.rook.io/v1, kind: CephBlockPool, metadata: {name: a, namespace: rook}, status: {phase: Progressing}}
+  related:
+  - {apiVersion: ceph.rook.io/v1, kind: CephCluster, metadata: {name: main, namespace: rook}, status: {phase: Progressing, message: configuring the mons}}
+  expect: {status: InProgress, messageContains: configuring the mons}

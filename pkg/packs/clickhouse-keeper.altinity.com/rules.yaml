@@ -15,3 +15,5 @@
   current: variables.state == 'Completed'
   message: >-
     variables.state + (variables.aborted && valueOr(status.errors[0], '') != '' ? ': ' + status.errors[0] : '')
+  causes:
+  - {apiVersion: v1, kind: Pod, selector: "{'clickhouse-keeper.altinity.com/chk': metadata.name}"}

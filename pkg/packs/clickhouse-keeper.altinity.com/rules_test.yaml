@@ -13,3 +13,11 @@ tests:
     expect: {status: InProgress, reason: Grace}
   - {at: 2m, expect: {status: Failed, messageContains: host 0-1 timed out}}
   - {at: 3m, patch: {status: {status: Completed}}, expect: {status: Current}}
+- name: a ClickHouseKeeperInstallation is explained by its pods
+  object: {apiVersion: clickhouse-keeper.altinity.com/v1, kind: ClickHouseKeeperInstallation, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: culprit, namespace: shop, labels: {clickhouse-keeper.altinity.com/chk: a}}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: Pod/shop/culprit}

@@ -20,3 +20,5 @@
   message: >-
     variables.stopped ? 'spec.stop is set' :
     variables.state + (variables.aborted && valueOr(status.errors[0], '') != '' ? ': ' + status.errors[0] : '')
+  causes:
+  - {apiVersion: v1, kind: Pod, selector: "{'clickhouse.altinity.com/chi': metadata.name}"}

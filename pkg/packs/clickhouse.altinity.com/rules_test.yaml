@@ -12,3 +12,11 @@ tests:
   - {at: 3m, patch: {status: {status: Completed}}, expect: {status: Current}}
   - {at: 4m, patch: {spec: {stop: 'Yes'}}, expect: {status: InProgress, reason: Suspended, messageContains: spec.stop}}
   - {at: 5m, patch: {spec: {stop: 'no'}}, expect: {status: Current}}
+- name: a ClickHouseInstallation is explained by its pods
+  object: {apiVersion: clickhouse.altinity.com/v1, kind: ClickHouseInstallation, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: culprit, namespace: shop, labels: {clickhouse.altinity.com/chi: a}}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: Pod/shop/culprit}

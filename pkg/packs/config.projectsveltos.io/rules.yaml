@@ -89,4 +89,6 @@
     : variables.updating > 0 ? 'updating ' + string(variables.updating) + ' of ' + string(size(variables.matching)) + ' clusters'
     : size(variables.matching) == 0 ? 'no cluster matches'
     : 'matching clusters: ' + string(size(variables.matching)) + '; their ClusterSummaries report the deployment'
+  causes:
+  - {apiVersion: config.projectsveltos.io/v1beta1, kind: ClusterSummary, owned: true}
 - {<<: *profile, kind: Profile}

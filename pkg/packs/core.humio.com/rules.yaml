@@ -34,3 +34,5 @@
   message: >-
     variables.edited ? 'the operator has not seen generation ' + string(metadata.generation)
     : variables.report + variables.unreadyPools.map(p, ': node pool ' + valueOr(p.name, '') + ' is ' + p.state).join('')
+  causes:
+  - {apiVersion: v1, kind: Pod, owned: true}

@@ -61,3 +61,11 @@ tests:
     patch: {status: {nodePoolStatus: [{name: ingest, state: ConfigError}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 8m, patch: {status: {nodePoolStatus: [{name: ingest, state: Running}]}}, expect: {status: Current}}
+- name: a HumioCluster is explained by its Pod
+  object: {apiVersion: core.humio.com/v1alpha1, kind: HumioCluster, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: culprit, namespace: shop, ownerReferences: [{apiVersion: core.humio.com/v1alpha1, kind: HumioCluster, name: a}]}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: Pod/shop/culprit}

@@ -13,3 +13,5 @@
   grace: {period: 1m, since: sinceOf('Progressing')}
   current: isTrue('Available') && variables.rolledOut && variables.ready >= valueOr(spec.replicas, 0)
   message: "string(variables.ready) + ' replicas ready' + (messageOf('Progressing') != '' ? ': ' + messageOf('Progressing') : '')"
+  causes:
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}

@@ -10,3 +10,11 @@ tests:
   - patch: {status: {conditions: [*available, {type: Progressing, status: 'False', reason: ProgressDeadlineExceeded, message: timed out}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 1m, expect: {status: Failed, messageContains: timed out}}
+- name: a SpinApp is explained by its Deployment
+  object: {apiVersion: core.spinkube.dev/v1alpha1, kind: SpinApp, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: culprit, namespace: shop, ownerReferences: [{apiVersion: core.spinkube.dev/v1alpha1, kind: SpinApp, name: a}]}
+    spec: {replicas: 1}
+  expect: {status: InProgress, messageContains: Deployment/shop/culprit}

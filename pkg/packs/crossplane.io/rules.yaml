@@ -43,6 +43,11 @@
   message: >-
     variables.problems != '' ? variables.problems : variables.paused ? 'reconciliation is paused'
     : variables.done ? 'ready and synced' : 'not yet reported ready and synced at this generation'
+  # A claim stays Synced when its composite is not, so it fails with it. A composed resource only explains: it may
+  # report an error until another is ready, as a Helm release does until its cluster exists.
+  causes:
+  - {refs: "valueOr(spec.resourceRef, '')", effect: Fail}
+  - refs: valueOr(spec.crossplane.resourceRefs, valueOr(spec.resourceRefs, [])).filter(r, valueOr(r.name, '') != '')
 
 # These never become Ready.
 - &static

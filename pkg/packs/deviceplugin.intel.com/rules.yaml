@@ -13,3 +13,5 @@
   message: >-
     variables.wanted == 0 ? 'no node runs the plugin yet: check nodeSelector'
     : string(variables.ready) + ' of ' + string(variables.wanted) + ' nodes ready'
+  causes:
+  - {apiVersion: apps/v1, kind: DaemonSet, owned: true}

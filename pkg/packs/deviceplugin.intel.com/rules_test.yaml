@@ -30,3 +30,11 @@ tests:
 - name: FpgaDevicePlugin
   object: {apiVersion: deviceplugin.intel.com/v1, kind: FpgaDevicePlugin, metadata: {name: a, generation: 1}}
   steps: *plugin
+- name: a GpuDevicePlugin is explained by its DaemonSet
+  object: {apiVersion: deviceplugin.intel.com/v1, kind: GpuDevicePlugin, metadata: {name: a}}
+  related:
+  - apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: culprit, namespace: shop, ownerReferences: [{apiVersion: deviceplugin.intel.com/v1, kind: GpuDevicePlugin, name: a}]}
+    status: {desiredNumberScheduled: 1}
+  expect: {status: InProgress, messageContains: DaemonSet/shop/culprit}

@@ -11,3 +11,5 @@
   - {name: updating, expression: "valueOr(status.isRollingUpdate, false)"}
   current: variables.phase in ['Ready', 'ready'] && !variables.updating
   message: "variables.updating ? 'rolling update in progress' : 'phase ' + variables.phase"
+  causes:
+  - {apiVersion: apps/v1, kind: StatefulSet, owned: true}

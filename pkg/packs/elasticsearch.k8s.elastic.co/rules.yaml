@@ -25,3 +25,5 @@
   message: >-
     'phase is ' + variables.phase + ', health is ' + variables.health + ', available nodes: ' + string(variables.nodes) +
     (isFalse('ReconciliationComplete') ? '; ' + messageOf('ReconciliationComplete') : '')
+  causes:
+  - {apiVersion: v1, kind: Pod, selector: "{'elasticsearch.k8s.elastic.co/cluster-name': metadata.name}"}

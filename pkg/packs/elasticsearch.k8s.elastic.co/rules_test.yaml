@@ -33,3 +33,11 @@ tests:
   - at: 1m
     patch: {status: {phase: Invalid, conditions: [{type: ReconciliationComplete, status: 'False', message: no master nodes}]}}
     expect: {status: Failed, messageContains: no master nodes}
+- name: an Elasticsearch is explained by its pods
+  object: {apiVersion: elasticsearch.k8s.elastic.co/v1, kind: Elasticsearch, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: culprit, namespace: shop, labels: {elasticsearch.k8s.elastic.co/cluster-name: a}}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: Pod/shop/culprit}

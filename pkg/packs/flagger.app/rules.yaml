@@ -19,3 +19,7 @@
   message: >-
     (valueOr(spec.suspend, false) ? 'suspended in phase ' : '') + variables.phase +
     (messageOf('Promoted') != '' ? ': ' + messageOf('Promoted') : '')
+  # Flagger waits for the target, and for the primary copy that it makes of it.
+  causes:
+  - refs: valueOr(spec.targetRef, '')
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}

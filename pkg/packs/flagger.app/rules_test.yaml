@@ -16,3 +16,11 @@ tests:
   steps:
   - expect: {status: InProgress, messageContains: suspended}
   - {patch: {status: {phase: Succeeded}}, expect: {status: Current, reason: Suspended}}
+- name: a Canary is explained by its target
+  object: {apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: a, namespace: shop}, spec: {targetRef: {apiVersion: apps/v1, kind: Deployment, name: culprit}}}
+  related:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: culprit, namespace: shop}
+    spec: {replicas: 1}
+  expect: {status: InProgress, messageContains: Deployment/shop/culprit}

@@ -87,3 +87,5 @@
 - {<<: *rollUp, kind: HelmOp}
 - <<: *rollUp
   kind: GitRepo
+  causes:
+  - {apiVersion: fleet.cattle.io/v1alpha1, kind: Bundle, selector: "{'fleet.cattle.io/repo-name': metadata.name}"}

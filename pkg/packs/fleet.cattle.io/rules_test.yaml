@@ -88,3 +88,11 @@ tests:
     expect: {status: InProgress, reason: NoMatch}
   - patch: {status: {conditions: [{type: Ready, status: 'False', reason: Error, message: failed to resolve the chart}]}}
     expect: {status: InProgress, reason: Grace, messageContains: failed to resolve the chart}
+- name: a GitRepo is explained by its bundles
+  object: {apiVersion: fleet.cattle.io/v1alpha1, kind: GitRepo, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: fleet.cattle.io/v1alpha1
+    kind: Bundle
+    metadata: {name: culprit, namespace: shop, labels: {fleet.cattle.io/repo-name: a}}
+    status: {summary: {desiredReady: 1}}
+  expect: {status: InProgress, messageContains: Bundle/shop/culprit}

@@ -37,3 +37,5 @@
     : !variables.observed ? 'waiting for the operator to see generation ' + string(metadata.generation)
     : variables.rolledBack ? 'rolled back to the last stable spec'
     : 'the JobManager is ' + variables.manager + (variables.job == '' ? '' : ', the job is ' + variables.job)
+  causes:
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}

@@ -36,3 +36,11 @@ tests:
   - patch: {status: {error: '{"type":"org.apache.flink.kubernetes.operator.exception.ValidationException","message":"no such mode"}'}}
     expect: {status: InProgress, reason: Grace}
   - {at: 4m, expect: {status: Failed, messageContains: no such mode}}
+- name: a FlinkDeployment is explained by its Deployment
+  object: {apiVersion: flink.apache.org/v1beta1, kind: FlinkDeployment, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: culprit, namespace: shop, ownerReferences: [{apiVersion: flink.apache.org/v1beta1, kind: FlinkDeployment, name: a}]}
+    spec: {replicas: 1}
+  expect: {status: InProgress, messageContains: Deployment/shop/culprit}

@@ -20,6 +20,8 @@
   message: >-
     isFalse('PodNormal') ? variables.state + ': ' + messageOf('PodNormal')
     : size(variables.podUnready) > 0 ? 'the pod is not ready' : variables.state
+  causes:
+  - {apiVersion: v1, kind: Pod, refs: metadata.name}
 
 - apiVersion: game.kruise.io/v1alpha1
   kind: GameServerSet
@@ -37,3 +39,5 @@
     status: Current
   current: variables.observed && variables.updatedReady >= variables.wanted
   message: string(variables.updatedReady) + ' of ' + string(variables.wanted) + ' servers updated and ready'
+  causes:
+  - {apiVersion: apps.kruise.io/v1beta1, kind: StatefulSet, owned: true}

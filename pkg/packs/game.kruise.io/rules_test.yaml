@@ -18,3 +18,11 @@ tests:
   - {patch: {status: {observedGeneration: 1, readyReplicas: 4, updatedReadyReplicas: 1}}, expect: {status: InProgress, messageContains: 1 of 4}}
   - {patch: {spec: {updateStrategy: {rollingUpdate: {partition: 3}}}}, expect: {status: Current, reason: Suspended}}
   - {patch: {spec: {updateStrategy: null}, status: {updatedReadyReplicas: 4}}, expect: {status: Current, reason: Matched}}
+- name: a GameServer is explained by its pod
+  object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServer, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: a, namespace: shop}
+    status: {phase: Pending}
+  expect: {status: InProgress, messageContains: Pod/shop/a}

@@ -29,6 +29,8 @@
       : isFalse(a.conditions, 'ResolvedRefs') ? messageOf(a.conditions, 'ResolvedRefs')
       : isFalse(a.conditions, 'Programmed') ? messageOf(a.conditions, 'Programmed')
       : isTrue(a.conditions, 'Accepted') ? 'accepted' : 'not accepted at this generation')).join('; ')
+  causes:
+  - refs: valueOr(spec.targetRefs, valueOr(spec.targetRef, []))
 - {<<: *policy, kind: BackendTrafficPolicy}
 - {<<: *policy, kind: ClientTrafficPolicy}
 - {<<: *policy, kind: EnvoyExtensionPolicy}
@@ -63,3 +65,4 @@
     size(variables.ancestors) == 0 ? 'no controller has reported on this configuration'
     : size(variables.faults) > 0 ? 'rejected: ' + valueOr(variables.faults[0].message, '')
     : variables.ancestors.exists(a, isTrue(a.conditions, 'Accepted')) ? 'accepted' : 'not accepted at this generation'
+  causes: []

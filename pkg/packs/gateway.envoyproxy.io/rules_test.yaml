@@ -89,3 +89,8 @@ tests:
   steps:
   - expect: {status: InProgress, reason: Grace}
   - {at: 2m, expect: {status: Failed, reason: GraceExpired}}
+- name: a policy without a status names the target that is missing
+  object: {apiVersion: gateway.envoyproxy.io/v1alpha1, kind: SecurityPolicy, metadata: {name: a, namespace: apps},
+    spec: {targetRefs: [{group: gateway.networking.k8s.io, kind: HTTPRoute, name: checkout}]}}
+  related: []
+  expect: {status: InProgress, messageContains: checkout}

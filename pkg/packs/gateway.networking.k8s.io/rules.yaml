@@ -51,12 +51,18 @@
   message: >-
     variables.report != '' ? variables.report
     : variables.programmed ? 'accepted and programmed' : 'not accepted and programmed at this generation'
+  # Some implementations run a Deployment and a Service for each gateway, and make it their owner.
+  causes:
+  - {apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, refs: "valueOr(spec.gatewayClassName, '')"}
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}
+  - {apiVersion: v1, kind: Service, owned: true}
 - <<: *gateway
   kind: ListenerSet
+  causes:
+  - {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, refs: "valueOr(spec.parentRef, '')"}
 
 # Every parent in the spec must have accepted this generation. Controllers leave entries behind for parents and sections
-# that were removed: those are stale, and ignored. One section's acceptance does not stand in for another's, although
-# Argo CD calls such a route healthy.
+# that were removed: those are stale, and ignored.
 - &route
   apiVersion: gateway.networking.k8s.io/v1
   kind: HTTPRoute
@@ -65,18 +71,19 @@
   - {name: parents, expression: "valueOr(status.parents, [])"}
   - {name: accepted, expression: "variables.parents.filter(p, isTrue(p.conditions, 'Accepted'))"}
   - {name: home, expression: "valueOr(metadata['namespace'], '')"}
-  # The parents in the spec that have given no answer. A report without a section or port covers them all.
+  # The references that have no answer. A controller writes all of a parent's entries at once: one must be of this
+  # generation, and one must cover the section and port, as an entry that names neither does.
   - name: silent
     expression: >-
-      valueOr(spec.parentRefs, []).filter(r, !variables.parents.exists(p,
-        valueOr(p.parentRef.name, '') == valueOr(r.name, '') &&
-        valueOr(p.parentRef.kind, 'Gateway') == valueOr(r.kind, 'Gateway') &&
-        valueOr(p.parentRef.group, 'gateway.networking.k8s.io') == valueOr(r.group, 'gateway.networking.k8s.io') &&
-        (valueOr(p.parentRef['namespace'], variables.home) == valueOr(r['namespace'], variables.home) ||
-         valueOr(r['namespace'], variables.home) == '') &&
-        (valueOr(r.sectionName, '') == '' || valueOr(p.parentRef.sectionName, r.sectionName) == r.sectionName) &&
-        (valueOr(r.port, 0) == 0 || valueOr(p.parentRef.port, r.port) == r.port) &&
-        (isTrue(p.conditions, 'Accepted') || isFalse(p.conditions, 'Accepted'))))
+      valueOr(spec.parentRefs, []).filter(r, ![variables.parents.filter(p,
+          valueOr(p.parentRef.name, '') == valueOr(r.name, '') &&
+          valueOr(p.parentRef.kind, 'Gateway') == valueOr(r.kind, 'Gateway') &&
+          valueOr(p.parentRef.group, 'gateway.networking.k8s.io') == valueOr(r.group, 'gateway.networking.k8s.io') &&
+          valueOr(r['namespace'], variables.home) in ['', valueOr(p.parentRef['namespace'], variables.home)])]
+        .exists(entries,
+          entries.exists(p, isTrue(p.conditions, 'Accepted') || isFalse(p.conditions, 'Accepted')) &&
+          entries.exists(p, (valueOr(r.sectionName, '') == '' || valueOr(p.parentRef.sectionName, r.sectionName) == r.sectionName) &&
+            (valueOr(r.port, 0) == 0 || valueOr(p.parentRef.port, r.port) == r.port))))
   # When each fault began. EndpointsNotFound (Envoy Gateway) only says that a backend has no pods at present.
   - name: faultTimes
     expression: >-
@@ -103,6 +110,8 @@
     size(variables.problems) > 0 ? variables.problems.join('; ')
     : size(variables.accepted) > 0 ? 'accepted by ' + variables.accepted.map(p, valueOr(p.parentRef.name, 'parent')).join(', ')
     : 'no parent has accepted this route'
+  causes:
+  - {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, refs: "valueOr(spec.parentRefs, [])"}
 - {<<: *route, kind: GRPCRoute}
 - {<<: *route, kind: TLSRoute}
 - {<<: *route, kind: TCPRoute}
@@ -133,3 +142,5 @@
       : isFalse(a.conditions, 'ResolvedRefs') ? messageOf(a.conditions, 'ResolvedRefs')
       : isFalse(a.conditions, 'Programmed') ? messageOf(a.conditions, 'Programmed')
       : isTrue(a.conditions, 'Accepted') ? 'accepted' : 'not accepted at this generation')).join('; ')
+  causes:
+  - refs: valueOr(spec.targetRefs, valueOr(spec.targetRef, []))

@@ -176,3 +176,14 @@ tests:
   - {patch: {status: {parents: [*http, {<<: *http, parentRef: {name: web, sectionName: https}}]}}, expect: {status: Current}}
   - patch: {spec: {parentRefs: [{name: web, port: 443}]}, status: {parents: [{<<: *http, parentRef: {name: web, port: 80}}]}}
     expect: {status: InProgress}
+- name: a route without a status names the gateway that is missing
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, namespace: apps},
+    spec: {parentRefs: [{name: public, namespace: edge}]}}
+  related: []
+  expect: {status: InProgress, messageContains: public}
+- name: a gateway is explained by its class
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: a, namespace: apps}, spec: {gatewayClassName: envoy}}
+  related:
+  - {apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, metadata: {name: envoy},
+    status: {conditions: [{type: Accepted, status: 'False', reason: InvalidParameters, message: no such config}]}}
+  expect: {status: InProgress, messageContains: no such config}

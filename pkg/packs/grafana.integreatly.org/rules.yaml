@@ -21,6 +21,8 @@
     variables.complete && variables.stale ? 'not reconciled at this generation'
     : ['stage ' + valueOr(status.stage, 'not reported'), valueOr(status.stageStatus, ''), valueOr(status.lastMessage, '')]
       .filter(s, s != '').join(': ')
+  causes:
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}
 
 # Each content kind has its own <Name>Synchronized condition; older releases write only a hash.
 # Content has no matching instance until Grafana is ready, hence the long window.
@@ -53,6 +55,8 @@
   message: >-
     [variables.types.map(t, messageOf(t)).filter(m, m != '').join('; '), variables.oldStyleError, variables.failing.join(', '),
      variables.applied ? 'applied' : 'not applied at this generation'].filter(m, m != '')[0]
+  causes:
+  - {apiVersion: grafana.integreatly.org/v1beta1, kind: Grafana, selector: spec.instanceSelector}
 
 # An account is of no use once the last of its tokens has expired.
 - <<: *content
@@ -61,6 +65,8 @@
     valueOr(status.account.tokens, []).exists(t, valueOr(t.expires, '') == '') ? ''
     : (valueOr(status.account.tokens, []).filter(t, status.account.tokens.all(other, other.expires <= t.expires))
       .map(t, t.expires) + [''])[0]
+  causes:
+  - {apiVersion: grafana.integreatly.org/v1beta1, kind: Grafana, refs: "valueOr(spec.instanceName, '')"}
 
 # A route has no controller of its own. The policy that selects it may mark it invalid.
 - apiVersion: grafana.integreatly.org/v1beta1

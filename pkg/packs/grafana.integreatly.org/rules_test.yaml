@@ -124,3 +124,11 @@ tests:
   - {at: 2h, expect: {status: Current}}
   - {at: 4h, expect: {status: Failed}}
   - {patch: {status: {account: {tokens: [{expires: '2026-01-01T01:00:00Z'}, {name: lasting}]}}}, expect: {status: Current}}
+- name: a GrafanaDashboard is explained by the Grafana that it selects
+  object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaDashboard, metadata: {name: a, namespace: shop}, spec: {instanceSelector: {matchLabels: {team: a}}}}
+  related:
+  - apiVersion: grafana.integreatly.org/v1beta1
+    kind: Grafana
+    metadata: {name: culprit, namespace: shop, labels: {team: a}}
+    status: {stage: deployment}
+  expect: {status: InProgress, messageContains: Grafana/shop/culprit}

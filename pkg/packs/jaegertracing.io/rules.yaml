@@ -12,3 +12,5 @@
   current: variables.phase == 'Running'
   message: >-
     variables.phase == 'Failed' ? 'Failed: the operator log has the cause' : variables.phase == '' ? 'not started' : variables.phase
+  causes:
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}

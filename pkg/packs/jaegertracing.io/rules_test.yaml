@@ -7,3 +7,11 @@ tests:
   - {patch: {status: {phase: Failed}}, expect: {status: InProgress, reason: Grace}}
   - {at: 3m, expect: {status: Failed, messageContains: operator log}}
   - {at: 4m, patch: {status: {phase: Running}}, expect: {status: Current}}
+- name: a Jaeger is explained by its Deployment
+  object: {apiVersion: jaegertracing.io/v1, kind: Jaeger, metadata: {name: a, namespace: shop}}
+  related:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: culprit, namespace: shop, ownerReferences: [{apiVersion: jaegertracing.io/v1, kind: Jaeger, name: a}]}
+    spec: {replicas: 1}
+  expect: {status: InProgress, messageContains: Deployment/shop/culprit}

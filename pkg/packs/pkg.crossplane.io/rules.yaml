@@ -37,6 +37,9 @@
   message: >-
     variables.healthy ? (variables.upToDate ? 'installed and healthy' : 'still at ' + status.currentIdentifier)
     : variables.problems != '' ? variables.problems : 'not yet reported installed and healthy at this generation'
+  causes:
+  - refs: "{'apiVersion': apiVersion, 'kind': kind + 'Revision', 'name': valueOr(status.currentRevision, '')}"
+    when: valueOr(status.currentRevision, '') != ''
 - {<<: *package, kind: Configuration}
 - {<<: *package, kind: Function}
 
@@ -61,8 +64,10 @@
   message: >-
     variables.healthy && variables.failing == '' ? 'healthy'
     : variables.problems != '' ? variables.problems : 'not yet reported healthy at this generation'
+  causes:
+  - {apiVersion: apps/v1, kind: Deployment, owned: true}
 - {<<: *revision, kind: FunctionRevision}
-- {<<: *revision, kind: ConfigurationRevision}
+- {<<: *revision, kind: ConfigurationRevision, causes: []}
 
 # Older releases write no condition here.
 - apiVersion: pkg.crossplane.io/v1beta1

@@ -86,6 +86,42 @@ tests:
   - {at: 5m, restart: true, expect: {status: Failed, reason: GraceExpired}}
   - {restart: true, patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: Grace}}
 
+- name: a Provider is explained by its current revision
+  object:
+    apiVersion: pkg.crossplane.io/v1
+    kind: Provider
+    metadata: {name: a, generation: 1}
+    status: {currentRevision: a-2, conditions: [{type: Installed, status: 'True'}, {type: Healthy, status: 'False'}]}
+  related:
+  - apiVersion: pkg.crossplane.io/v1
+    kind: ProviderRevision
+    metadata: {name: a-2, generation: 1}
+    status: {conditions: [{type: RevisionHealthy, status: 'False', message: incompatible version}]}
+  expect: {status: InProgress, messageContains: incompatible version}
+- name: a Configuration is explained by its current revision
+  object:
+    apiVersion: pkg.crossplane.io/v1
+    kind: Configuration
+    metadata: {name: a, generation: 1}
+    status: {currentRevision: a-2, conditions: [{type: Installed, status: 'True'}, {type: Healthy, status: 'False'}]}
+  related:
+  - apiVersion: pkg.crossplane.io/v1
+    kind: ConfigurationRevision
+    metadata: {name: a-2, generation: 1}
+    status: {conditions: [{type: RevisionHealthy, status: 'False', message: incompatible version}]}
+  expect: {status: InProgress, messageContains: incompatible version}
+- name: a Function is explained by its current revision
+  object:
+    apiVersion: pkg.crossplane.io/v1
+    kind: Function
+    metadata: {name: a, generation: 1}
+    status: {currentRevision: a-2, conditions: [{type: Installed, status: 'True'}, {type: Healthy, status: 'False'}]}
+  related:
+  - apiVersion: pkg.crossplane.io/v1
+    kind: FunctionRevision
+    metadata: {name: a-2, generation: 1}
+    status: {conditions: [{type: RevisionHealthy, status: 'False', message: incompatible version}]}
+  expect: {status: InProgress, messageContains: incompatible version}
 - name: one look at a revision whose pod is starting is no failure
   object: {apiVersion: pkg.crossplane.io/v1, kind: ProviderRevision, metadata: {name: a, generation: 2}}
   patch: {status: {conditions: [{type: RuntimeHealthy, status: 'False', observedGeneration: 2, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
@@ -93,3 +129,11 @@ tests:
 - name: a package's metadata needs no status
   object: {apiVersion: meta.pkg.crossplane.io/v1, kind: Configuration, metadata: {name: a}}
   expect: {status: Current, messageContains: configuration only}
+- name: a ProviderRevision is explained by its Deployment
+  object: {apiVersion: pkg.crossplane.io/v1, kind: ProviderRevision, metadata: {name: a}}
+  related:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: culprit, namespace: shop, ownerReferences: [{apiVersion: pkg.crossplane.io/v1, kind: ProviderRevision, name: a}]}
+    spec: {replicas: 1}
+  expect: {status: InProgress, messageContains: Deployment/shop/culprit}

@@ -34,6 +34,9 @@
   message: >-
     variables.healthy ? (variables.upToDate ? 'installed and healthy' : 'still at ' + status.currentIdentifier)
     : variables.problems != '' ? variables.problems : 'not yet reported installed and healthy at this generation'
+  causes:
+  - refs: "{'apiVersion': apiVersion, 'kind': kind + 'Revision', 'name': valueOr(status.currentRevision, '')}"
+    when: valueOr(status.currentRevision, '') != ''
 - {<<: *package, apiVersion: pkg.upbound.io/v1alpha1, kind: Controller}
 - {<<: *package, apiVersion: pkg.upbound.io/v1alpha1, kind: RemoteConfiguration}
 

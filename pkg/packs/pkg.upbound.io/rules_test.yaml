@@ -43,6 +43,42 @@ tests:
   object: {apiVersion: pkg.upbound.io/v1alpha1, kind: ControllerRuntimeConfig, metadata: {name: a, generation: 1}}
   steps: *static
 
+- name: a AddOn is explained by its current revision
+  object:
+    apiVersion: pkg.upbound.io/v1beta1
+    kind: AddOn
+    metadata: {name: a, generation: 1}
+    status: {currentRevision: a-2, conditions: [{type: Installed, status: 'True'}, {type: Healthy, status: 'False'}]}
+  related:
+  - apiVersion: pkg.upbound.io/v1beta1
+    kind: AddOnRevision
+    metadata: {name: a-2, generation: 1}
+    status: {conditions: [{type: RevisionHealthy, status: 'False', message: incompatible version}]}
+  expect: {status: InProgress, messageContains: incompatible version}
+- name: a Controller is explained by its current revision
+  object:
+    apiVersion: pkg.upbound.io/v1alpha1
+    kind: Controller
+    metadata: {name: a, generation: 1}
+    status: {currentRevision: a-2, conditions: [{type: Installed, status: 'True'}, {type: Healthy, status: 'False'}]}
+  related:
+  - apiVersion: pkg.upbound.io/v1alpha1
+    kind: ControllerRevision
+    metadata: {name: a-2, generation: 1}
+    status: {conditions: [{type: RevisionHealthy, status: 'False', message: incompatible version}]}
+  expect: {status: InProgress, messageContains: incompatible version}
+- name: a RemoteConfiguration is explained by its current revision
+  object:
+    apiVersion: pkg.upbound.io/v1alpha1
+    kind: RemoteConfiguration
+    metadata: {name: a, generation: 1}
+    status: {currentRevision: a-2, conditions: [{type: Installed, status: 'True'}, {type: Healthy, status: 'False'}]}
+  related:
+  - apiVersion: pkg.upbound.io/v1alpha1
+    kind: RemoteConfigurationRevision
+    metadata: {name: a-2, generation: 1}
+    status: {conditions: [{type: RevisionHealthy, status: 'False', message: incompatible version}]}
+  expect: {status: InProgress, messageContains: incompatible version}
 - name: a package's metadata needs no status
   object: {apiVersion: meta.pkg.upbound.io/v1beta1, kind: AddOn, metadata: {name: a}}
   expect: {status: Current, messageContains: configuration only}

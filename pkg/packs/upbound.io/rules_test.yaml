@@ -85,3 +85,37 @@ tests:
     expect: {status: Current, messageContains: ready and synced}
   - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, messageContains: at this generation}}
   - {patch: {metadata: {annotations: {crossplane.io/paused: 'true'}}}, expect: {status: Current, reason: Suspended}}
+
+- name: a claim fails with its composite
+  object:
+    apiVersion: aws.platform.upbound.io/v1
+    kind: Database
+    metadata: {name: a, namespace: shop, generation: 1}
+    spec: {compositeDeletePolicy: Background, resourceRef: {apiVersion: aws.platform.upbound.io/v1, kind: XDatabase, name: a-x1}}
+    status: {conditions: [{type: Synced, status: 'True'}, {type: Ready, status: 'False', reason: Waiting}]}
+  related:
+  - apiVersion: aws.platform.upbound.io/v1
+    kind: XDatabase
+    metadata: {name: a-x1, generation: 1}
+    spec: {compositionRef: {name: c}}
+    status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: the pipeline returned a fatal result,
+      lastTransitionTime: '2026-01-01T00:00:00Z'}]}
+  steps:
+  - expect: {status: InProgress, messageContains: fatal result}
+  - {at: 3m, expect: {status: Failed, messageContains: fatal result}}
+
+- name: a composed resource explains its composite, and does not fail it
+  object:
+    apiVersion: aws.platform.upbound.io/v1
+    kind: App
+    metadata: {name: a, namespace: shop, generation: 1}
+    spec: {crossplane: {resourceRefs: [{apiVersion: aws.platform.upbound.io/v1, kind: Network, name: a-net}, {apiVersion: v1, kind: Service}]}}
+    status: {conditions: [{type: Synced, status: 'True'}, {type: Ready, status: 'False', reason: Creating}]}
+  related:
+  - apiVersion: aws.platform.upbound.io/v1
+    kind: Network
+    metadata: {name: a-net, namespace: shop, generation: 1}
+    spec: {forProvider: {}}
+    status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: access denied,
+      lastTransitionTime: '2025-12-31T23:00:00Z'}]}
+  expect: {status: InProgress, messageContains: access denied}

@@ -110,6 +110,9 @@ func (f stockFlux) compare(t *testing.T, ev *health.Evaluator, history *health.H
 	require.NoError(t, err)
 	theirs := f.judge(obj)
 	switch {
+	case ours.Reason == health.ReasonExpired:
+		assert.True(t, f.lists(obj, "expires"), "%s: Flux has no clock, and the loss is not listed", where)
+		return theirs
 	case f.lists(obj, "match"):
 		assert.Contains(t, []health.Status{"", health.InProgress}, theirs, where)
 	case ours.Reason == health.ReasonNoRule:

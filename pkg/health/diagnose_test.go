@@ -165,6 +165,7 @@ func TestEffects(t *testing.T) {
 		assert.Equal(t, tc.own == "ok", len(w.asked) == 0, "only a healthy object needs nothing: %v", tc)
 		if tc.cause == "flaky" {
 			assert.Equal(t, 4*time.Minute, d.RequeueAfter, "the cause's window is the object's")
+			assert.Equal(t, diagnosedAt.Add(4*time.Minute), d.FailsAt)
 		}
 	}
 }
@@ -221,6 +222,15 @@ func TestWarningsExplainAndNeverDecide(t *testing.T) {
 	assert.Equal(t, health.InProgress, d.Status)
 	assert.Regexp(t, `^waiting; Warning FailedMount: no \\x1b\[2J such volume y{200,300}\.\.\.$`, d.Message)
 	assert.Len(t, d.Causes, 1)
+}
+
+func TestKstatusNeverFailsAnOwner(t *testing.T) {
+	w := newWorld(t, "[{apiVersion: v1, kind: Pod, owned: true, effect: Fail}]")
+	w.parse("{apiVersion: v1, kind: Pod, metadata: {namespace: ns, name: pod, " + ownedByTop + "}, spec: {restartPolicy: Always}," +
+		"status: {phase: Running, containerStatuses: [{name: app, state: {waiting: {reason: CrashLoopBackOff}}}]}}")
+	d := w.diagnose(w.add("Top", "top", "waiting", "", ""))
+	assert.Equal(t, health.InProgress, d.Status)
+	assert.Equal(t, health.Failed, d.Causes[0].Status)
 }
 
 func TestAnUnreadableCauseLeavesTheVerdictWithANote(t *testing.T) {

@@ -5,9 +5,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"log"
+	"os"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/yaml"
 
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/packs"
@@ -124,4 +127,52 @@ func ExampleStack() {
 	evaluator := must(health.New(health.Stack(databaseRules, patient), health.Options{}))
 	fmt.Println(must(evaluator.Observe(context.Background(), new(health.History), database("Error"))).RequeueAfter)
 	// Output: 1h0m0s
+}
+
+func ExampleEvaluator_Diagnose() {
+	ctx := context.Background()
+	data, err := os.ReadFile("../../testdata/rollout/stuck.yaml")
+	if err != nil {
+		log.Fatal(err)
+	}
+	var cluster unstructured.UnstructuredList
+	if err := yaml.Unmarshal(data, &cluster); err != nil {
+		log.Fatal(err)
+	}
+	// In a controller, this is a client's List.
+	list := func(kind schema.GroupKind, namespace string) (objects []*unstructured.Unstructured, err error) {
+		fmt.Println("listing", kind)
+		for _, obj := range cluster.Items {
+			if obj.GroupVersionKind().GroupKind() == kind && obj.GetNamespace() == namespace {
+				objects = append(objects, &obj)
+			}
+		}
+		return objects, nil
+	}
+	now := func() time.Time { return time.Date(2026, time.December, 25, 16, 0, 0, 0, time.UTC) }
+	evaluator, err := health.New(nil, health.Options{DefaultsFor: packs.AllFor, Now: now})
+	if err != nil {
+		log.Fatal(err)
+	}
+	deployment := &cluster.Items[0]
+
+	var related health.Related
+	diagnosis, err := evaluator.Diagnose(ctx, nil, deployment, &related)
+	for err == nil && len(diagnosis.Needs) > 0 {
+		for _, need := range diagnosis.Needs {
+			objects, err := list(need.GroupKind(), need.Namespace)
+			related.Add(need, objects, err)
+		}
+		diagnosis, err = evaluator.Diagnose(ctx, nil, deployment, &related)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	pod := diagnosis.Causes[0].Causes[0]
+	fmt.Println(diagnosis.Status, "because", pod.Kind, pod.Name, "is", pod.Status)
+	// Output:
+	// listing ReplicaSet.apps
+	// listing Event
+	// listing Pod
+	// Failed because Pod web-6b8b676f4f-wzs9z is Failed
 }

@@ -1,8 +1,8 @@
 package health
 
 import (
-	"regexp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/celhealth/celhealth/internal/input/ruleformat"

@@ -131,6 +131,9 @@ func (n *node) adopt(causes []*node) (left int) {
 	)
 	for _, c := range causes {
 		n.RequeueAfter = sooner(n.RequeueAfter, c.RequeueAfter)
+		if c.decides && n.awaitsOthers() && !c.FailsAt.IsZero() && (n.FailsAt.IsZero() || c.FailsAt.Before(n.FailsAt)) {
+			n.FailsAt = c.FailsAt
+		}
 		// Two entries can lead to one object.
 		if id := [2]string{c.name(), string(c.UID)}; !counted[id] {
 			counted[id] = true
@@ -158,7 +161,8 @@ func (n *node) adopt(causes []*node) (left int) {
 // addWarnings passes over an Event that only repeats what has been said.
 func (n *node) addWarnings(warnings []warning) {
 	for _, w := range warnings {
-		if strings.Contains(n.subject, trimFullStop(text.Message(strings.TrimSpace(w.message)))) || strings.Contains(n.subject, w.reason+":") {
+		const opening = 60
+		if strings.Contains(n.subject, strings.TrimRight(text.Line(strings.TrimSpace(w.message), opening), ".")) || strings.Contains(n.subject, w.reason+":") {
 			continue
 		}
 		finding := w.finding()
@@ -176,7 +180,7 @@ func (n *node) describeCause(notes []string) string {
 	var parts []string
 	deepest := n
 	for deepest.first != nil {
-		if deepest = deepest.first; deepest.failing || deepest.first == nil {
+		if deepest = deepest.first; (deepest.failing || deepest.first == nil) && !n.quotes(deepest) {
 			parts = append(parts, "caused by "+deepest.name()+similar(deepest.Similar)+": "+text.Line(trimFullStop(deepest.Message), maxCause/2))
 		}
 	}
@@ -193,6 +197,13 @@ func (n *node) describeCause(notes []string) string {
 		parts = slices.Delete(parts, len(parts)-2, len(parts)-1)
 	}
 	return text.Line(strings.Join(parts, "; "), maxCause)
+}
+
+// quotes is true when the object already repeats a failing cause, as a
+// Deployment does its ReplicaSet's ReplicaFailure.
+func (n *node) quotes(cause *node) bool {
+	const telling = 40 // shorter words can be equal by chance
+	return cause.failing && len(cause.subject) > telling && strings.Contains(n.subject, cause.subject)
 }
 
 func similar(count int) string {

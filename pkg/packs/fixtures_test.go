@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -32,21 +33,27 @@ func eachPack(t *testing.T, test func(*testing.T, *ruletest.File)) {
 	}
 }
 
+// rawCEL matches the message of a rule whose own message is missing, empty or broken.
+var rawCEL = regexp.MustCompile(`(^|: )(current|failed|inProgress|suspended\.when) is (not yet )?true: |old failure set aside \(`)
+
 // Controllers write status piecemeal, and older versions lack fields.
-func TestNoMissingOrNullStatusFieldGivesUnknown(t *testing.T) {
+func TestEveryVerdictIsInWordsWhateverTheStatusLacks(t *testing.T) {
 	eachPack(t, func(t *testing.T, file *ruletest.File) {
 		evaluator, err := health.New(file.Rules, health.Options{})
 		require.NoError(t, err)
 		reported := map[string]bool{}
 		for _, test := range file.Tests {
 			for _, step := range test.Steps {
-				damageKey(step.Object, "status", "status", func(change string, object any) {
+				judge := func(change string, object any) {
 					result, err := evaluator.Evaluate(t.Context(), &unstructured.Unstructured{Object: object.(map[string]any)})
 					require.NoError(t, err)
 					if !reported[result.Message] {
-						reported[result.Message] = !assert.NoError(t, result.Err, "%s:%d with %s", file.Path, step.Line, change)
+						reported[result.Message] = !assert.NoError(t, result.Err, "%s:%d with %s", file.Path, step.Line, change) ||
+							!assert.NotRegexp(t, rawCEL, result.Message, "%s:%d with %s", file.Path, step.Line, change)
 					}
-				})
+				}
+				judge("no change", step.Object)
+				damageKey(step.Object, "status", "status", judge)
 			}
 		}
 	})

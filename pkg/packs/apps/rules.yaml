@@ -19,6 +19,11 @@
       variables.observed && variables.present == variables.desired &&
       variables.updated >= variables.desired && variables.available >= variables.desired
   - {name: timedOut, expression: "reasonOf('Progressing') == 'ProgressDeadlineExceeded'"}
+  # The controller stops timing a Deployment once a rollout is complete, even if it then loses its Pods or is scaled
+  # up from zero.
+  - name: untimed
+    expression: reasonOf('Progressing') == 'NewReplicaSetAvailable' && isFalse('Available') && variables.updated >= variables.desired
+  - {name: allowed, expression: "string(valueOr(spec.progressDeadlineSeconds, 600)) + 's'"}
   - {name: revision, expression: "valueOr(metadata.annotations['deployment.kubernetes.io/revision'], '')"}
   # A paused Deployment does not run its template, so it is not Current until it is resumed.
   suspended:
@@ -33,17 +38,14 @@
       !(variables.updated >= variables.desired && variables.available >= variables.desired ||
       variables.updated == 0 && valueOr(spec.strategy.type, '') == 'Recreate')
   current: variables.rolledOut
-  # The controller stops timing a Deployment once a rollout is complete. One that then loses its Pods, or is scaled
-  # up from zero, gets the same time here.
-  expires: >-
-    reasonOf('Progressing') == 'NewReplicaSetAvailable' && isFalse('Available') && variables.updated >= variables.desired
-    ? string(timestamp(sinceOf('Available')) + duration(string(valueOr(spec.progressDeadlineSeconds, 600)) + 's')) : ''
+  expires: "variables.untimed ? string(timestamp(sinceOf('Available')) + duration(variables.allowed)) : ''"
   message: >-
     (valueOr(spec.paused, false) ? 'paused; ' : '') + (variables.timedOut ? 'progress deadline exceeded; ' : '') +
     (variables.desired == 0 && variables.present == 0 ? 'scaled to zero' :
       variables.updated < variables.desired ? string(variables.updated) + ' of ' + string(variables.desired) + ' replicas updated' :
       variables.present > variables.updated ? string(variables.present - variables.updated) + ' of ' + string(variables.present) + ' replicas are of an old revision' :
       string(variables.available) + ' of ' + string(variables.desired) + ' replicas available') +
+    (variables.untimed ? ', with a progress deadline of ' + variables.allowed : '') +
     (isTrue('ReplicaFailure') ? '; ' + reasonOf('ReplicaFailure') + ': ' + messageOf('ReplicaFailure') : '')
   causes:
   # Until the new ReplicaSet exists, the Deployment still carries the old revision.

@@ -29,22 +29,26 @@
 - apiVersion: batch/v1
   kind: CronJob
   lifecycle: true
+  variables:
+  - {name: active, expression: "size(valueOr(status.active, []))"}
+  - {name: scheduled, expression: "timestamp(valueOr(status.lastScheduleTime, '1970-01-01T00:00:00Z'))"}
+  - {name: succeeded, expression: "timestamp(valueOr(status.lastSuccessfulTime, '1970-01-01T00:00:00Z'))"}
+  # A run that was scheduled before the last edit says nothing of this spec, and must not fail the release that mends
+  # it. Only managedFields dates an edit.
+  - name: editedSince
+    expression: >-
+      valueOr(metadata.generation, 1) > 1 && valueOr(metadata.managedFields, []).exists(m,
+      'f:jobTemplate' in valueOr(m.fieldsV1['f:spec'], {}) && has(m.time) && timestamp(m.time) > variables.scheduled)
   # Suspending does not stop Jobs that have started. Until they end the CronJob is Current all the same, and only
   # its reason is not yet Suspended.
   suspended:
-    when: valueOr(spec.suspend, false) && size(valueOr(status.active, [])) == 0
+    when: valueOr(spec.suspend, false) && variables.active == 0
     status: Current
-  # A run that was scheduled before the last edit says nothing of this spec, and must not fail the release that mends
-  # it. Only managedFields dates an edit.
-  failed: >-
-    size(valueOr(status.active, [])) == 0 &&
-    timestamp(valueOr(status.lastSuccessfulTime, '1970-01-01T00:00:00Z')) <
-    timestamp(valueOr(status.lastScheduleTime, '1970-01-01T00:00:00Z')) &&
-    !(valueOr(metadata.generation, 1) > 1 && valueOr(metadata.managedFields, []).exists(m,
-    'f:jobTemplate' in valueOr(m.fieldsV1['f:spec'], {}) &&
-    timestamp(valueOr(m.time, '1970-01-01T00:00:00Z')) > timestamp(valueOr(status.lastScheduleTime, '1970-01-01T00:00:00Z'))))
+  failed: variables.active == 0 && variables.succeeded < variables.scheduled && !variables.editedSince
   current: 'true'
   message: >-
-    (valueOr(spec.suspend, false) ? 'suspended; ' : '') + string(size(valueOr(status.active, []))) + ' active'
+    (valueOr(spec.suspend, false) && variables.active > 0 ? 'suspended; ' : '') + string(variables.active) + ' active'
     + ', last scheduled: ' + valueOr(status.lastScheduleTime, 'never')
     + ', last succeeded: ' + valueOr(status.lastSuccessfulTime, 'never')
+  causes:
+  - {apiVersion: batch/v1, kind: Job, owned: true, where: "timestamp(cause.metadata.creationTimestamp) >= variables.scheduled"}

@@ -62,3 +62,14 @@ tests:
   - related: [{<<: *attempt, status: {phase: Pending, containerStatuses: [{name: app, state: {waiting: {reason: ImagePullBackOff}}}]}}]
     expect: {status: InProgress, messageContains: ImagePullBackOff}
   - {at: 5m, expect: {status: Failed, reason: CauseFailed}}
+
+- name: a CronJob names its last run
+  object: {apiVersion: batch/v1, kind: CronJob, metadata: {name: a, uid: u}, status: {lastScheduleTime: '2026-01-01T00:00:00Z'}}
+  related:
+  - &run
+    apiVersion: batch/v1
+    kind: Job
+    metadata: {name: a-1, creationTimestamp: '2025-12-31T00:00:00Z', ownerReferences: &cronJob [{kind: CronJob, name: a, uid: u}]}
+    status: {conditions: [{type: Failed, status: 'True', reason: DeadlineExceeded}]}
+  - {<<: *run, metadata: {name: a-2, creationTimestamp: '2026-01-01T00:00:00Z', ownerReferences: *cronJob}}
+  expect: {status: Failed, messageContains: 'caused by Job/a-2: DeadlineExceeded'}

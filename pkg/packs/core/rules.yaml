@@ -166,7 +166,8 @@
   grace: {period: 5m, since: "sinceOf(variables.trouble[0])"}
   current: isTrue('Ready')
   message: >-
-    size(variables.trouble) > 0 ? variables.trouble.map(t, (t == 'Ready' ? 'not ready' : t) + ': ' + messageOf(t)).join('; ') :
+    size(variables.trouble) > 0 ? variables.trouble.map(t, (t == 'Ready' ? 'not ready' : t) +
+    (messageOf(t) == '' ? '' : ': ' + messageOf(t))).join('; ') :
     !isTrue('Ready') ? 'the kubelet has not reported yet' : valueOr(spec.unschedulable, false) ? 'ready, and cordoned' : 'ready'
 
 # While a Namespace is being deleted, the message quotes what remains in it.

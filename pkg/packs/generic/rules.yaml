@@ -1,0 +1,82 @@
+# A guess at custom resources that no other rule covers, from Kubernetes' API conventions and kstatus's.
+# Basis: conventions
+#
+# It goes by negative evidence alone: an object that says nothing is Current. One without a status is left to kstatus.
+# Any field can have any type here, so each is tested before it is used.
+- apiVersion: '*'
+  lifecycle: true
+  match: type(status) == type({}) && size(status) > 0
+  variables:
+  - name: conditions
+    expression: >-
+      type(valueOr(status.conditions, 0)) != type([]) ? [] :
+      status.conditions.filter(c, type(c) == type({}) && type(valueOr(c.type, 0)) == type('') &&
+      type(valueOr(c.reason, '')) == type('') && type(valueOr(c.message, '')) == type(''))
+  - {name: ready, expression: "anyGeneration(isTrue(variables.conditions, 'Ready'))"}
+
+  # The conditions that deny health. With Ready=True, most others are taken for leftovers or details.
+  - name: negative
+    expression: >-
+      variables.conditions.filter(c, valueOr(c.status, '') == 'True'
+      ? c.type in ['Stalled', 'Reconciling', 'Degraded'] || !variables.ready && (
+        c.type.matches('(Failed|Failure|Failing|Errors?|Errored|Degraded|Invalid|NotReady|Unhealthy|Rejected|ErrorOccurred)$') && !c.type.matches('^No[A-Z]') ||
+        c.type in ['Progressing', 'Pending', 'Provisioning', 'Creating', 'Updating', 'Installing'] &&
+        !valueOr(c.reason, '').matches('Available|Complete|Succe|AsExpected|Ready|Done|Finished|Reconciled'))
+      : valueOr(c.status, '') in ['False', 'Unknown', 'Degraded'] && (
+        c.type == 'Ready' || c.type in ['Synced', 'Valid'] && c.status == 'False' || !variables.ready && (
+        c.type in ['Available', 'Healthy', 'Succeeded', 'Synced', 'Reconciled', 'Established', 'Accepted', 'Programmed', 'Installed', 'Deployed', 'Successful'] ||
+        c.status == 'False' && (c.type.matches('[a-z](Ready|Available|Healthy|Synced|Applied|Succeeded)$|^ReconcileSucce') ||
+        valueOr(c.reason, '').matches('(Failed|Error|DeadlineExceeded)$') && !c.reason.matches('^(No|Not|Without)[A-Z]') && !c.type.matches('Fail|Error|Degraded|Stalled')) &&
+        !valueOr(c.reason, '').matches('Disabled|NotRequired|NotEnabled|NotConfigured|NotApplicable|Removed'))))
+  # Those of them that report an error, and are about this generation.
+  - name: errors
+    expression: >-
+      variables.negative.filter(c,
+      valueOr(c.observedGeneration, 0) in [0, valueOr(metadata.generation, valueOr(c.observedGeneration, 0))] && (c.status == 'True' && c.type != 'NotReady'
+      ? c.type.matches('Stalled|Fail|Error|Degraded|Invalid|Unhealthy|Rejected')
+      : c.status != 'Unknown' && !valueOr(c.reason, '').matches('(?i)wait|pending|progress(ing)?$|creating|initializing|paused|suspended') && (
+        c.type in ['Succeeded', 'Valid', 'Accepted'] ||
+        valueOr(c.reason, '').matches('^Err[A-Z]|(?i:fail(ed|ure|ing)|error|exception|invalid|denied|reject|forbidden|unauthorized|notfound|timeout|timedout|exceeded|backoff|conflict|degraded)') ||
+        valueOr(c.message, '').matches('(?i)\\b(failed|error|unable to|cannot|invalid)\\b'))))
+
+  # The words with which a status names its phase, as in phase: Failed or updateStatus: failed. A longer text is a message.
+  - name: words
+    expression: >-
+      status.filter(key, type(status[key]) == type('') && size(status[key]) < 40 &&
+      key.matches('^(phase|state|status|health)$|(Phase|State|Status)$') && !key.matches('^(desired|target|last|previous|prev)'))
+      .map(key, key + ': ' + status[key]) +
+      (type(valueOr(status.health, 0)) == type({}) && type(valueOr(status.health.status, 0)) == type('') ? ['health: ' + status.health.status] : [])
+  - name: failedWords
+    expression: >-
+      variables.words.filter(word, !word.matches('(?i)\\b(no|not|without) ?(error|fail)') &&
+      word.matches('(?i)(failed|failure|error|errored|degraded|invalid|rejected|denied|crashloop|unhealthy|broken)|: (red|lost|fail|failing)$'))
+  - name: waitingWords
+    expression: >-
+      variables.ready ? [] : variables.words.filter(word, word.matches(
+      '(?i)(pending|waiting|in.?progress|progressing|not.?ready|unready|unavailable|: yellow$|(creat|provision|initiali[sz]|updat|upgrad|start|stopp|deploy|install|reconcil|build|scal|configur|prepar|migrat|expand)ing)'))
+  # An error in a field of its own is often kept after it is over, so it counts only where nothing else is said.
+  - name: errorFields
+    expression: >-
+      variables.ready || valueOr(status.ready, false) == true || size(variables.words) > size(variables.waitingWords) ? [] :
+      ['error', 'errorMessage', 'failureReason', 'failureMessage']
+      .filter(key, type(valueOr(status[key], 0)) == type('') && status[key] != '').map(key, key + ': ' + status[key])
+  - {name: troubleWords, expression: "size(variables.failedWords) > 0 ? variables.failedWords : variables.waitingWords"}
+  - {name: flaggedUnready, expression: "!variables.ready && valueOr(status.ready, true) == false"}
+
+  # Stalled=True for an older generation is still Failed to kstatus. Here it waits, like any other stale error.
+  failed: size(variables.errors) + size(variables.failedWords) + size(variables.errorFields) > 0
+  grace:
+    period: 5m
+    since: variables.errors[0].lastTransitionTime
+    unless: variables.errors.exists(c, c.type == 'Stalled')
+  # celhealth:ignore no-evidence because a guess must not hold up an object that says nothing
+  current: size(variables.negative) + size(variables.waitingWords) == 0 && !variables.flaggedUnready
+  # A map has no order, so of several words the first in the alphabet is shown.
+  message: >-
+    'no rule covers this kind, so this is a guess: ' + (
+    (size(variables.errors) > 0 ? variables.errors : variables.negative).map(c, c.type + '=' + c.status +
+      (valueOr(c.reason, '') == '' ? '' : ' (' + c.reason + ')') + (valueOr(c.message, '') == '' ? '' : ': ' + c.message)) +
+    variables.troubleWords.filter(word, variables.troubleWords.all(other, word <= other)).map(word,
+      word + (type(valueOr(status.message, 0)) == type('') && status.message != '' ? ': ' + status.message : '')) +
+    variables.errorFields + (variables.flaggedUnready ? ['ready: false'] : []) +
+    [variables.ready ? 'Ready=True' : 'its status reports no trouble'])[0]

@@ -1,0 +1,57 @@
+rules: [rules.yaml]
+tests:
+- name: an object that says nothing is Current
+  object: &widget {apiVersion: example.com/v1, kind: Widget, metadata: {name: a, generation: 2}}
+  steps:
+  - expect: {status: Current, reason: NoRule}
+  - {patch: {status: {size: 3}}, expect: {status: Current, messageContains: this is a guess}}
+  - {patch: {status: {conditions: {a: b}, phase: 1, state: {}, health: [], error: 0, ready: 'no'}}, expect: {status: Current}}
+  - {patch: {status: {conditions: [text, {}, {type: 1}, {type: Ready, status: true}, {type: NoErrors, status: 'True'}]}}, expect: {status: Current}}
+  - {patch: {status: {phase: Failover, state: no errors, error: an old one}}, expect: {status: Current}}
+
+- name: Kubernetes' own kinds are never guessed at
+  object: {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: a}, status: {phase: Failed}}
+  expect: {status: Current, reason: NoRule}
+
+- name: what kstatus knows is kept
+  object: *widget
+  steps:
+  - {patch: {status: {observedGeneration: 1}}, expect: {status: InProgress, reason: StaleGeneration}}
+  - {patch: {status: {observedGeneration: 2, conditions: [{type: Ready, status: Unknown}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {conditions: [{type: Ready, status: 'False', reason: Creating}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current, messageContains: Ready=True}}
+  - {patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Reconciling, status: 'True'}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {conditions: [{type: Stalled, status: 'True', message: bad spec}]}}, expect: {status: Failed, reason: Matched, messageContains: bad spec}}
+  - {patch: {metadata: {deletionTimestamp: '2026-01-01T00:00:00Z'}}, expect: {status: Terminating}}
+
+- name: an error fails once it has lasted five minutes
+  object: *widget
+  patch: {status: {conditions: [{type: Ready, status: 'False', reason: ApplyFailed, message: no route, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
+  steps:
+  - expect: {status: InProgress, reason: Grace, requeueAfter: 4m}
+  - {at: 4m, expect: {status: Failed, messageContains: 'Ready=False (ApplyFailed): no route'}}
+  - {patch: {status: {conditions: [{type: Available, status: 'True'}, {type: Degraded, status: 'True'}]}}, expect: {status: Failed}}
+  - {patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'False', reason: ReconcileError}]}}, expect: {status: Failed}}
+  - {patch: {status: {conditions: [{type: Succeeded, status: 'False'}]}}, expect: {status: Failed}}
+  - {patch: {status: {conditions: [{type: ReconcileFailed, status: 'True'}]}}, expect: {status: Failed}}
+  - {patch: {status: {conditions: null, phase: Failed, message: disk full}}, expect: {status: Failed, messageContains: 'phase: Failed: disk full'}}
+  - {patch: {status: {phase: null, health: {status: Degraded}}}, expect: {status: Failed}}
+  - {patch: {status: {health: null, updateStatus: failed}}, expect: {status: Failed}}
+  - {patch: {status: {updateStatus: null, lastRunStatus: Failed, failureReason: no quota}}, expect: {status: Failed, messageContains: no quota}}
+
+- name: a wait is not an error, and neither is one for an older generation
+  object: *widget
+  steps:
+  - {patch: {status: {phase: Pending}}, expect: {status: InProgress, reason: NoMatch, messageContains: 'phase: Pending'}}
+  - {patch: {status: {phase: null, ready: false}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {ready: null, conditions: [{type: Available, status: 'False'}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {conditions: [{type: ConnectorReady, status: 'False'}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {conditions: [{type: Failed, status: 'True', observedGeneration: 1}]}}, expect: {status: InProgress, reason: NoMatch}}
+
+- name: leftovers and details do not outweigh Ready
+  object: *widget
+  patch: {status: {error: an old one, phase: Updating, conditions: [{type: Ready, status: 'True'}, {type: InstallFailed, status: 'True'}, {type: BackupReady, status: 'False'}]}}
+  steps:
+  - expect: {status: Current}
+  - patch: {status: {error: null, phase: Running, conditions: [{type: Progressing, status: 'True', reason: NewReplicaSetAvailable}]}}
+    expect: {status: Current}

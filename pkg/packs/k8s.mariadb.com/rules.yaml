@@ -51,7 +51,10 @@
   lifecycle: true
   variables:
   - {name: reason, expression: reasonOf('Complete')}
-  - {name: runFailed, expression: "variables.reason == 'CronJobScheduled' && messageOf('Complete') == 'Failed'"}
+  # A PhysicalBackup keeps its own schedule, and has no CronJob.
+  - name: runFailed
+    expression: >-
+      variables.reason == 'CronJobScheduled' && messageOf('Complete') == 'Failed' || variables.reason == 'JobFailed' && has(spec.schedule)
   # A run from before the last edit must not fail the release that mends it. Only managedFields dates an edit.
   - name: editedSince
     expression: >-

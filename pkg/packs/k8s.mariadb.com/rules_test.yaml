@@ -117,7 +117,7 @@ tests:
     status: {conditions: [{type: Ready, status: 'False', reason: Initializing, message: Initializing}]}
   expect: {status: InProgress, reason: Grace, requeueAfter: 9m, messageContains: Initializing}
 - name: a scheduled run of an earlier spec does not fail the edit that mends it
-  object:
+  object: &scheduled
     apiVersion: k8s.mariadb.com/v1alpha1
     kind: Backup
     metadata:
@@ -127,10 +127,16 @@ tests:
     spec: {schedule: {cron: '0 3 * * *'}}
     status:
       conditions: [{type: Complete, status: 'False', reason: CronJobScheduled, message: Failed, lastTransitionTime: '2025-12-31T03:00:00Z'}]
-  steps:
+  steps: &mended
   - expect: {status: Failed}
   - patch: {metadata: {generation: 3, managedFields: [{manager: kubectl, time: '2026-01-01T00:00:00Z', fieldsV1: {'f:spec': {}}}]}}
     expect: {status: Current, messageContains: the spec has changed since}
+- name: nor does a scheduled PhysicalBackup's
+  object: *scheduled
+  patch:
+    kind: PhysicalBackup
+    status: {conditions: [{type: Complete, status: 'True', reason: JobFailed, message: Failed, lastTransitionTime: '2025-12-31T03:00:00Z'}]}
+  steps: *mended
 - name: a server's error is dated by Ready, unless longer work is under way
   object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: db}}
   steps:

@@ -39,11 +39,15 @@
     : isTrue('InstanceTerminating') ? 'the instance is terminating' : isTrue('Ready') ? 'ready'
     : variables.step + ': ' + [messageOf(variables.step), reasonOf(variables.step), 'not yet'].filter(s, s != '')[0]
 
+# Its controller runs only behind a feature gate, so an overlay without conditions is Current.
 - apiVersion: karpenter.sh/v1alpha1
   kind: NodeOverlay
   lifecycle: true
+  variables:
+  - {name: unreported, expression: "size(valueOr(status.conditions, [])) == 0"}
   failed: isFalse('ValidationSucceeded')
-  current: isTrue('Ready')
+  current: isTrue('Ready') || variables.unreported
   message: >-
     isFalse('ValidationSucceeded') ? 'not valid (' + reasonOf('ValidationSucceeded') + '): ' + messageOf('ValidationSucceeded')
-    : isTrue('Ready') ? 'ready' : 'not validated yet'
+    : isTrue('Ready') ? 'ready'
+    : variables.unreported ? 'Karpenter has not reported, and never does with the NodeOverlay feature gate off' : 'not validated yet'

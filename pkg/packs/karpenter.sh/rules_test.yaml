@@ -32,7 +32,8 @@ tests:
 - name: a NodeOverlay is validated
   object: {apiVersion: karpenter.sh/v1alpha1, kind: NodeOverlay, metadata: {name: a, generation: 1}}
   steps:
-  - expect: {status: InProgress}
+  - expect: {status: Current, messageContains: feature gate}
+  - {patch: {status: {conditions: [{type: Ready, status: Unknown}]}}, expect: {status: InProgress}}
   - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: ValidationSucceeded, status: 'True'}]}}
     expect: {status: Current}
   - patch: {status: {conditions: [{type: Ready, status: 'False'}, {type: ValidationSucceeded, status: 'False', reason: Conflict}]}}

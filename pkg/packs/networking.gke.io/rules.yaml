@@ -1,16 +1,18 @@
-# GKE managed certificates. From GoogleCloudPlatform/gke-managed-certs pkg/config/config.go.
+# GKE managed certificates: github.com/GoogleCloudPlatform/gke-managed-certs at 3498c2a0 (after v1.2.12),
+# pkg/config/config.go and pkg/controller.
+# Basis: source
 
 # Google retries a domain that failed, and FailedNotVisible is usual until DNS and the load balancer have caught up.
+# Argo CD calls an Active certificate healthy after its expireTime too. The status does not date a failure.
 - apiVersion: networking.gke.io/v1
   kind: ManagedCertificate
   lifecycle: true
-  failed: >-
-    valueOr(status.certificateStatus, '').contains('Failed') ||
-    valueOr(status.domainStatus, []).exists(d, valueOr(d.status, '').startsWith('Failed'))
-  grace:
-    period: 30m
-    unless: valueOr(status.certificateStatus, '') == 'ProvisioningFailedPermanently'
-  current: valueOr(status.certificateStatus, '') == 'Active'
+  variables:
+  - {name: state, expression: "valueOr(status.certificateStatus, '') == '' ? 'Provisioning' : status.certificateStatus"}
+  - {name: waiting, expression: "valueOr(status.domainStatus, []).filter(d, valueOr(d.status, '') != 'Active')"}
+  failed: variables.state.contains('Failed') || variables.waiting.exists(d, valueOr(d.status, '').startsWith('Failed'))
+  grace: {period: 30m, unless: "variables.state == 'ProvisioningFailedPermanently'"}
+  current: variables.state == 'Active'
+  expires: "variables.state == 'Active' ? valueOr(status.expireTime, '') : ''"
   message: >-
-    ([valueOr(status.certificateStatus, 'Provisioning')] +
-    valueOr(status.domainStatus, []).filter(d, d.status != 'Active').map(d, d.domain + ': ' + d.status)).join('; ')
+    ([variables.state] + variables.waiting.map(d, valueOr(d.domain, 'a domain') + ': ' + valueOr(d.status, 'not reported'))).join('; ')

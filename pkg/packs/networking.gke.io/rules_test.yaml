@@ -10,3 +10,12 @@ tests:
   - patch: {status: {certificateStatus: Active, domainStatus: [{domain: example.com, status: Active}]}}
     expect: {status: Current}
   - {patch: {status: {certificateStatus: ProvisioningFailedPermanently}}, expect: {status: Failed, reason: Matched}}
+- name: a certificate that was not renewed fails when it expires
+  object:
+    apiVersion: networking.gke.io/v1
+    kind: ManagedCertificate
+    metadata: {name: a}
+    status: {certificateStatus: Active, expireTime: '2025-12-31T17:00:00.000-08:00'}
+  steps:
+  - expect: {status: Current, requeueAfter: 1h}
+  - {at: 61m, expect: {status: Failed}}

@@ -96,12 +96,12 @@ func (e *entry) observeRecovery(f facts, last, wall instant) {
 	if f.counted {
 		e.count, e.counted = f.count, true
 	}
+	// A rise out of sight is a failure of unknown kind, so its retry may be hidden.
+	inSight := f.failing || (e.failing != nil && e.quiet == never && e.over == never && now.sub(last) <= longGap)
 	if e.over != never && (rose || !f.over) {
 		e.failure, e.hidden, e.over = e.failure.after(last.sub(e.over)), e.hidden.after(last.sub(e.over)), never
 	}
 	if f.failing || rose {
-		// A rise out of sight is a failure of unknown kind, so its retry may be hidden.
-		inSight := f.failing || (e.failing != nil && e.quiet == never && now.sub(last) <= longGap)
 		if e.failure = (recovery{begun: true}); f.hiddenRetry || !inSight {
 			e.hidden = e.failure
 		}

@@ -158,6 +158,7 @@ func (j *judge) finishTrace(v verdict) {
 	note(v.rose, "suppress: the counter rose, which restarts settling")
 	note(v.settleEnds != never, "suppress: settling for %s, from %s to %s", v.settle, v.since, v.settleEnds)
 	note(f.hiddenRetry, "suppress: a retry of this failure looks healed, so settling will take %s", max(p.settle, p.hiddenSettle))
+	note(f.retrying, "grace: retrying holds, so an earlier failure is not taken to be over")
 	note(f.terminal && p.period > 0, "grace: unless holds, so the failure gets no window")
 	note(v.reason == ReasonNoWindow, "grace: no window, since there is no history and no usable since")
 	note(v.crowded, "history: it is full, so no timer could start")

@@ -23,6 +23,9 @@ func (j *judge) gatherClocks() {
 	if waiting && f.failing {
 		f.terminal, _ = j.test(ruleformat.GraceUnless)
 	}
+	if waiting && !f.failing {
+		f.retrying, _ = j.test(ruleformat.GraceRetrying)
+	}
 	j.hideSecret()
 	if p := programs[ruleformat.SuppressCounter]; p != nil {
 		count, err := p.Int(j.scope)

@@ -110,7 +110,8 @@ type HiddenRetry struct {
 
 	// When is evaluated while the object is failing.
 	When string `json:"when,omitempty"`
-	// Settle replaces Suppress.Settle after such a failure. It should outlast one retry.
+	// Settle applies after such a failure, if it is longer than Suppress.Settle. It
+	// should outlast one retry.
 	Settle *metav1.Duration `json:"settle,omitempty"`
 }
 
@@ -126,6 +127,9 @@ type Grace struct {
 	Since string `json:"since,omitempty"`
 	// Unless is true of failures that no retry will mend; they get no window.
 	Unless string `json:"unless,omitempty"`
+	// Retrying is true while the controller hides the error to try again. If the
+	// object is not Current, that time does not start to count towards ResetAfter.
+	Retrying string `json:"retrying,omitempty"`
 	// ResetAfter is how long the object must stay free of failure to earn a new
 	// window. The default is Period, and at least a minute.
 	ResetAfter *metav1.Duration `json:"resetAfter,omitempty"`

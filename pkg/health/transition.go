@@ -11,6 +11,7 @@ type facts struct {
 	suppressed  bool // both hold
 	over        bool // suppress.when holds, whether or not failed does
 	terminal    bool // grace.unless holds
+	retrying    bool // grace.retrying holds
 	suppresses  bool // the rule has suppress.when
 	dated       bool // the rule has a since, which a later look has to check against this one
 	hiddenRetry bool // suppress.hiddenRetry.when holds
@@ -24,7 +25,9 @@ type facts struct {
 }
 
 // well reports whether the look shows that the object is not failing.
-func (f facts) well() bool { return !f.failing && f.status != Unknown && f.status != Terminating }
+func (f facts) well() bool {
+	return !f.failing && !f.retrying && f.status != Unknown && f.status != Terminating
+}
 
 // verdict is a status with the clocks behind it.
 type verdict struct {

@@ -41,6 +41,7 @@ const (
 	Grace
 	GracePeriod
 	GraceUnless
+	GraceRetrying
 	GraceSince
 	GraceResetAfter
 	Current
@@ -136,6 +137,7 @@ var table = [Count]Facts{
 	Grace:                    {Name: "grace", Type: Section, Extends: true},
 	GracePeriod:              {Name: "grace.period", Type: Duration, Required: true},
 	GraceUnless:              {Name: "grace.unless", Type: Boolean, Slot: 7},
+	GraceRetrying:            {Name: "grace.retrying", Type: Boolean, Slot: 15},
 	GraceSince:               {Name: "grace.since", Type: Time, Slot: 8},
 	GraceResetAfter:          {Name: "grace.resetAfter", Type: Duration},
 	Current:                  {Name: "current", Type: Boolean, OnError: GivesUnknown, InFlux: true, Slot: 9},

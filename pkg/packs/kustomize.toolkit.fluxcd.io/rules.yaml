@@ -16,16 +16,8 @@
   failed: >-
     isTrue('Stalled')
     || isFalse('Ready') && !(reasonOf('Ready') in ['DependencyNotReady', 'HealthCheckCanceled', 'Progressing'])
-  # Each retry turns Ready to Unknown for up to spec.timeout, which defaults to about spec.interval, so
-  # resetAfter outlasts a retry. A health check that was given longer than that has had its window.
-  grace:
-    period: 3m
-    resetAfter: 15m
-    since: sinceOf('Ready')
-    unless: >-
-      isTrue('Stalled')
-      || reasonOf('Ready') == 'HealthCheckFailed'
-      && duration(valueOr(spec.timeout, valueOr(spec.interval, '0s'))) > duration('12m')
+  # Each retry turns Ready to Unknown for as long as spec.timeout.
+  grace: {period: 3m, since: sinceOf('Ready'), unless: isTrue('Stalled'), retrying: reasonOf('Ready') == 'Progressing'}
   current: >-
     isTrue('Ready') && !isTrue('Reconciling')
     && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation)

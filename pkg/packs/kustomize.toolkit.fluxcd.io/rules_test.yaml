@@ -36,16 +36,11 @@ tests:
       lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
     expect: {status: InProgress, reason: NoMatch, messageContains: infra is not ready}
 - name: a retry that hides the error does not earn a new window
-  object: &checked {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a, namespace: apps, generation: 1}, spec: {interval: 1h, timeout: 5m}}
+  object: {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a, namespace: apps, generation: 1}, spec: {interval: 1h}}
   steps:
   - patch: &unhealthy {status: {conditions: [{type: Ready, status: 'False', reason: HealthCheckFailed, message: web is not ready}]}}
     expect: {status: InProgress, reason: Grace}
   - at: 2m
     patch: {status: {conditions: [{type: Ready, status: Unknown, reason: Progressing}]}}
     expect: {status: InProgress, reason: NoMatch}
-  - {at: 7m, patch: *unhealthy, expect: {status: Failed, reason: GraceExpired, messageContains: web is not ready}}
-- name: a health check that had an hour gets no window
-  object: *checked
-  patch: {spec: {timeout: null}}
-  steps:
-  - {patch: *unhealthy, expect: {status: Failed, reason: Matched}}
+  - {at: 61m, patch: *unhealthy, expect: {status: Failed, reason: GraceExpired, messageContains: web is not ready}}

@@ -145,7 +145,9 @@ func TestEveryPackFixtureUnderRealFlux(t *testing.T) {
 			require.NoError(t, err)
 			var kinds []schema.GroupVersionKind
 			for _, test := range file.Tests {
-				kinds = append(kinds, served(test.Steps[0].Object).GroupVersionKind())
+				if len(test.Steps) > 0 { // a recording has none
+					kinds = append(kinds, served(test.Steps[0].Object).GroupVersionKind())
+				}
 			}
 			var now time.Time
 			ev, err := health.New(file.Rules, health.Options{Defaults: file.Packs, Now: func() time.Time { return now }})

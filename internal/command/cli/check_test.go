@@ -26,7 +26,7 @@ func TestThePivot(t *testing.T) {
 		{"host-live-error.yaml --now 2026-06-09T17:00:00Z" + state, 3, "grace ends at 2026-06-09T17:20:00Z"},
 		{"host-live-error.yaml --now 2026-06-09T19:19:59+02:00" + state, 3, "InProgress"},
 		{"host-live-error.yaml --now 2026-06-09T17:20:00Z" + state, 1, "Failed  GraceExpired  power management error: BMC did not answer"},
-		{"host.yaml --now 2026-06-09T17:21:00Z --explain" + state, 3, "suppress: settling for 4m0s"},
+		{"host.yaml --now 2026-06-09T17:21:00Z --explain" + state, 3, "suppress: settling for 30s"},
 	} {
 		got := celhealth(t, "", "check "+pivot+tt.args)
 		assert.Equal(t, tt.code, got.code, tt.args)

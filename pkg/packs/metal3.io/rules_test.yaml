@@ -1,3 +1,5 @@
+# The recordings are watch events from a running baremetal-operator 02aa5059, cut down to the fields that matter.
+# Ironic was the operator's fixture provisioner with faults added, so a retry takes seconds. The times are approximate.
 rules: [rules.yaml]
 tests:
 - name: a pivoted host is healthy despite its old errors
@@ -28,8 +30,8 @@ tests:
   - {at: 17m, expect: {status: InProgress, reason: Grace}}
   - at: 17m10s
     patch: &cleared {status: {operationalStatus: OK, errorType: null, errorMessage: ''}}
-    expect: {status: InProgress, reason: Settling, requeueAfter: 4m}
-  - {at: 21m10s, expect: {status: Current, reason: Suppressed, messageContains: 4 old errors}}
+    expect: {status: InProgress, reason: Settling, requeueAfter: 30s}
+  - {at: 17m40s, expect: {status: Current, reason: Suppressed, messageContains: 4 old errors}}
 
 - name: a host that heals unobserved never fails
   object: *host
@@ -37,7 +39,68 @@ tests:
   steps:
   - expect: {status: InProgress, reason: Grace}
   - {at: 2h, patch: *cleared, expect: {status: InProgress, reason: Settling}}
-  - {at: 2h4m, expect: {status: Current, reason: Suppressed}}
+  - {at: 2h30s, expect: {status: Current, reason: Suppressed}}
+
+- name: lastUpdated shows that a host healed long ago
+  object: *host
+  patch: {status: {operationalStatus: error, errorType: provisioned registration error}}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - at: 1h
+    patch: {status: {operationalStatus: OK, errorType: null, lastUpdated: '2026-01-01T00:57:00Z'}}
+    expect: {status: InProgress, reason: Settling, requeueAfter: 1m}
+  - {at: 61m, expect: {status: Current}}
+
+- name: a second blip has a window of its own
+  object: *host
+  patch: *power-error
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 2m, patch: *cleared, expect: {status: InProgress, reason: Settling}}
+  - {at: 25m, patch: *power-error, expect: {status: InProgress, reason: Grace, requeueAfter: 20m}}
+
+- name: the retry of a failed reboot or detachment is seen
+  object: *host
+  patch: {metadata: {annotations: {reboot.metal3.io: ''}}}
+  steps:
+  - {patch: *power-error, expect: {status: InProgress, reason: Grace}}
+  - {at: 2m, patch: *cleared, expect: {status: InProgress, reason: Settling}}
+  - {at: 4m, expect: {status: InProgress, reason: NoMatch, messageContains: about to reboot}}
+  - patch: {metadata: {annotations: {reboot.metal3.io: null, baremetalhost.metal3.io/detached: ''}}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: being detached}
+
+- name: a restored status proves nothing, with or without conditions
+  object: *host
+  patch: {metadata: {creationTimestamp: '2026-01-01T00:00:00Z'}, status: {lastUpdated: '2025-12-31T10:02:30Z'}}
+  steps:
+  - expect: {status: InProgress, messageContains: restored}
+  - patch: {metadata: {annotations: {baremetalhost.metal3.io/status: '{}'}}, status: {lastUpdated: '2026-01-01T00:00:00Z'}}
+    expect: {status: InProgress, messageContains: restored}
+  - {patch: {metadata: {annotations: null}}, expect: {status: Current}}
+
+- name: a detached host keeps its restored status for good
+  object: *host
+  patch:
+    metadata: {creationTimestamp: '2026-01-01T00:00:00Z', annotations: {baremetalhost.metal3.io/detached: ''}}
+    status:
+      operationalStatus: detached
+      lastUpdated: '2025-12-31T10:02:30Z'
+      conditions: [{type: Healthy, status: 'False', reason: CriticalError}]
+  steps:
+  - expect: {status: Current, messageContains: detached}
+  - {patch: {metadata: {annotations: null}}, expect: {status: InProgress, messageContains: restored}}
+
+- name: hardware health counts whatever its generation, and a warning is only named
+  object: *host
+  patch: {metadata: {generation: 2}}
+  steps:
+  - patch: {status: {conditions: [{type: Healthy, status: 'False', reason: Warning, observedGeneration: 1}]}}
+    expect: {status: Current, messageContains: warning}
+  - patch: {status: {conditions: [{type: Healthy, status: 'False', reason: CriticalError, observedGeneration: 1}]}}
+    expect: {status: InProgress, reason: Grace, messageContains: critical}
+  - at: 20m
+    patch: {status: {conditions: [{type: Manageable, status: 'False', reason: PowerFailure, observedGeneration: 2}]}}
+    expect: {status: Failed, messageContains: power failure}
 
 - name: a lasting fault that clears during each 150-second retry is never Current
   object: *host
@@ -82,7 +145,10 @@ tests:
       errorType: provisioning error
       errorMessage: provisioning failed 5 times, retry limit (5) reached
       provisioning: {state: available, image: null}
-  expect: {status: Failed, reason: Matched, messageContains: retry limit}
+  steps:
+  - expect: {status: Failed, reason: Matched, messageContains: retry limit}
+  - patch: {status: {lastAttemptedImage: {url: http://images.example/os-0.raw}}}
+    expect: {status: InProgress, reason: Grace}
 
 - name: a detached host is healthy at rest, even with an old error type
   object: *host
@@ -149,24 +215,79 @@ tests:
   - {patch: {spec: {externallyProvisioned: true}, status: {provisioning: {state: externally provisioned}}}, expect: {status: Current}}
   - {patch: {metadata: {deletionTimestamp: '2026-01-01T00:00:00Z'}}, expect: {status: Terminating}}
 
-- name: HostFirmwareSettings changes wait for the host
-  object: {apiVersion: metal3.io/v1alpha1, kind: HostFirmwareSettings, metadata: {name: a, generation: 1}}
-  steps: &hostFirmwareSettingsSteps
+- name: a blip is ridden out, and a pivot counts once the new operator has registered the host
+  recording: recordings/pivot.jsonl
+  spans:
+  - {never: Failed}
+  - {from: event 2, before: event 12, always: InProgress}
+  - {from: event 10, before: event 12, always: {messageContains: restored}}
+  - {from: event 12, before: event 13, always: {status: Current, messageContains: 3 old errors}}
+  - {from: event 15, before: 2h, always: InProgress}
+- name: a pivot to a cluster that cannot reach the BMC is never Current
+  recording: recordings/blip-then-bad-pivot.jsonl
+  spans:
+  - {from: event 2, before: event 6, always: InProgress}
+  - {from: 2m, before: event 7, always: Current}
+  - {from: event 9, never: Current}
+- name: a dead BMC is never Current, and fails after twenty minutes
+  recording: recordings/dead-bmc.jsonl
+  spans:
+  - {never: Current}
+  - {before: 20m, always: InProgress}
+  - {from: event 11, always: {status: Failed, messageContains: IPMI call failed}}
+- name: no retry of a power error is Current
+  recording: recordings/power-error.jsonl
+  spans:
+  - {from: event 2, always: InProgress}
+- name: a bad image fails at the retry limit, but not the edit that mends it
+  recording: recordings/bad-image.jsonl
+  spans:
+  - {before: event 16, always: InProgress}
+  - {from: event 16, before: event 17, always: {status: Failed, messageContains: retry limit}}
+  - {from: event 17, before: 6m, always: InProgress}
+  - {from: 6m, before: 1h, always: Current}
+- name: critical hardware is named
+  recording: recordings/critical-hardware.jsonl
+  spans:
+  - {from: event 2, before: 20m, always: {status: InProgress, messageContains: 'power failure, the hardware reports a critical fault'}}
+- name: a missing Secret fails although Ready stays True
+  recording: recordings/missing-secret.jsonl
+  spans:
+  - {from: event 2, before: 21m, always: InProgress}
+  - {from: 22m, before: 1h, always: {status: Failed, messageContains: does not exist}}
+- name: a detached host is Current
+  recording: recordings/detached.jsonl
+  spans:
+  - {from: event 5, before: 1h, always: {status: Current, messageContains: detached}}
+
+- name: settings are compared, since their conditions keep an old generation
+  object: {apiVersion: metal3.io/v1alpha1, kind: HostFirmwareSettings, metadata: {name: a, generation: 1}, spec: {settings: {Turbo: 'On'}}}
+  steps:
+  - patch: {status: {settings: {Turbo: 'Off', Cores: '8'}, conditions: [{type: Valid, status: 'True'}, {type: ChangeDetected, status: 'True'}]}}
+    expect: {status: InProgress, messageContains: not been applied}
+  - patch: {status: {settings: {Turbo: 'On'}, conditions: [
+      {type: Valid, status: 'True', observedGeneration: 1}, {type: ChangeDetected, status: 'False', observedGeneration: 1}]}}
+    expect: {status: Current}
+  - {patch: {metadata: {generation: 2}, spec: {settings: {Cores: 8}}}, expect: {status: Current}}
+  - {patch: {metadata: {generation: 3}, spec: {settings: {Cores: 4}}}, expect: {status: InProgress, messageContains: not been applied}}
+- name: HostFirmwareComponents changes wait for the host
+  object: {apiVersion: metal3.io/v1alpha1, kind: HostFirmwareComponents, metadata: {name: a, generation: 1}}
+  steps:
   - patch: {status: {conditions: [{type: Valid, status: 'True'}, {type: ChangeDetected, status: 'True'}]}}
     expect: {status: InProgress, messageContains: not been applied}
   - patch: {status: {conditions: [{type: Valid, status: 'True'}, {type: ChangeDetected, status: 'False', observedGeneration: 1}]}}
     expect: {status: Current}
   - {patch: {metadata: {generation: 2}}, expect: {status: InProgress}}
-- name: HostFirmwareComponents changes wait for the host
-  object: {apiVersion: metal3.io/v1alpha1, kind: HostFirmwareComponents, metadata: {name: a, generation: 1}}
-  steps: *hostFirmwareSettingsSteps
 
 - name: settings are invalid only once they have been read
-  object: {apiVersion: metal3.io/v1alpha1, kind: HostFirmwareSettings, metadata: {name: a, generation: 1}}
+  object: {apiVersion: metal3.io/v1alpha1, kind: HostFirmwareSettings, metadata: {name: a, generation: 1}, spec: {settings: {Trubo: 'On'}}}
   steps:
-  - patch: {status: {conditions: [{type: Valid, status: 'False', reason: ConfigurationError, message: Invalid BIOS setting}]}}
-    expect: {status: InProgress}
-  - {patch: {status: {settings: {BootMode: Uefi}}}, expect: {status: Failed, messageContains: Invalid BIOS setting}}
+  - patch: {status: {conditions: [{type: Valid, status: 'False', reason: ConfigurationError, observedGeneration: 1}]}}
+    expect: {status: InProgress, messageContains: not been read}
+  - {patch: {status: {settings: {Turbo: 'Off'}}}, expect: {status: Failed, messageContains: unknown}}
+  # The operator saves nothing after an edit that is no better.
+  - {patch: {metadata: {generation: 2}, spec: {settings: {Trubo: null, Turb: 'On'}}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 1m, expect: {status: Failed}}
 
 - name: an unknown firmware component fails
   object: {apiVersion: metal3.io/v1alpha1, kind: HostFirmwareComponents, metadata: {name: a, generation: 1}}
@@ -181,7 +302,9 @@ tests:
   - expect: {status: InProgress}
   - patch: {status: {conditions: [{type: Ready, status: 'False'}, {type: Error, status: 'True', reason: MissingNetworkData, message: no secret}]}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 5m, expect: {status: Failed, messageContains: MissingNetworkData}}
+  - {at: 2m, expect: {status: Failed, messageContains: MissingNetworkData}}
+  - patch: {metadata: {generation: 2}, status: {conditions: [{type: Error, status: 'True', reason: ImageBuildInvalid}]}}
+    expect: {status: Failed, reason: Matched}
   - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Error, status: 'False'}]}}
     expect: {status: Current}
 
@@ -219,5 +342,5 @@ tests:
     expect: {status: InProgress, reason: NoMatch, messageContains: no host}
   - patch: {status: {conditions: [{type: Ready, status: 'False'}, {type: Synchronized, status: 'False', reason: UserDataSecretSyncFailure}]}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 5m, expect: {status: Failed}}
+  - {at: 3m, expect: {status: Failed}}
   - {patch: {status: {conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current}}

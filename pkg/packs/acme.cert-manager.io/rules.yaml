@@ -1,12 +1,19 @@
-# cert-manager's ACME resources: github.com/cert-manager/cert-manager, pkg/apis/acme/v1.
+# cert-manager's ACME resources, at 2d0d7f7f: pkg/apis/acme/v1 and pkg/controller/{acmeorders,acmechallenges}.
+# Basis: source
 
 # The state "ready" means ready to be finalised. The failed states are final: a retry is a new Order.
 - &order
   apiVersion: acme.cert-manager.io/v1
   kind: Order
   lifecycle: true
-  failed: valueOr(status.state, '') in ['invalid', 'expired', 'errored']
-  current: valueOr(status.state, '') == 'valid'
+  variables:
+  - {name: state, expression: "valueOr(status.state, '')"}
+  - {name: reason, expression: "valueOr(status.reason, '')"}
+  failed: variables.state in ['invalid', 'expired', 'errored']
+  current: variables.state == 'valid'
+  causes:
+  - {apiVersion: acme.cert-manager.io/v1, kind: Challenge, owned: true}
   message: >-
-    [valueOr(status.state, ''), valueOr(status.reason, '')].filter(s, s != '').join(': ')
-- {<<: *order, kind: Challenge}
+    (variables.state == '' ? 'not started yet' : variables.state == 'ready' ? 'authorised, waiting for the certificate' : variables.state)
+    + (variables.reason == '' ? '' : ': ' + variables.reason)
+- {<<: *order, kind: Challenge, causes: []}

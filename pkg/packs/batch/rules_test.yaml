@@ -73,3 +73,11 @@ tests:
     status: {conditions: [{type: Failed, status: 'True', reason: DeadlineExceeded}]}
   - {<<: *run, metadata: {name: a-2, creationTimestamp: '2026-01-01T00:00:00Z', ownerReferences: *cronJob}}
   expect: {status: Failed, messageContains: 'caused by Job/a-2: DeadlineExceeded'}
+
+# Watch events from kube-controller-manager 1.34, cut down to the fields that matter.
+- name: a CronJob does not fail the release that mends it
+  recording: recordings/cronjob-mended.jsonl
+  spans:
+  - {before: event 3, always: Current}
+  - {from: event 3, before: event 4, always: Failed}
+  - {from: event 4, before: 1h, always: Current}

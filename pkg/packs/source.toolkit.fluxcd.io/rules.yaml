@@ -1,35 +1,54 @@
-# Flux source-controller: github.com/fluxcd/source-controller, internal/reconcile/reconcile.go,
-# internal/controller/helmrepository_controller.go and api/v1/externalartifact_types.go.
+# Flux's source-controller, at 39b711b1: internal/reconcile/reconcile.go, internal/controller/helmrepository_controller.go,
+# internal/controller/helmchart_controller.go and api/v1/externalartifact_types.go.
+# Basis: source
 
-# observedGeneration does not advance while an error is retried. Flux's check would hide that error,
-# so `current` compares the generations instead. Suspending raises the generation, so `suspended`
-# reads Ready even when it is stale: only an object that was ready releases its dependants.
 - &source
   apiVersion: source.toolkit.fluxcd.io/v1
   lifecycle: true
+  # observedGeneration does not advance while an error is retried. Flux's check would hide that error,
+  # so `current` compares the generations instead.
   ignoreObservedGeneration: true
+  variables:
+  - {name: suspended, expression: "valueOr(spec.suspend, false)"}
+  # No controller writes the conditions of an OCI Helm repository.
+  - name: static
+    expression: kind == 'HelmRepository' && valueOr(spec.type, '') == 'oci' && size(valueOr(status.conditions, [])) == 0
+  - name: ready
+    expression: >-
+      isTrue('Ready') && !isTrue('Reconciling')
+      && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation)
+  # A retry turns Ready to Unknown, and so resets its time. The condition that names the fault stays.
+  - name: fault
+    expression: >-
+      isTrue('FetchFailed') ? 'FetchFailed' : isTrue('BuildFailed') ? 'BuildFailed'
+      : isTrue('StorageOperationFailed') ? 'StorageOperationFailed' : 'Ready'
+  - name: said
+    expression: >-
+      isTrue('Stalled') ? messageOf('Stalled')
+      : isTrue('Ready') ? (isTrue('Reconciling') ? messageOf('Reconciling') : messageOf('Ready'))
+      : messageOf(isFalse('Ready') ? 'Ready' : variables.fault)
+  # Suspending raises the generation, and only an object that was ready releases its dependants.
   suspended:
-    when: >-
-      valueOr(spec.suspend, false)
-      && valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True')
+    when: variables.suspended && anyGeneration(isTrue('Ready'))
     status: Current
   failed: isTrue('Stalled') || isFalse('Ready')
-  grace: {period: 3m, since: sinceOf('Ready'), unless: isTrue('Stalled')}
-  current: >-
-    isTrue('Ready') && !isTrue('Reconciling')
-    && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation)
+  grace:
+    period: 3m
+    since: sinceOf(variables.fault)
+    unless: isTrue('Stalled')
+    retrying: variables.fault != 'Ready'
+  current: variables.static || variables.ready
   message: >-
-    valueOr(spec.suspend, false) ? 'reconciliation is suspended'
-    : valueOr(spec.type, '') == 'oci' && size(valueOr(status.conditions, [])) == 0 ? 'an OCI Helm repository is static'
-    : isTrue('Ready') && isTrue('Reconciling') ? messageOf('Reconciling')
-    : messageOf('Ready') == '' && !isTrue('Ready') && !isFalse('Ready') && !isTrue('Stalled')
-    ? 'waiting for the controller to report on this generation'
-    : isTrue('Stalled') ? messageOf('Stalled') : messageOf('Ready')
+    variables.suspended ? 'reconciliation is suspended'
+    : variables.static ? 'an OCI Helm repository is static'
+    : variables.said != '' ? variables.said
+    : isTrue('Stalled') || isFalse('Ready') ? 'cannot produce an artifact'
+    : variables.ready ? 'the artifact is stored' : 'waiting for the controller to report on this generation'
 
-# An OCI repository is static: no controller writes its conditions.
+# Basis: recording (source-controller 39b711b1)
+- {<<: *source, kind: HelmRepository}
+
 - <<: *source
-  kind: HelmRepository
-  current: >-
-    valueOr(spec.type, '') == 'oci' && size(valueOr(status.conditions, [])) == 0
-    || isTrue('Ready') && !isTrue('Reconciling')
-    && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation)
+  kind: HelmChart
+  causes:
+  - {apiVersion: source.toolkit.fluxcd.io/v1, refs: "valueOr(spec.sourceRef, null)"}

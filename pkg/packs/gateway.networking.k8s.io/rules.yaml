@@ -1,5 +1,5 @@
 # Gateway API. kubernetes-sigs/gateway-api 4564255a: the condition types and reasons in apis/v1. Checked against
-# envoyproxy/gateway d32f2829: internal/gatewayapi.
+# envoyproxy/gateway d32f2829: internal/gatewayapi, and linkerd/linkerd2 b24cd405: policy-controller/k8s/status.
 # Basis: source
 
 - apiVersion: gateway.networking.k8s.io/v1
@@ -70,15 +70,18 @@
   variables:
   - {name: parents, expression: "valueOr(status.parents, [])"}
   - {name: accepted, expression: "variables.parents.filter(p, isTrue(p.conditions, 'Accepted'))"}
+  - {name: group, expression: "'gateway.networking.k8s.io'"}
   - {name: home, expression: "valueOr(metadata['namespace'], '')"}
   # The references that have no answer. A controller writes all of a parent's entries at once: one must be of this
-  # generation, and one must cover the section and port, as an entry that names neither does.
+  # generation, and one must cover the section and port, as an entry that names neither does. Linkerd writes the
+  # core group as "core".
   - name: silent
     expression: >-
       valueOr(spec.parentRefs, []).filter(r, ![variables.parents.filter(p,
           valueOr(p.parentRef.name, '') == valueOr(r.name, '') &&
           valueOr(p.parentRef.kind, 'Gateway') == valueOr(r.kind, 'Gateway') &&
-          valueOr(p.parentRef.group, 'gateway.networking.k8s.io') == valueOr(r.group, 'gateway.networking.k8s.io') &&
+          valueOr(p.parentRef.group, variables.group) in
+            (valueOr(r.group, variables.group) in ['', 'core'] ? ['', 'core'] : [valueOr(r.group, variables.group)]) &&
           valueOr(r['namespace'], variables.home) in ['', valueOr(p.parentRef['namespace'], variables.home)])]
         .exists(entries,
           entries.exists(p, isTrue(p.conditions, 'Accepted') || isFalse(p.conditions, 'Accepted')) &&
@@ -111,7 +114,9 @@
     : size(variables.accepted) > 0 ? 'accepted by ' + variables.accepted.map(p, valueOr(p.parentRef.name, 'parent')).join(', ')
     : 'no parent has accepted this route'
   causes:
-  - {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, refs: "valueOr(spec.parentRefs, [])"}
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: Gateway
+    refs: valueOr(spec.parentRefs, []).filter(r, valueOr(r.group, variables.group) == variables.group)
 - {<<: *route, kind: GRPCRoute}
 - {<<: *route, kind: TLSRoute}
 - {<<: *route, kind: TCPRoute}

@@ -171,6 +171,7 @@ tests:
       status: {parents: [&http {parentRef: {name: web, sectionName: http}, conditions: [{type: Accepted, status: 'True'}]}]}}
     expect: {status: InProgress, messageContains: Service web has not reported}
   - {patch: {status: {parents: [*http, {<<: *http, parentRef: *service}]}}, expect: {status: Current}}
+  - {patch: {status: {parents: [*http, {<<: *http, parentRef: {<<: *service, group: core}}]}}, expect: {status: Current}}
   - {patch: {spec: {parentRefs: [{group: example.com, kind: Gateway, name: web}]}}, expect: {status: InProgress}}
   - {patch: {spec: {parentRefs: [{name: web, sectionName: http}, {name: web, sectionName: https}]}}, expect: {status: InProgress}}
   - {patch: {status: {parents: [*http, {<<: *http, parentRef: {name: web, sectionName: https}}]}}, expect: {status: Current}}

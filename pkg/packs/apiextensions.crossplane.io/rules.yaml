@@ -13,8 +13,6 @@
   message: >-
     !isTrue('Established') ? 'the composite resource is not established'
     : variables.awaitsClaim ? 'the claim is not offered' : 'established'
-  causes:
-  - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, refs: metadata.name}
 
 # Older releases write no condition. The check fails until the pipeline's functions are installed.
 - apiVersion: apiextensions.crossplane.io/v1

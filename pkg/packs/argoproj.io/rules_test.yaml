@@ -181,6 +181,14 @@ tests:
     patch: {status: {operationState: {phase: Succeeded, finishedAt: '2026-01-01T01:01:00Z'}}}
     expect: {status: InProgress, reason: Grace}
   - {patch: {status: {health: {status: Healthy}}}, expect: {status: Current}}
+- name: an Application's generation rises with every status write, and its window still closes
+  object: *application
+  steps:
+  - patch: {metadata: {generation: 7}, status: {health: {status: Degraded, lastTransitionTime: '2026-01-01T00:00:00Z'}}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 2m, patch: {metadata: {generation: 8}, status: {reconciledAt: '2026-01-01T00:02:00Z'}}, expect: {status: InProgress}}
+  - {at: 4m, patch: {metadata: {generation: 9}, status: {reconciledAt: '2026-01-01T00:04:00Z'}}, expect: {status: InProgress}}
+  - {at: 6m, patch: {metadata: {generation: 10}, status: {reconciledAt: '2026-01-01T00:06:00Z'}}, expect: {status: Failed}}
 - name: a failed sync counts while its revision is wanted
   object: *application
   steps:

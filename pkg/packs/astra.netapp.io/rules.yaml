@@ -21,7 +21,8 @@
   current: isTrue('Ready')
   message: "messageOf('Ready') != '' ? messageOf('Ready') : isTrue('Ready') ? 'ready' : 'not ready'"
 
-# One-off operations. Failed is permanent; Error is given time to clear.
+# One-off operations. Failed is permanent; Error is given time to clear. A step is False while it waits too, so its time
+# does not date an error.
 - &operation
   apiVersion: astra.netapp.io/v1
   kind: Backup
@@ -30,7 +31,7 @@
   - *state
   - {name: failedSteps, expression: "valueOr(status.conditions, []).filter(c, valueOr(c.status, '') == 'False')"}
   failed: variables.state in ['Failed', 'Error']
-  grace: {period: 4m, since: "variables.failedSteps[0].lastTransitionTime", unless: "variables.state == 'Failed'"}
+  grace: {period: 4m, unless: "variables.state == 'Failed'"}
   current: variables.state == 'Completed'
   message: >-
     variables.state == 'Completed' ? 'Completed' : valueOr(status.error, '') != '' ? status.error :

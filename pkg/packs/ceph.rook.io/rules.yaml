@@ -58,7 +58,7 @@
   message: >-
     (variables.phase == '' ? 'no phase reported' : 'phase ' + variables.phase) +
     (variables.observed ? '' : '; generation ' + string(metadata.generation) + ' is not reconciled yet')
-  # They all wait in silence for the cluster of their namespace. An empty selector would find nothing.
+  # They all wait in silence for the cluster of their namespace. This selector finds it, where an empty one would not.
   causes:
   - {apiVersion: ceph.rook.io/v1, kind: CephCluster, selector: "'!no-such-label'"}
 

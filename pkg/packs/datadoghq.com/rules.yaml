@@ -1,4 +1,4 @@
-# Datadog. DataDog/datadog-operator 55db5316: the DatadogMetric conditions. DataDog/datadog-agent:
+# Datadog. DataDog/datadog-operator 55db5316: the DatadogMetric conditions. DataDog/datadog-agent 0167253e:
 # pkg/clusteragent/externalmetrics/model/datadogmetricinternal.go.
 # Basis: source
 

@@ -1,6 +1,7 @@
 package packs_test
 
 import (
+	"fmt"
 	"path/filepath"
 	"runtime"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/celhealth/celhealth/internal/authoring/export"
 	"github.com/celhealth/celhealth/internal/authoring/ruletest"
@@ -38,7 +40,9 @@ func benchKinds(b *testing.B) []*benchKind {
 		byKind := map[schema.GroupKind]*benchKind{}
 		for _, test := range file.Tests {
 			for _, step := range test.Steps {
-				obj := &unstructured.Unstructured{Object: step.Object}
+				obj := (&unstructured.Unstructured{Object: step.Object}).DeepCopy()
+				obj.SetUID(types.UID(fmt.Sprint(name, step.Line)))
+				obj.SetResourceVersion("1")
 				gk := obj.GroupVersionKind().GroupKind()
 				rules := evaluator.RulesFor(gk)
 				if len(rules) == 0 || rules[0].Match != "" {

@@ -101,15 +101,10 @@ func chargeTimeField(m *meter, args []ref.Val) {
 }
 
 func chargeSize(m *meter, args []ref.Val) {
-	n := textLength(args[0])
-	m.spend(n / bytesPerStep)
+	m.spend(textLength(args[0]) / bytesPerStep)
 }
 
 func chargeAdd(m *meter, args []ref.Val) {
-	// A loop appending to its result has already paid for the new item.
-	if _, accumulating := args[0].(traits.MutableLister); accumulating {
-		return
-	}
 	if _, sized := args[0].(traits.Sizer); sized {
 		m.allocate(m.handle(args[0], 3) + m.handle(args[1], 3))
 	}

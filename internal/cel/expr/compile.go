@@ -86,7 +86,7 @@ func CompileIn(source string, hasVariables bool) (*Program, error) {
 	if macros.rewrite(tree.NativeRep().Expr(), place{}); macros.err != nil {
 		return nil, macros.err
 	}
-	guards := newGuards(env, tree.NativeRep())
+	guards := newGuards(env, tree.NativeRep(), macros.getters)
 	refuse := func(format string, args ...any) (*Program, error) {
 		return nil, &SyntaxError{Message: fmt.Sprintf(format, args...), Size: min(guards.retained(), maxSize)}
 	}

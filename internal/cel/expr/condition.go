@@ -36,9 +36,6 @@ const conditionFunction = "@condition"
 
 func queryOf(args []ref.Val) conditionQuery {
 	q := conditionQuery{conditionMacro: conditionMacros[textAt(args, 0)], conditionType: args[2], generation: args[3], hasGeneration: true}
-	if text, ok := args[2].(types.String); ok {
-		q.conditionType = string(text)
-	}
 	if optional, ok := args[3].(*types.Optional); ok {
 		if q.hasGeneration = optional.HasValue(); q.hasGeneration {
 			q.generation = optional.GetValue()
@@ -62,13 +59,13 @@ func (q *conditionQuery) charge(m *meter, list any) {
 	var n int64
 	if items, ok := list.([]any); ok {
 		n = int64(len(items))
-	} else {
+	} else if list != nil {
 		n = itemCount(valueOf(list))
 	}
-	if n > 0 {
-		m.handle(q.conditionType, n)
-		m.handle(q.generation, n)
-	}
+	before := m.steps
+	m.read(q.conditionType)
+	m.read(q.generation)
+	m.spend(product(m.steps-before, n))
 }
 
 var emptyText any = types.String("")
@@ -153,8 +150,11 @@ func (q *conditionQuery) read(item any) (any, *types.Err) {
 func same(a, b any) bool {
 	switch a := a.(type) {
 	case string:
-		if b, ok := b.(string); ok {
+		switch b := b.(type) {
+		case string:
 			return a == b
+		case types.String:
+			return a == string(b)
 		}
 	case int64:
 		if b, ok := b.(int64); ok {

@@ -1,6 +1,8 @@
 package expr
 
 import (
+	"strings"
+
 	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/interpreter"
 )
@@ -12,16 +14,20 @@ func (g *guards) decorate(node interpreter.Interpretable) (interpreter.Interpret
 	var err error
 	switch n := node.(type) {
 	case interpreter.InterpretableAttribute:
-		g.last = g.replaceAttribute(n)
+		if g.last = n; g.fields[id] != nil {
+			g.fields[id].Interpretable, g.last = n, g.fields[id]
+		}
 		return g.last, nil
 	case interpreter.InterpretableCall:
-		if !g.exempt[id] {
-			if node, err = g.guardCall(n); err != nil {
-				return nil, err
-			}
+		if macro, ok := strings.CutPrefix(n.Function(), loopPrefix); ok {
+			g.last = newLoop(id, macro, plain(n.Args()), g.charges[id])
+			return g.last, nil
+		}
+		if node, err = g.guardCall(n); err != nil {
+			return nil, err
 		}
 	case interpreter.InterpretableConstructor:
-		if !g.exempt[id] && !allConstant(plain(n.InitVals())) {
+		if !allConstant(plain(n.InitVals())) {
 			node = &builtValue{n}
 		}
 	}
@@ -35,23 +41,10 @@ func (g *guards) decorate(node interpreter.Interpretable) (interpreter.Interpret
 	return node, nil
 }
 
-func (g *guards) replaceAttribute(node interpreter.Interpretable) interpreter.Interpretable {
-	if f := g.fields[node.ID()]; f != nil {
-		f.Interpretable = node
-		return f
-	}
-	if g.results[node.ID()] {
-		return loopResult{node.ID()}
-	}
-	return node
-}
-
 func (g *guards) guardCall(call interpreter.InterpretableCall) (interpreter.Interpretable, error) {
 	args := plain(call.Args())
 	function := call.Function()
 	switch function {
-	case rangeFunction:
-		return &loopRange{args[0]}, nil
 	case keyFunction:
 		if isConstant(args[0]) {
 			return args[0], nil // the planner refuses some constant keys

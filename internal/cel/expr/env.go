@@ -21,6 +21,9 @@ type environment struct {
 	// basic has only the basic functions. Older cel-go copies an environment's
 	// whole function table for each plan, which is a quarter of compiling.
 	basic *cel.Env
+	// looseScopes is true of older cel-go, where .x reads a loop's x, and a
+	// top-level key "x.a" hides the field a of a loop's x.
+	looseScopes bool
 }
 
 // isBasic is true of the operators, and of the functions that most rules stop at.
@@ -47,6 +50,10 @@ var sharedEnv = sync.OnceValues(func() (*environment, error) {
 	if err != nil {
 		return nil, fmt.Errorf("creating the CEL environment: %w", err)
 	}
+	stock := env
+	if env, err = env.Extend(loopMacros(env.Macros())); err != nil {
+		return nil, fmt.Errorf("adding the loops to the CEL environment: %w", err)
+	}
 	bindings := map[string]*functions.Overload{}
 	basicOptions := []cel.EnvOption{cel.CustomTypeAdapter(env.CELTypeAdapter()), cel.CustomTypeProvider(env.CELTypeProvider()), cel.OptionalTypes()}
 	for name, decl := range env.Functions() {
@@ -67,8 +74,21 @@ var sharedEnv = sync.OnceValues(func() (*environment, error) {
 	if err != nil {
 		return nil, fmt.Errorf("creating the basic CEL environment: %w", err)
 	}
-	return &environment{Env: env, bindings: bindings, basic: basic}, nil
+	return &environment{Env: env, bindings: bindings, basic: basic, looseScopes: hasLooseScopes(stock)}, nil
 })
+
+func hasLooseScopes(stock *cel.Env) bool {
+	tree, err := Parse(stock, "[true].all(x, .x)")
+	if err != nil {
+		return false
+	}
+	program, err := stock.Program(tree)
+	if err != nil {
+		return false
+	}
+	_, _, err = program.Eval(cel.NoVars())
+	return err == nil
+}
 
 // Env returns the environment, for tools that read expressions.
 func Env() (*cel.Env, error) {

@@ -81,7 +81,7 @@ func (p *Program) eval(s *Scope) (v ref.Val, err error) {
 		return nil, s.stopped
 	}
 	defer s.recoverInto(&err)
-	s.frame.program = p
+	s.frame.program, s.frame.firstLocal = p, len(s.locals)
 	v = p.root.Eval(s)
 	if s.stopped != nil {
 		return nil, s.stopped

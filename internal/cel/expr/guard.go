@@ -5,12 +5,10 @@ import (
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/interpreter"
-	"github.com/google/cel-go/parser"
 )
 
 // Functions that guards insert into the tree. No expression can spell them.
 const (
-	rangeFunction        = "@range"
 	keyFunction          = "@key"
 	messageFieldFunction = "@messageField"
 )
@@ -19,22 +17,23 @@ const (
 // separately means that those a loop skips by short-circuit cost nothing.
 const minCharge = 12
 
-// maxLoops is the deepest nesting of loops. In some cel-go versions the cost of
-// seeking a name doubles with each one, and nothing can interrupt that search.
+// stepsPerItem is what a loop spends on an item, besides its body.
+const stepsPerItem = 4
+
+// maxLoops is the deepest nesting of loops.
 const maxLoops = 10
 
 // guards adds metering to one expression's plan. Results never change: a guard
 // only counts, and stops evaluation when the budget is spent.
 type guards struct {
 	env     *environment
+	getters []getter
 	planner *cel.Env // the smallest that has the expression's functions
 	factory ast.ExprFactory
 	nextID  int64
 
-	charges map[int64]int64  // steps charged each time a node runs
-	exempt  map[int64]bool   // filter's list literals, which build nothing new
+	charges map[int64]int64  // steps spent each time a node runs, or for each item of a loop
 	fields  map[int64]*field // operands that the planner will not extend further
-	results map[int64]bool   // names that stand for a loop's result
 
 	nodes   int
 	deepest int64 // nesting of loops
@@ -46,11 +45,12 @@ type guards struct {
 }
 
 // newGuards prepares tree, which it modifies, for planning with decorate.
-func newGuards(env *environment, tree *ast.AST) *guards {
+func newGuards(env *environment, tree *ast.AST, getters []getter) *guards {
 	g := &guards{
-		env: env, planner: env.basic, factory: ast.NewExprFactory(), nextID: ast.MaxID(tree),
-		charges: map[int64]int64{}, exempt: map[int64]bool{}, fields: map[int64]*field{}, results: map[int64]bool{},
+		env: env, getters: getters, planner: env.basic, factory: ast.NewExprFactory(), nextID: ast.MaxID(tree),
+		charges: map[int64]int64{}, fields: map[int64]*field{},
 	}
+	g.noteField(tree.Expr())
 	g.prepare(tree.Expr(), 0)
 	return g
 }
@@ -65,8 +65,15 @@ func (g *guards) retained() int {
 // that they leave to the caller. loops is the number of loops around e.
 func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 	g.nodes++
-	if e.Kind() == ast.ComprehensionKind {
-		return g.prepareLoop(e, loops)
+	if over, _, body, ok := loopParts(e); ok {
+		g.deepest = max(g.deepest, loops+1)
+		g.charges[e.ID()] = stepsPerItem
+		for _, part := range body {
+			g.noteField(part)
+			g.charges[e.ID()] += g.prepare(part, loops+1)
+		}
+		g.noteField(over)
+		return 1 + g.prepare(over, loops)
 	}
 	steps := int64(1)
 	if path, ok := pathOf(e); ok {
@@ -84,10 +91,13 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 		g.textBytes += n
 		steps += n / bytesPerStep
 	case ast.IdentKind:
-		g.results[e.ID()] = e.AsIdent() == parser.HiddenAccumulatorName
-		steps += int64(len(e.AsIdent()))/bytesPerStep + searchSteps(loops)
+		steps += int64(len(e.AsIdent())) / bytesPerStep
 	case ast.SelectKind:
-		steps += int64(len(e.AsSelect().FieldName()))/bytesPerStep + searchSteps(loops)
+		steps += int64(len(e.AsSelect().FieldName())) / bytesPerStep
+	case ast.ListKind:
+		for _, item := range Children(e) {
+			g.noteField(item)
+		}
 	case ast.StructKind:
 		g.markFields(e)
 	case ast.CallKind:
@@ -98,6 +108,9 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 		}
 		if IsLookup(function) && mayBeLong(call.Args()[1]) {
 			e.SetKindCase(g.factory.NewCall(e.ID(), function, call.Args()[0], g.mark(keyFunction, call.Args()[1])))
+		}
+		if function == operators.Conditional {
+			g.noteField(call.Args()[0])
 		}
 		// Lookups and conditionals plan to attributes, which cannot be wrapped.
 		if IsLookup(function) || function == operators.Conditional {
@@ -120,41 +133,9 @@ func mayBeLong(key ast.Expr) bool {
 	return key.Kind() != ast.LiteralKind && (key.Kind() != ast.SelectKind || !key.AsSelect().IsTestOnly())
 }
 
-// searchSteps is the cost of seeking a name, or a dotted name, from within loops.
-func searchSteps(loops int64) int64 { return 1 << min(loops, maxLoops) / 4 }
-
-func (g *guards) prepareLoop(e ast.Expr, loops int64) int64 {
-	loop := e.AsComprehension()
-	g.deepest = max(g.deepest, loops+1)
-	g.exemptFilter(loop)
-	g.noteField(loop.IterRange())
-	g.charges[loop.LoopCondition().ID()] = g.prepare(loop.LoopCondition(), 0) + g.prepare(loop.LoopStep(), loops+1)
-	steps := 1 + g.prepare(loop.IterRange(), loops) + g.prepare(loop.AccuInit(), loops) + g.prepare(loop.Result(), loops+1)
-	e.SetKindCase(g.factory.NewComprehension(e.ID(), g.mark(rangeFunction, loop.IterRange()), loop.IterVar(),
-		loop.AccuVar(), loop.AccuInit(), loop.LoopCondition(), loop.LoopStep(), loop.Result()))
-	return steps
-}
-
 func (g *guards) noteField(e ast.Expr) {
-	if f := newField(e); f != nil {
+	if f := newField(e, g.getters); f != nil {
 		g.fields[e.ID()] = f
-	}
-}
-
-// exemptFilter recognises `test ? result + [item] : result`.
-func (g *guards) exemptFilter(loop ast.ComprehensionExpr) {
-	step := loop.LoopStep()
-	if step.Kind() != ast.CallKind || step.AsCall().FunctionName() != operators.Conditional {
-		return
-	}
-	add := step.AsCall().Args()[1]
-	if add.Kind() != ast.CallKind || add.AsCall().FunctionName() != operators.Add {
-		return
-	}
-	list := add.AsCall().Args()[1]
-	if items := Children(list); list.Kind() == ast.ListKind && len(items) == 1 &&
-		items[0].Kind() == ast.IdentKind && items[0].AsIdent() == loop.IterVar() {
-		g.exempt[list.ID()], g.exempt[add.ID()] = true, true
 	}
 }
 

@@ -21,15 +21,27 @@ const (
 // Macros are the functions that rules have and Flux lacks.
 var Macros = []string{"isTrue", "isFalse", "reasonOf", "messageOf", "sinceOf", ValueOr, AnyGeneration}
 
-// A getter computes a value from the object alone. A failure is a *types.Err.
+// A getter computes a value from the Scope alone. A failure is a *types.Err.
 type getter func(*Scope) any
 
-// getterPrefix and an index make the name of a getter, which no expression can spell.
+// getterPrefix and an index make the name of a getter, which no expression can
+// spell. With looseScopes, a loop variable's own name follows.
 const getterPrefix = "@"
 
-// rewriter replaces the macros and variables in a tree. One that needs nothing
-// from a loop becomes a name, which the Scope resolves by running a getter. The
-// others become calls of nonNullFunction and conditionFunction.
+// cutGetter splits a name that starts with a getter's into its index and the rest.
+func cutGetter(name string) (index int, rest string, ok bool) {
+	if rest, ok = strings.CutPrefix(name, getterPrefix); !ok {
+		return 0, "", false
+	}
+	for ; rest != "" && rest[0] >= '0' && rest[0] <= '9'; rest = rest[1:] {
+		index = 10*index + int(rest[0]-'0')
+	}
+	return index, rest, true
+}
+
+// rewriter replaces the macros, variables and loop variables in a tree with
+// names, which the Scope resolves by running a getter. A macro with a computed
+// argument becomes a call of nonNullFunction or conditionFunction.
 type rewriter struct {
 	env          *environment
 	info         *ast.SourceInfo
@@ -58,21 +70,32 @@ func (r *rewriter) rewrite(e ast.Expr, at place) {
 		e.SetKindCase(r.name(r.variable(name)))
 		return
 	}
-	switch e.Kind() {
-	case ast.IdentKind:
-		if r.hasVariables && e.AsIdent() == VariablesName {
-			r.fail(e, 0, "write a variable as %s.NAME, without has(), ? or brackets", VariablesName)
+	if over, name, body, ok := loopParts(e); ok {
+		r.rewrite(over, at)
+		if at.bound = append(slices.Clip(at.bound), name); r.hasVariables && name == VariablesName {
+			r.fail(e, 0, "a loop variable cannot be named %s", VariablesName)
 		}
-	case ast.ComprehensionKind:
-		r.rewriteLoop(e, at)
+		for _, part := range body {
+			r.rewrite(part, at)
+		}
 		return
-	case ast.CallKind:
-		if isMacro(e) {
-			r.rewriteMacro(e, at)
-			return
-		}
 	}
-	for _, child := range Children(e) {
+	if r.rewriteLocal(e, at) {
+		return
+	}
+	operands := Children(e)
+	switch {
+	case isMacro(e):
+		r.rewriteMacro(e, at)
+		return
+	case r.hasVariables && e.AsIdent() == VariablesName:
+		r.fail(e, 0, "write a variable as %s.NAME, without has(), ? or brackets", VariablesName)
+	case e.Kind() == ast.ComprehensionKind:
+		r.fail(e, 0, "this version of cel-go has a loop that celhealth cannot meter")
+	case r.isQualifiedCall(e):
+		operands = operands[1:]
+	}
+	for _, child := range operands {
 		r.rewrite(child, at)
 	}
 }
@@ -81,16 +104,35 @@ func isMacro(e ast.Expr) bool {
 	return e.Kind() == ast.CallKind && !e.AsCall().IsMemberFunction() && slices.Contains(Macros, e.AsCall().FunctionName())
 }
 
-func (r *rewriter) rewriteLoop(e ast.Expr, at place) {
-	loop := e.AsComprehension()
-	r.rewrite(loop.IterRange(), at)
-	r.rewrite(loop.AccuInit(), at)
-	at.bound = append(slices.Clip(at.bound), loop.IterVar(), loop.AccuVar())
-	if r.hasVariables && slices.Contains(at.bound, VariablesName) {
-		r.fail(e, 0, "a loop variable cannot be named %s", VariablesName)
+// isQualifiedCall is true of sets.contains(a, b), even in a loop whose variable is sets.
+func (r *rewriter) isQualifiedCall(e ast.Expr) bool {
+	call := e.AsCall()
+	return call.IsMemberFunction() && call.Target().Kind() == ast.IdentKind && r.env.bindings[call.Target().AsIdent()+"."+call.FunctionName()] != nil
+}
+
+func (r *rewriter) rewriteLocal(e ast.Expr, at place) bool {
+	name := e.AsIdent()
+	if r.env.looseScopes {
+		name = strings.TrimPrefix(name, ".")
 	}
-	r.rewrite(loop.LoopStep(), at)
-	r.rewrite(loop.Result(), at)
+	get, ok := local(name, at)
+	if !ok {
+		return false
+	}
+	if e.SetKindCase(r.name(get)); r.env.looseScopes {
+		e.SetKindCase(r.factory.NewIdent(0, e.AsIdent()+name))
+	}
+	return true
+}
+
+// local returns a getter for the innermost loop variable with that name.
+func local(name string, at place) (getter, bool) {
+	for depth, bound := range slices.Backward(at.bound) {
+		if bound == name {
+			return func(s *Scope) any { return s.locals[s.frame.firstLocal+depth] }, true
+		}
+	}
+	return nil, false
 }
 
 func (r *rewriter) rewriteMacro(e ast.Expr, at place) {
@@ -137,18 +179,21 @@ func (r *rewriter) valueOr(path, fallback ast.Expr, at place) ast.Expr {
 
 func (r *rewriter) condition(name string, list, conditionType ast.Expr, at place) ast.Expr {
 	macro := conditionMacros[name]
-	generation := r.field("metadata", "generation")
-	findGeneration, directGeneration := r.finder(generation, at)
+	findGeneration, _ := r.finder(r.field("metadata", "generation"), at)
 	if at.anyGeneration {
-		findGeneration, directGeneration = func(*Scope) (any, bool) { return nil, false }, true
+		findGeneration = func(*Scope) (any, bool) { return nil, false }
 	}
 	findList, directList := r.finder(list, at)
-	if text, ok := StringLiteral(conditionType); ok && directList && directGeneration {
-		var wanted any = text
+	wanted, directType := local(conditionType.AsIdent(), at)
+	if text, ok := StringLiteral(conditionType); ok {
+		constant := any(text)
+		wanted, directType = func(*Scope) any { return constant }, true
 		r.bytes += len(text)
+	}
+	if directType && directList {
 		return r.name(func(s *Scope) any {
 			conditions, _ := findList(s)
-			q := conditionQuery{conditionMacro: macro, conditionType: wanted}
+			q := conditionQuery{conditionMacro: macro, conditionType: wanted(s)}
 			q.generation, q.hasGeneration = findGeneration(s)
 			q.charge(&s.meter, conditions)
 			return q.answer(conditions)
@@ -161,23 +206,18 @@ func (r *rewriter) condition(name string, list, conditionType ast.Expr, at place
 		r.rewrite(list, at)
 	}
 	r.rewrite(conditionType, at)
-	if directGeneration {
-		generation = r.name(func(s *Scope) any { return optionalOf(findGeneration(s)) })
-	} else {
-		generation = r.optional(generation, at)
-	}
+	generation := r.name(func(s *Scope) any { return optionalOf(findGeneration(s)) })
 	return r.factory.NewCall(r.id(), conditionFunction, r.factory.NewLiteral(r.id(), types.String(name)), list, conditionType, generation)
 }
 
-// finder returns a finder for e, if it is a top-level field or a variable,
-// followed by constant keys.
+// finder returns a finder for e, if it is a name followed by constant keys.
 func (r *rewriter) finder(e ast.Expr, at place) (finder, bool) {
 	first := firstStep(e)
 	if first == nil {
 		return nil, false
 	}
 	path, constant := pathOf(e)
-	if !constant || slices.Contains(at.bound, path[0]) {
+	if !constant {
 		return nil, false
 	}
 	for _, key := range path {
@@ -185,6 +225,9 @@ func (r *rewriter) finder(e ast.Expr, at place) (finder, bool) {
 	}
 	if name, ok := r.variableName(first); ok {
 		return newFinder(r.variable(name), path[2:]), true
+	}
+	if get, ok := local(path[0], at); ok {
+		return newFinder(get, path[1:]), true
 	}
 	// An absent field that shares its name with a type reads as that type.
 	if _, isType := r.env.CELTypeProvider().FindIdent(path[0]); isType || (r.hasVariables && path[0] == VariablesName) {
@@ -195,12 +238,8 @@ func (r *rewriter) finder(e ast.Expr, at place) (finder, bool) {
 
 // optional turns the path a.b.c into a.?b.c, which no absent field fails.
 func (r *rewriter) optional(path ast.Expr, at place) ast.Expr {
-	first := firstStep(path)
-	_, isVariable := r.variableName(first)
 	r.rewrite(path, at)
-	if isVariable {
-		first = firstStep(path)
-	}
+	first := firstStep(path)
 	if r.err != nil {
 		return path
 	}
@@ -231,7 +270,7 @@ func firstStep(e ast.Expr) ast.Expr {
 	return firstStep(operand)
 }
 
-var emptyList = types.NewRefValList(types.DefaultTypeAdapter, nil)
+var emptyList = newList([]any{})
 
 // constantOf returns the value of a scalar literal, [] or {}.
 func constantOf(e ast.Expr) (any, bool) {
@@ -258,7 +297,19 @@ func optionalOf(v any, present bool) ref.Val {
 	return types.OptionalOf(value)
 }
 
-func valueOf(v any) ref.Val { return types.DefaultTypeAdapter.NativeToValue(v) }
+func valueOf(v any) ref.Val {
+	switch v := v.(type) {
+	case types.Bool:
+		return v
+	case string:
+		return types.String(v)
+	case []any:
+		return newList(v)
+	case ref.Val:
+		return v
+	}
+	return types.DefaultTypeAdapter.NativeToValue(v)
+}
 
 // variableName returns the x of variables.x.
 func (r *rewriter) variableName(e ast.Expr) (string, bool) {

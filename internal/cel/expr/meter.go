@@ -77,6 +77,7 @@ func (m *meter) allocate(bytes int64) {
 func (m *meter) read(v any) int64 {
 	var text, nested int64
 	switch v := v.(type) {
+	case nil, bool, int64, types.Bool, types.Int:
 	case string:
 		text = int64(len(v))
 	case types.String:
@@ -90,6 +91,10 @@ func (m *meter) read(v any) int64 {
 		}
 		m.spend(int64(len(v)))
 	case []any:
+		for _, item := range v {
+			nested += m.read(item)
+		}
+	case []ref.Val:
 		for _, item := range v {
 			nested += m.read(item)
 		}
@@ -115,7 +120,7 @@ func (m *meter) handle(v any, weight int64) int64 {
 func (m *meter) readCollection(v traits.Iterable) int64 {
 	if val, ok := v.(ref.Val); ok {
 		switch native := val.Value().(type) {
-		case map[string]any, []any:
+		case map[string]any, []any, []ref.Val:
 			return m.read(native)
 		}
 	}

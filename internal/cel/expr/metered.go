@@ -1,6 +1,8 @@
 package expr
 
 import (
+	"slices"
+
 	"github.com/google/cel-go/common/functions"
 	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/common/types"
@@ -30,17 +32,6 @@ func (n *builtValue) Eval(vars interpreter.Activation) ref.Val {
 	v := n.Interpretable.Eval(vars)
 	m := meterOf(vars)
 	m.allocate(m.read(v))
-	return v
-}
-
-// loopRange charges for a map's keys, which are copied before the first pass.
-type loopRange struct{ interpreter.Interpretable }
-
-func (n *loopRange) Eval(vars interpreter.Activation) ref.Val {
-	v := n.Interpretable.Eval(vars)
-	if _, ok := v.(traits.Mapper); ok {
-		meterOf(vars).spend(itemCount(v))
-	}
 	return v
 }
 
@@ -117,13 +108,29 @@ type guardedCall struct {
 func (n *guardedCall) ID() int64 { return n.id }
 
 func (n *guardedCall) Eval(vars interpreter.Activation) ref.Val {
-	args := make([]ref.Val, len(n.args))
-	for i, arg := range n.args {
-		if args[i] = arg.Eval(vars); types.IsUnknownOrError(args[i]) && !n.binding.NonStrict {
-			return args[i]
+	s := scopeOf(vars)
+	first := len(s.arguments)
+	result := n.call(s, vars, first)
+	clear(s.arguments[first:])
+	s.arguments = s.arguments[:first]
+	return result
+}
+
+func (n *guardedCall) call(s *Scope, vars interpreter.Activation, first int) ref.Val {
+	for _, arg := range n.args {
+		v := arg.Eval(vars)
+		if types.IsUnknownOrError(v) && !n.binding.NonStrict {
+			return v
+		}
+		s.arguments = append(s.arguments, v)
+	}
+	args := s.arguments[first:]
+	if n.function == operators.Add {
+		if sum, ok := s.addText(args[0], args[1]); ok {
+			return sum
 		}
 	}
-	n.charge(meterOf(vars), args)
+	n.charge(&s.meter, args)
 	b := n.binding
 	switch {
 	case b.OperandTrait != 0 && !args[0].Type().HasTrait(b.OperandTrait):
@@ -134,7 +141,7 @@ func (n *guardedCall) Eval(vars interpreter.Activation) ref.Val {
 	case len(args) == 1 && b.Unary != nil:
 		return b.Unary(args[0])
 	case n.function == operators.Add:
-		return add(b, args[0], args[1])
+		return s.add(b, args[0], args[1])
 	case len(args) == 2 && b.Binary != nil:
 		return b.Binary(args[0], args[1])
 	default:
@@ -142,19 +149,30 @@ func (n *guardedCall) Eval(vars interpreter.Activation) ref.Val {
 	}
 }
 
+// addText is the short cut for two strings, of which messages are made.
+func (m *meter) addText(lhs, rhs ref.Val) (ref.Val, bool) {
+	left, leftIsText := lhs.(types.String)
+	right, rightIsText := rhs.(types.String)
+	switch {
+	case !leftIsText || !rightIsText:
+		return nil, false
+	case right == "":
+		return lhs, true
+	}
+	size := int64(len(left) + len(right))
+	m.spend(3 * (2 + size/bytesPerStep))
+	m.allocate(2*bytesPerValue + size)
+	return left + right, true
+}
+
 // add copies lists. cel-go would chain them, and reading a long chain costs far
 // more than the items it holds.
-func add(binding *functions.Overload, lhs, rhs ref.Val) ref.Val {
-	left, leftIsList := lhs.(traits.Lister)
-	right, rightIsList := rhs.(traits.Lister)
-	if _, accumulating := lhs.(traits.MutableLister); accumulating || !leftIsList || !rightIsList {
+func (m *meter) add(binding *functions.Overload, lhs, rhs ref.Val) ref.Val {
+	_, leftIsList := lhs.(traits.Lister)
+	if _, rightIsList := rhs.(traits.Lister); !leftIsList || !rightIsList {
 		return binding.Binary(lhs, rhs)
 	}
-	items := make([]ref.Val, 0, itemCount(lhs)+itemCount(rhs))
-	for _, list := range []traits.Lister{left, right} {
-		for it := list.Iterator(); it.HasNext() == types.True; {
-			items = append(items, it.Next())
-		}
-	}
-	return types.NewRefValList(types.DefaultTypeAdapter, items)
+	left, _ := m.itemsIn(lhs)
+	right, _ := m.itemsIn(rhs)
+	return newList(slices.Concat(left, right))
 }

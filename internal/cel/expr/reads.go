@@ -94,16 +94,12 @@ func (r *Reads) collect(e ast.Expr, at place) {
 	if s, ok := StringLiteral(e); ok && !slices.Contains(r.Strings, s) {
 		r.Strings = append(r.Strings, s)
 	}
-	if e.Kind() == ast.ComprehensionKind {
-		loop := e.AsComprehension()
-		r.collect(loop.IterRange(), at)
-		r.collect(loop.AccuInit(), at)
-		at.bound = append(slices.Clip(at.bound), loop.IterVar(), loop.AccuVar())
-		r.collect(loop.LoopStep(), at)
-		r.collect(loop.Result(), at)
-		return
+	operands := Children(e)
+	if over, name, body, ok := loopParts(e); ok {
+		r.collect(over, at)
+		operands, at.bound = body, append(slices.Clip(at.bound), name)
 	}
-	for _, child := range Children(e) {
+	for _, child := range operands {
 		r.collect(child, at)
 	}
 }

@@ -2,7 +2,6 @@ package expr
 
 import (
 	"context"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -10,8 +9,8 @@ import (
 	"github.com/google/cel-go/interpreter"
 )
 
-// scopeName is how guards reach the Scope from inside a loop. It is not a
-// valid identifier, so no expression can read it.
+// scopeName is how a node reaches the Scope where cel-go has wrapped it. It is not
+// a valid identifier, so no expression can read it.
 const scopeName = "@scope"
 
 // Scope is one look at an object: its fields, a rule's variables, and one budget
@@ -25,22 +24,24 @@ type Scope struct {
 
 	object map[string]any
 	dotted bool // some top-level key has a dot, and so may shadow a path
+	// The fields that nearly every path starts from; nil if absent.
+	status, spec, metadata any
 	meter
 
 	variables []Variable
 	values    []ref.Val // of the variables; nil until evaluated
 	frame     frame
-
-	lastItems []any
-	lastList  ref.Val
+	locals    []any     // the variables of the running loops, outermost first
+	arguments []ref.Val // of the running calls
 }
 
 // frame is what the running program sees besides the object.
 type frame struct {
-	program   *Program
-	visible   int // how many of the variables
-	boundName string
-	bound     any
+	program    *Program
+	visible    int // how many of the variables
+	firstLocal int
+	boundName  string
+	bound      any
 }
 
 var (
@@ -60,7 +61,9 @@ func NewScope(ctx context.Context, object map[string]any, budget Budget) *Scope 
 // Release ends the use of s.
 func (s *Scope) Release() {
 	clear(s.values)
-	*s = Scope{values: s.values[:0]}
+	clear(s.locals)
+	clear(s.arguments)
+	*s = Scope{values: s.values[:0], locals: s.locals[:0], arguments: s.arguments[:0]}
 	scopes.Put(s)
 }
 
@@ -69,9 +72,26 @@ func (s *Scope) Release() {
 func (s *Scope) Rebind(object map[string]any) {
 	s.forget()
 	s.object, s.dotted = object, false
-	for key := range object {
-		s.dotted = s.dotted || strings.IndexByte(key, '.') >= 0
+	s.status, s.spec, s.metadata = nil, nil, nil
+	for key, value := range object {
+		if section := s.section(key); section != nil {
+			*section = value
+		} else if strings.IndexByte(key, '.') >= 0 {
+			s.dotted = true
+		}
 	}
+}
+
+func (s *Scope) section(name string) *any {
+	switch name {
+	case "status":
+		return &s.status
+	case "spec":
+		return &s.spec
+	case "metadata":
+		return &s.metadata
+	}
+	return nil
 }
 
 // Bind lets later programs read value as name, in place of any field so named. A
@@ -84,28 +104,30 @@ func (s *Scope) ResolveName(name string) (any, bool) {
 	if name == scopeName {
 		return s, true
 	}
-	if index, ok := strings.CutPrefix(name, getterPrefix); ok {
-		// cel-go first tries a name together with the fields that follow it.
-		if strings.IndexByte(index, '.') >= 0 {
-			return nil, false
-		}
-		i, err := strconv.Atoi(index)
-		if err != nil {
-			return nil, false
-		}
+	i, rest, ok := cutGetter(name)
+	switch {
+	case !ok:
+		return s.topLevel(name)
+	case strings.IndexByte(rest, '.') < 0:
 		return s.frame.program.getters[i](s), true
+	case rest[0] == '.': // cel-go first tries a name together with the fields that follow it
+		return nil, false
 	}
-	return s.topLevel(name)
+	return s.topLevel(rest)
 }
 
 func (s *Scope) topLevel(name string) (any, bool) {
 	if name == s.frame.boundName {
 		return s.frame.bound, true
 	}
-	v, ok := s.object[name]
-	if v == nil && s.FillAbsent && (name == "status" || name == "spec" || name == "metadata") {
+	switch section := s.section(name); {
+	case section == nil:
+	case *section != nil:
+		return *section, true
+	case s.FillAbsent:
 		return emptyMap, true
 	}
+	v, ok := s.object[name]
 	return v, ok
 }
 
@@ -113,6 +135,9 @@ func (s *Scope) topLevel(name string) (any, bool) {
 func (s *Scope) Parent() interpreter.Activation { return nil }
 
 func scopeOf(vars interpreter.Activation) *Scope {
+	if s, ok := vars.(*Scope); ok {
+		return s
+	}
 	s, _ := vars.ResolveName(scopeName)
 	return s.(*Scope)
 }

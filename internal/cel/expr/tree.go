@@ -70,9 +70,6 @@ func Children(e ast.Expr) []ast.Expr {
 		for _, field := range e.AsStruct().Fields() {
 			all = append(all, field.AsStructField().Value())
 		}
-	case ast.ComprehensionKind:
-		loop := e.AsComprehension()
-		all = append(all, loop.IterRange(), loop.AccuInit(), loop.LoopCondition(), loop.LoopStep(), loop.Result())
 	}
 	return all
 }

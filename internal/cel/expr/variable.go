@@ -58,7 +58,7 @@ func (s *Scope) variable(name string) ref.Val {
 // evaluate hides the name given to Bind, since the value outlasts that binding.
 func (s *Scope) evaluate(i int) ref.Val {
 	variable, outer := s.variables[i], s.frame
-	s.frame = frame{program: variable.Program, visible: i}
+	s.frame = frame{program: variable.Program, visible: i, firstLocal: len(s.locals)}
 	defer func() { s.frame = outer }()
 	v := variable.Program.root.Eval(s)
 	var err error

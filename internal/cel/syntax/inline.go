@@ -86,14 +86,11 @@ func (in *Inliner) Inline(source string) (string, error) {
 	return out.String(), nil
 }
 
-// loops are CEL's macros that bind a name.
-var loops = []string{"all", "exists", "exists_one", "existsOne", "map", "filter", "optMap", "optFlatMap"}
-
 // avoidCapture renames each loop variable that hides a field which a variable
 // within the loop reads.
 func (in *Inliner) avoidCapture(all tokens) (tokens, error) {
 	for i := 1; i+3 < len(all); i++ {
-		if all[i-1].text != "." || !slices.Contains(loops, all[i].text) || all[i+1].text != "(" || all[i+3].text != "," {
+		if all[i-1].text != "." || !slices.Contains(expr.Loops, all[i].text) || all[i+1].text != "(" || all[i+3].text != "," {
 			continue
 		}
 		name, end := all[i+2].text, all.closing(i+1)

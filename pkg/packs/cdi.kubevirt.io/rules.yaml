@@ -21,7 +21,7 @@
   grace:
     period: 4m
     # Each attempt clears the error for as long as it downloads.
-    resetAfter: 1h
+    retrying: isTrue('Running')
     since: status.conditions.filter(c, c.type == variables.failing)[0].lastHeartbeatTime
     unless: variables.phase == 'Failed'
   # The last two are not filled until a machine uses them, so waiting would block that machine for ever.

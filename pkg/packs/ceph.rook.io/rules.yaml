@@ -18,16 +18,17 @@
   - {name: state, expression: "valueOr(status.state, '')"}
   - {name: health, expression: "valueOr(status.ceph.health, 'no Ceph health reported')"}
   - {name: outage, expression: "valueOr(status.ceph.details, {}).exists(check, check in ['OSD_DOWN', 'PG_AVAILABILITY'])"}
+  - {name: reconciling, expression: "isTrue('Progressing') || variables.state in ['Creating', 'Updating']"}
   # In older releases the health poll resets the phase to Ready after a failed reconcile, leaving only this.
   - {name: reconcileFailed, expression: "isFalse('Progressing') && reasonOf('Progressing') == 'ClusterProgressing'"}
   failed: >-
     variables.state == 'Error' || valueOr(status.phase, '') == 'Failure' || variables.reconcileFailed ||
-    variables.health == 'HEALTH_ERR' || variables.outage && !isTrue('Progressing') && !(variables.state in ['Creating', 'Updating'])
+    variables.health == 'HEALTH_ERR' || variables.outage && !variables.reconciling
   grace:
     # Ceph marks a down OSD out after 10m, which clears the warning.
     period: 10m
     # A retry clears the error, and can wait ten minutes for each daemon.
-    resetAfter: 30m
+    retrying: variables.reconciling
     # Old releases keep Progressing=False after a success, which dates no error.
     since: >-
       variables.health == 'HEALTH_ERR' ? valueOr(status.ceph.lastChanged, '')

@@ -12,7 +12,7 @@
   failed: >-
     isFalse('Ready') && (variables.reason.endsWith('Failed') ||
     variables.reason in ['DependencyNotFound', 'DependencyInvalid', 'ManagementConflict', 'Unmanaged'])
-  grace: {period: 4m, resetAfter: 20m}
+  grace: {period: 4m, retrying: "variables.reason in ['Creating', 'Updating']"}
   current: isTrue('Ready')
   message: >-
     (variables.reason != '' ? variables.reason : isTrue('Ready') ? 'ready' : 'not ready') +

@@ -1,7 +1,47 @@
-# A guess at custom resources that no other rule covers, from Kubernetes' API conventions and kstatus's.
+# Custom resources that no other rule covers: those that Crossplane composes, and a guess at the rest, from Kubernetes'
+# API conventions and kstatus's.
 # Basis: conventions
-#
-# It goes by negative evidence alone: an object that says nothing is Current. One without a status is left to kstatus.
+
+# Crossplane's claims and composites, which live in their users' own groups. From crossplane/crossplane 2d040d2d,
+# internal/controller/apiextensions/{claim,composite}, and crossplane/crossplane-runtime 4e7ed235, pkg/xcrd/schemas.go.
+# They are known by Crossplane's finalizers and fields, which Crossplane 2 moved under spec.crossplane.
+# Basis: source
+- apiVersion: '*'
+  match: >-
+    valueOr(metadata.finalizers, []).exists(f, f in ['composite.apiextensions.crossplane.io', 'finalizer.apiextensions.crossplane.io']) ||
+    type(spec) == map && (
+      'compositionRef' in spec || 'compositionSelector' in spec || 'compositionUpdatePolicy' in spec || 'compositeDeletePolicy' in spec ||
+      type(valueOr(spec.crossplane, 0)) == map && spec.crossplane.exists(field, field.startsWith('composition') || field == 'resourceRefs'))
+  lifecycle: true
+  variables:
+  - name: paused
+    expression: valueOr(metadata.annotations['crossplane.io/paused'], '') == 'true' || reasonOf('Synced') == 'ReconcilePaused'
+  # A composed resource that is not valid is reported as an error, even if it only waits for one of the others.
+  - name: waiting
+    expression: >-
+      messageOf('Synced').startsWith('Unsynced resources: ') && messageOf('Ready').startsWith('Unready resources: ') &&
+      messageOf('Ready') != messageOf('Synced').replace('Unsynced', 'Unready')
+  - {name: done, expression: "isTrue('Ready') && isTrue('Synced')"}
+  - name: problems
+    expression: >-
+      valueOr(status.conditions, []).filter(c, valueOr(c.status, '') != 'True').map(c, valueOr(c.type, 'a condition') + ': ' +
+      (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'not true'))).join('; ')
+  suspended:
+    when: variables.paused && anyGeneration(isTrue('Ready'))
+    status: Current
+  failed: isFalse('Synced') && reasonOf('Synced') != 'ReconcilePaused' && !variables.waiting
+  grace: {period: 3m, since: "sinceOf('Synced')"}
+  current: variables.done
+  message: >-
+    variables.problems != '' ? variables.problems : variables.paused ? 'reconciliation is paused'
+    : variables.done ? 'ready and synced' : 'not yet reported ready and synced at this generation'
+  # A claim stays Synced when its composite is not, so it fails with it. A composed resource only explains: it may
+  # report an error until another is ready, as a Helm release does until its cluster exists.
+  causes:
+  - {refs: "valueOr(spec.resourceRef, '')", effect: Fail}
+  - refs: valueOr(spec.crossplane.resourceRefs, valueOr(spec.resourceRefs, [])).filter(r, valueOr(r.name, '') != '')
+
+# The guess goes by negative evidence alone: an object that says nothing is Current. One without a status is left to kstatus.
 # Any field can have any type here, so each is tested before it is used.
 - apiVersion: '*'
   lifecycle: true

@@ -55,3 +55,64 @@ tests:
   - expect: {status: Current}
   - patch: {status: {error: null, phase: Running, conditions: [{type: Progressing, status: 'True', reason: NewReplicaSetAvailable}]}}
     expect: {status: Current}
+
+- name: only what Crossplane composes is recognised
+  object: {apiVersion: example.org/v1, kind: App, metadata: {name: a}}
+  steps:
+  - expect: {status: Current, reason: NoRule}
+  - {patch: {spec: text}, expect: {status: Current, reason: NoRule}}
+  - {patch: {spec: {crossplane: true}}, expect: {status: Current, reason: NoRule}}
+  - {patch: {spec: {crossplane: {version: 2.0.0}}}, expect: {status: Current, reason: NoRule}}
+  - {patch: {spec: {crossplane: {compositionRef: {name: c}}}}, expect: {status: InProgress, reason: NoStatus}}
+  - {patch: {spec: {crossplane: null, compositeDeletePolicy: Background}}, expect: {status: InProgress, reason: NoStatus}}
+  - {patch: {spec: null, metadata: {finalizers: [composite.apiextensions.crossplane.io]}}, expect: {status: InProgress, reason: NoStatus}}
+
+- name: a composed resource may be invalid until the others are ready, and no longer
+  object: {apiVersion: example.org/v1, kind: XDatabase, metadata: {name: a, generation: 1}, spec: {compositionRef: {name: c}}}
+  steps:
+  - patch: {status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: 'Unsynced resources: record'},
+      {type: Ready, status: 'False', reason: Creating, message: 'Unready resources: instance, record'}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: 'Unready resources: instance, record'}
+  - at: 20m
+    patch: {status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: 'Unsynced resources: record'},
+      {type: Ready, status: 'False', reason: Creating, message: 'Unready resources: record'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 23m, expect: {status: Failed, messageContains: 'Unsynced resources: record'}}
+  - patch: {status: {conditions: [{type: Synced, status: 'True', observedGeneration: 1}, {type: Ready, status: 'True', observedGeneration: 1}]}}
+    expect: {status: Current, messageContains: ready and synced}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, messageContains: at this generation}}
+  - {patch: {metadata: {annotations: {crossplane.io/paused: 'true'}}}, expect: {status: Current, reason: Suspended}}
+
+- name: a claim fails with its composite
+  object:
+    apiVersion: example.org/v1
+    kind: Database
+    metadata: {name: a, namespace: shop, generation: 1}
+    spec: {compositeDeletePolicy: Background, resourceRef: {apiVersion: example.org/v1, kind: XDatabase, name: a-x1}}
+    status: {conditions: [{type: Synced, status: 'True'}, {type: Ready, status: 'False', reason: Waiting}]}
+  related:
+  - apiVersion: example.org/v1
+    kind: XDatabase
+    metadata: {name: a-x1, generation: 1}
+    spec: {compositionRef: {name: c}}
+    status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: the pipeline returned a fatal result,
+      lastTransitionTime: '2026-01-01T00:00:00Z'}]}
+  steps:
+  - expect: {status: InProgress, messageContains: fatal result}
+  - {at: 3m, expect: {status: Failed, messageContains: fatal result}}
+
+- name: a composed resource explains its composite, and does not fail it
+  object:
+    apiVersion: example.org/v1
+    kind: App
+    metadata: {name: a, namespace: shop, generation: 1}
+    spec: {crossplane: {resourceRefs: [{apiVersion: example.org/v1, kind: Network, name: a-net}, {apiVersion: v1, kind: Service}]}}
+    status: {conditions: [{type: Synced, status: 'True'}, {type: Ready, status: 'False', reason: Creating}]}
+  related:
+  - apiVersion: example.org/v1
+    kind: Network
+    metadata: {name: a-net, namespace: shop, generation: 1}
+    spec: {compositionRef: {name: c}}
+    status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: access denied,
+      lastTransitionTime: '2025-12-31T23:00:00Z'}]}
+  expect: {status: InProgress, messageContains: access denied}

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/sets/diff"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -66,6 +67,10 @@ func (a *assessor) absent(m *member, last *unstructured.Unstructured, wasCurrent
 		return notRequired("absent: taken to have finished and been removed by its ttlSecondsAfterFinished")
 	case a.opts.MayBeMissing != nil && a.opts.MayBeMissing(m.ref):
 		return notRequired("absent, which is allowed")
+	case last == nil && len(m.desired) > 0 && !slices.ContainsFunc(m.desired, isApplied):
+		return notRequired("absent: it is marked for Flux not to apply")
+	case diff.HasVariable(m.ref.Namespace + "/" + m.ref.Name):
+		return missing("its name or namespace holds a variable; " + substituteFirst)
 	case last != nil && !wasCurrent:
 		return missing(cmp.Or(m.whyAbsent, wentAway))
 	default:
@@ -93,6 +98,8 @@ func (m *member) lastState() *unstructured.Unstructured {
 	}
 	return last
 }
+
+func isApplied(obj *unstructured.Unstructured) bool { return !diff.IsNeverApplied(obj.Object) }
 
 func isJob(obj *unstructured.Unstructured) bool {
 	return obj.GroupVersionKind().GroupKind().String() == "Job.batch"

@@ -3,6 +3,7 @@ package bundle
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -38,6 +39,10 @@ func (a *assessor) compare(item Item, desired []*unstructured.Unstructured, live
 	var patches []string
 	otherVersion := ""
 	for _, want := range desired {
+		if diff.IsEncrypted(want.Object) && !diff.OptedOut(want.Object, live.Object) {
+			item.notCompared("the desired object is encrypted with SOPS; decrypt it first, as sops decrypt does")
+			return item, nil
+		}
 		differences, patch := diff.Compare(a.prepare(want, item.Namespace), a.prepare(live, item.Namespace), opts)
 		if len(differences) == 0 {
 			continue
@@ -59,6 +64,10 @@ func (a *assessor) compare(item Item, desired []*unstructured.Unstructured, live
 	})
 	found = slices.CompactFunc(found, func(a, b diff.Difference) bool { return a.Path == b.Path })
 	message := describeDrift(found)
+	if !slices.ContainsFunc(found, func(d diff.Difference) bool { return !d.Unrendered }) {
+		item.notCompared(message + "; " + substituteFirst)
+		return item, nil
+	}
 	if otherVersion != "" {
 		message += fmt.Sprintf(" (the desired object is %s but the live one was read as %s)", otherVersion, item.APIVersion)
 	}
@@ -104,12 +113,26 @@ func printable(r rune) rune {
 func describeDrift(found []diff.Difference) string {
 	var parts []string
 	for _, d := range found[:min(len(found), maxShownFields)] {
-		parts = append(parts, d.Path+" "+d.Detail)
+		part := d.Path + " " + d.Detail
+		if len(d.Managers) > 0 {
+			part += " (set by " + strings.Join(d.Managers, " and ") + ")"
+		}
+		parts = append(parts, part)
 	}
 	if more := len(found) - len(parts); more > 0 {
 		parts = append(parts, "and "+text.Count(more, "more field"))
 	}
 	return strings.Join(parts, "; ")
+}
+
+const substituteFirst = "substitute the variables first, as flux envsubst does"
+
+// notCompared is for a desired object that is not yet what was applied.
+func (i *Item) notCompared(why string) {
+	i.worsen(health.Unknown, ReasonUnreadable, "cannot be compared: "+why)
+	if i.Reason == ReasonUnreadable && i.Err == nil {
+		i.Err = errors.New(text.Message(why))
+	}
 }
 
 // worsen adds a finding to the item, whose clocks keep running.

@@ -25,7 +25,7 @@ func (j *judge) describe() string {
 		observed, generation, _ := staleGeneration(j.object)
 		return fmt.Sprintf("the status is for generation %d; waiting for the controller to observe generation %d", observed, generation)
 	}
-	if own := j.ruleMessage(); own != "" {
+	if own := j.text(ruleformat.Message); own != "" {
 		return own
 	}
 	switch {
@@ -64,14 +64,15 @@ func describeDeletion(object map[string]any) string {
 	return message
 }
 
-func (j *judge) ruleMessage() string {
-	p := j.rule.programs[ruleformat.Message]
+// text is empty if the rule lacks the key, or its expression fails.
+func (j *judge) text(k key) string {
+	p := j.rule.programs[k]
 	if p == nil {
 		return ""
 	}
 	j.hideSecret()
 	message, err := p.Text(j.scope)
-	traceValue(j, ruleformat.Message, message, err)
+	traceValue(j, k, message, err)
 	return strings.TrimSpace(message)
 }
 
@@ -141,6 +142,9 @@ func (j *judge) notes(v verdict) []string {
 	switch {
 	case v.reason == ReasonDeadlineExceeded:
 		notes = append(notes, fmt.Sprintf("not healthy since %s, the deadline passed at %s", v.waitingSince, v.deadline))
+		if advice := j.text(ruleformat.DeadlineAdvice); advice != "" {
+			notes = append(notes, advice)
+		}
 	case v.deadline != never && v.deadline == v.next:
 		notes = append(notes, fmt.Sprintf("the deadline is %s", v.deadline))
 	case v.crowded && j.rule.policy.deadline > 0 && v.deadline == never && v.status != Failed:

@@ -144,6 +144,8 @@ type Deadline struct {
 	After *metav1.Duration `json:"after,omitempty"`
 	// Since gives the time at which the wait began, and can only move it earlier.
 	Since string `json:"since,omitempty"`
+	// Advice gives text that ends the message once the deadline has passed.
+	Advice string `json:"advice,omitempty"`
 }
 
 // Cause says how to find objects that may explain why this one is not Current.

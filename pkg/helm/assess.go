@@ -40,11 +40,14 @@ func (r *Release) Assess(ctx context.Context, ev *health.Evaluator, set bundle.S
 	if err != nil {
 		return bundle.Verdict{}, err
 	}
+	var unseen []bundle.Item
+	set.Live, unseen = r.withGenerated(set)
 	v, err := bundle.Assess(ctx, ev, set, opts)
 	if err != nil {
 		return bundle.Verdict{}, err
 	}
-	return bundle.Summarize(slices.Insert(v.Items, 0, record), v.Problems...), nil
+	v.Items = slices.Concat([]bundle.Item{record}, v.Items, unseen)
+	return bundle.Summarize(v.Items, v.Problems...), nil
 }
 
 func (r *Release) judgeRecord(ctx context.Context, ev *health.Evaluator, opts bundle.Options) (bundle.Item, error) {

@@ -33,9 +33,10 @@ type payload struct {
 	Info struct {
 		LastDeployed timestamp `json:"last_deployed"`
 	} `json:"info"`
-	Manifest string      `json:"manifest"`
-	Hooks    storedHooks `json:"hooks"`
-	Name     string      `json:"name"`
+	Manifest  string      `json:"manifest"`
+	Hooks     storedHooks `json:"hooks"`
+	Name      string      `json:"name"`
+	Namespace string      `json:"namespace"`
 }
 
 type storedHook struct {

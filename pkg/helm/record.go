@@ -3,7 +3,7 @@
 // import Helm.
 //
 // List the records with [Selector], take the [Newest], [Decode] it, fetch what
-// its [Release.Set] asks for, and call [Release.Assess].
+// its [Release.Set] and [Release.Unnamed] ask for, and call [Release.Assess].
 //
 // A release's values are never decoded. Nothing from its manifest but names and
 // field paths reaches a verdict or an error.

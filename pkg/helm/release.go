@@ -1,10 +1,10 @@
 package helm
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -16,6 +16,7 @@ import (
 
 // Release is one revision of a Helm release. Get one from [Decode].
 type Release struct {
+	// Namespace is where the release's objects go. Flux can keep the record in another.
 	Name, Namespace string
 	Revision        int
 	// Status is Helm's own, such as "deployed" or "pending-install".
@@ -23,6 +24,7 @@ type Release struct {
 
 	record  *unstructured.Unstructured // without its data
 	objects []*unstructured.Unstructured
+	unnamed []*unstructured.Unstructured // those with only a generateName
 	hooks   []hook
 }
 
@@ -56,9 +58,18 @@ func (r *Release) read(record *unstructured.Unstructured) error {
 	if err != nil {
 		return err
 	}
+	r.Namespace = cmp.Or(p.Namespace, r.Namespace)
 	var objects parser
-	if r.objects, err = objects.parse("manifest", p.Manifest); err != nil {
+	listed, err := objects.parse("manifest", p.Manifest)
+	if err != nil {
 		return err
+	}
+	for _, obj := range listed {
+		if obj.GetName() == "" && obj.GetGenerateName() != "" {
+			r.unnamed = append(r.unnamed, obj)
+		} else {
+			r.objects = append(r.objects, obj)
+		}
 	}
 	for i, stored := range p.Hooks {
 		parsed, err := objects.parse(fmt.Sprintf("hook %d", i+1), stored.Manifest)
@@ -82,13 +93,15 @@ func (r *Release) read(record *unstructured.Unstructured) error {
 type parser struct{ objects, size int }
 
 func (p *parser) parse(name, source string) (objects []*unstructured.Unstructured, err error) {
-	err = manifest.Read(name, strings.NewReader(source), func(obj *unstructured.Unstructured) error {
+	err = manifest.ReadApplied(name, source, func(obj *unstructured.Unstructured) error {
 		if p.objects++; p.objects > maxObjects {
 			return errTooMany
 		}
 		if p.size += sizeOf(obj.Object); p.size > maxSize {
 			return errTooLarge
 		}
+		// Helm takes a namespace that is not a string for none.
+		obj.SetNamespace(obj.GetNamespace())
 		objects = append(objects, obj)
 		return nil
 	})

@@ -19,7 +19,7 @@ import (
 // broken says what follows when an expression cannot be evaluated.
 func broken(key string) (Severity, string) {
 	switch k := ruleformat.Named(key); {
-	case k == ruleformat.Message:
+	case k.Facts().Type == ruleformat.Text:
 		return Warning, "the message is lost"
 	case k.Facts().OnError == ruleformat.AsIfAbsent:
 		return Error, key + " is ignored"

@@ -1,19 +1,26 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/celhealth/celhealth/internal/cluster/kube"
+	"github.com/celhealth/celhealth/internal/sets/helmrelease"
 	"github.com/celhealth/celhealth/pkg/bundle"
+	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/helm"
+	"github.com/celhealth/celhealth/pkg/packs"
 )
 
 var (
@@ -27,8 +34,11 @@ func storage(kind, resource string) kube.Type {
 
 // Release is the newest revision of a Helm release.
 type Release struct {
-	name, namespace string
-	storage         []kube.Type
+	name types.NamespacedName
+	// fluxOnly is true if name is that of a HelmRelease, and no release's own.
+	fluxOnly bool
+	storage  []kube.Type
+	opts     ReleaseOptions
 
 	// The last record decoded, and what came of it.
 	record  *unstructured.Unstructured
@@ -36,14 +46,37 @@ type Release struct {
 	err     error
 }
 
-// NewRelease takes driver as Helm takes HELM_DRIVER. With none it looks in
-// Secrets and, if they hold no record, in ConfigMaps.
-func NewRelease(name, namespace, driver string) (*Release, error) {
-	if name == "" || len(validation.IsValidLabelValue(name)) > 0 {
-		return nil, fmt.Errorf("%q is not a valid name for a Helm release", name)
+// ReleaseOptions says how to find and judge a release.
+type ReleaseOptions struct {
+	// Driver is taken as Helm takes HELM_DRIVER. With none, records are sought in
+	// Secrets and, if they hold none, in ConfigMaps.
+	Driver string
+	// Timeout is the least time for which a pending record is not taken to be stuck.
+	Timeout time.Duration
+	// Rules and Packs replace the Judge's evaluator, since a HelmRelease's own
+	// rules go between them.
+	Rules []health.Rule
+	Packs health.Options
+}
+
+// NewRelease takes the name of a release or, if there is no such release, of a
+// Flux HelmRelease. With a type, as in helmrelease/web, it is only the latter.
+func NewRelease(name, namespace string, opts ReleaseOptions) (*Release, error) {
+	r := &Release{name: types.NamespacedName{Namespace: namespace, Name: name}, opts: opts}
+	if typ, rest, ok := strings.Cut(name, "/"); ok {
+		resource := strings.TrimSuffix(strings.ToLower(typ), "."+helmrelease.Kind.Group)
+		if !slices.Contains([]string{"hr", "helmrelease", "helmreleases"}, resource) {
+			return nil, fmt.Errorf("%q is not a Helm release: write NAME, or helmrelease/NAME for a Flux HelmRelease", name)
+		}
+		r.name.Name, r.fluxOnly = rest, true
 	}
-	r := &Release{name: name, namespace: namespace}
-	switch strings.ToLower(driver) {
+	if r.name.Name == "" || len(validation.IsValidLabelValue(r.name.Name)) > 0 {
+		// A HelmRelease's name can be too long for a label.
+		if r.fluxOnly = true; len(validation.IsDNS1123Subdomain(r.name.Name)) > 0 {
+			return nil, fmt.Errorf("%q is not a valid name for a Helm release", r.name.Name)
+		}
+	}
+	switch strings.ToLower(opts.Driver) {
 	case "":
 		r.storage = []kube.Type{secrets, configMaps}
 	case "secret", "secrets":
@@ -51,40 +84,86 @@ func NewRelease(name, namespace, driver string) (*Release, error) {
 	case "configmap", "configmaps":
 		r.storage = []kube.Type{configMaps}
 	default:
-		return nil, fmt.Errorf("cannot read the Helm driver %q: set --driver or HELM_DRIVER to secret or configmap", driver)
+		return nil, fmt.Errorf("cannot read the Helm driver %q: set --driver or HELM_DRIVER to secret or configmap", opts.Driver)
 	}
 	return r, nil
 }
 
 func (r *Release) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
-	ref := bundle.Ref{Kind: "Release", Namespace: r.namespace, Name: r.name}
-	release, err := r.newest(l.reader)
+	found := newFindings(bundle.Set{})
+	release, owner := r.find(l.reader, found)
+	if owner != nil && owner.HasLiveStatus() {
+		found.Live = append(found.Live, owner.Unstructured)
+	}
+	if release == nil {
+		return l.decide(ctx, found.Set, bundle.Assess)
+	}
+	set := release.Set()
+	set.Live, set.Unreadable, set.Absent = found.Live, found.Unreadable, found.Absent
+	found.Set = set
+	evaluator, err := r.evaluator(release, owner)
+	if err == nil && owner != nil {
+		var desired []*unstructured.Unstructured
+		if desired, err = owner.WithoutIgnored(set.Desired, set.Namespace); err == nil {
+			found.Desired = desired
+		}
+	}
 	switch {
+	case err != nil && owner == nil:
+		return bundle.Verdict{}, err
 	case err != nil:
-		return l.decide(ctx, bundle.Set{Unreadable: map[bundle.Ref]error{ref: err}}, bundle.Assess)
-	case release == nil:
-		return l.decide(ctx, bundle.Set{Absent: map[bundle.Ref]string{ref: "Helm has no record of this release"}}, bundle.Assess)
-	default:
-		return l.assessSet(ctx, release.Set(), release.Assess)
+		found.Unreadable[bundle.RefOf(owner.Unstructured)] = err
+	}
+	l.findDesired(found)
+	l.findUnnamed(found, release.Unnamed())
+	own := *l
+	own.Evaluator = cmp.Or(evaluator, l.Evaluator)
+	return own.decide(ctx, found.Set, release.Assess)
+}
+
+func (l *look) findUnnamed(found *findings, places []bundle.Ref) {
+	for _, place := range places {
+		typ, err := l.reader.TypeOf(place.GroupVersionKind())
+		if err == nil {
+			listing := l.reader.Read(kube.Query{Type: typ, Namespace: place.Namespace, Selector: "app.kubernetes.io/managed-by=Helm"})[0]
+			found.Live, err = slices.AppendSeq(found.Live, maps.Values(listing.Objects)), listing.Err
+		}
+		found.fail(place, err)
 	}
 }
 
-// newest is nil if there is no record.
-func (r *Release) newest(reader *kube.Reader) (*helm.Release, error) {
-	for _, typ := range r.storage {
-		listing := reader.Read(kube.Query{Type: typ, Namespace: r.namespace, Selector: helm.Selector(r.name)})[0]
-		if listing.Err != nil {
-			return nil, listing.Err
+// evaluator lays the owner's rules over the packs. owner may be nil.
+func (r *Release) evaluator(release *helm.Release, owner *helmrelease.HelmRelease) (*health.Evaluator, error) {
+	var own []health.Rule
+	allowed := r.opts.Timeout
+	if owner != nil {
+		var err error
+		if own, err = owner.Rules(); err != nil {
+			return nil, err
 		}
-		record := helm.Newest(r.name, slices.Collect(maps.Values(listing.Objects)))
-		if record == nil {
-			continue
-		}
-		if record != r.record {
-			r.record = record
-			r.decoded, r.err = helm.Decode(record)
-		}
-		return r.decoded, r.err
+		allowed = max(allowed, longestSilence(release, owner.Timeout(release.Status)))
 	}
-	return nil, nil
+	recordRules, err := packs.Load("helm")
+	if err != nil {
+		return nil, err
+	}
+	for i, rule := range recordRules {
+		deadline := *rule.Deadline
+		deadline.After = &metav1.Duration{Duration: max(deadline.After.Duration, allowed)}
+		recordRules[i].Deadline = &deadline
+	}
+	opts := r.opts.Packs
+	opts.Defaults = health.Stack(opts.Defaults, recordRules)
+	return health.New(health.Stack(own, r.opts.Rules), opts)
+}
+
+// longestSilence is how long a running Helm can leave its record unwritten. It
+// writes when a hook starts, and the timeout applies apart to that hook, to its
+// deletion and to the wait that follows.
+func longestSilence(release *helm.Release, timeout time.Duration) time.Duration {
+	const applying = time.Minute
+	if slices.ContainsFunc(release.Set().Desired, func(obj *unstructured.Unstructured) bool { return obj.GetAnnotations()["helm.sh/hook"] != "" }) {
+		return 3*timeout + applying
+	}
+	return timeout + applying
 }

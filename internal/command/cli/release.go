@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -18,13 +19,17 @@ type releaseFlags struct {
 func newRelease() *cobra.Command {
 	var f releaseFlags
 	cmd := &cobra.Command{
-		Use:   "release NAME",
+		Use:   "release (NAME | helmrelease/NAME)",
 		Short: "Judge a Helm release: its record, objects, hooks and drift",
 		Long: `Judge the newest revision of a Helm 3 or 4 release: its record, the health of its
 objects and hooks, and whether the objects still match its manifest. Drift is
-reported by field; the release's values and Secret data are never printed.`,
+reported by field; the release's values and Secret data are never printed.
+
+NAME can also be a Flux HelmRelease. A release that Flux manages is judged by its
+HelmRelease's rules, timeout and driftDetection.ignore, whichever name you give.`,
 		Example: `  celhealth release web -n shop
-  celhealth release web -n shop --wait --timeout 20m`,
+  celhealth release web -n shop --wait --timeout 20m
+  celhealth release helmrelease/web -n flux-system`,
 		RunE: f.run,
 	}
 	f.register(cmd)
@@ -42,6 +47,12 @@ func (f *releaseFlags) run(cmd *cobra.Command, args []string) error {
 		return errors.New("--timeout needs --wait")
 	}
 	return f.judge(cmd, func(namespace string) (live.Subject, error) {
-		return live.NewRelease(args[0], namespace, cmp.Or(f.driver, os.Getenv("HELM_DRIVER")))
+		rules, packs, err := f.layers()
+		if err != nil {
+			return nil, err
+		}
+		return live.NewRelease(args[0], namespace, live.ReleaseOptions{
+			Driver: cmp.Or(f.driver, os.Getenv("HELM_DRIVER")), Timeout: time.Duration(f.timeout), Rules: rules, Packs: packs,
+		})
 	})
 }

@@ -36,17 +36,22 @@ func (f *ruleFlags) load() (rules, defaults []health.Rule, err error) {
 
 // evaluator compiles the chosen rules. now may be nil.
 func (f *ruleFlags) evaluator(now func() time.Time) (*health.Evaluator, error) {
-	// Parsing every pack would be most of a short run.
-	if byGroup := map[string]func(string) []health.Rule{"all": packs.AllFor, "defaults": packs.DefaultsFor}[strings.Join(f.packs, ",")]; byGroup != nil {
-		rules, err := rulefile.Load(f.files)
-		if err != nil {
-			return nil, err
-		}
-		return health.New(rules, health.Options{DefaultsFor: byGroup, Now: now})
-	}
-	rules, defaults, err := f.load()
+	rules, opts, err := f.layers()
 	if err != nil {
 		return nil, err
 	}
-	return health.New(rules, health.Options{Defaults: defaults, Now: now})
+	opts.Now = now
+	return health.New(rules, opts)
+}
+
+// layers is load in the form that health.New takes.
+func (f *ruleFlags) layers() (rules []health.Rule, opts health.Options, err error) {
+	// Parsing every pack would be most of a short run.
+	opts.DefaultsFor = map[string]func(string) []health.Rule{"all": packs.AllFor, "defaults": packs.DefaultsFor}[strings.Join(f.packs, ",")]
+	if opts.DefaultsFor != nil {
+		rules, err = rulefile.Load(f.files)
+	} else {
+		rules, opts.Defaults, err = f.load()
+	}
+	return rules, opts, err
 }

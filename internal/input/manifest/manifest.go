@@ -6,6 +6,7 @@ package manifest
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -33,6 +34,10 @@ func Read(name string, r io.Reader, visit Visit) error {
 // ReadApplied is Read for YAML that Helm has applied. Where a key is repeated
 // the last value counts, even if that merges two objects, as it did for Helm.
 func ReadApplied(name, source string, visit Visit) error {
+	// Helm reads as YAML what only starts like JSON.
+	if json.NewDecoder(strings.NewReader(source)).Decode(new(json.RawMessage)) != nil && jsonStart.MatchString(source) {
+		source = "---\n" + source
+	}
 	d := &decoder{visit: objectsTo(visit), lastKeyWins: true}
 	return d.run(name, strings.NewReader(source))
 }
@@ -102,7 +107,7 @@ func (d *decoder) read() error {
 	const lookahead = 4096
 	r := bufio.NewReaderSize(d.input, lookahead)
 	start, _ := r.Peek(lookahead) // a read error comes back on the next read
-	if d.lastKeyWins || !jsonStart.Match(start) {
+	if !jsonStart.Match(start) {
 		return d.readYAML(r)
 	}
 	rest, err := d.readJSON(r)

@@ -34,6 +34,9 @@ func checkObject(object map[string]any) error {
 		return err
 	}
 	obj := &unstructured.Unstructured{Object: object}
+	if strings.HasPrefix(obj.GetKind(), "ENC[") || strings.HasPrefix(obj.GetName(), "ENC[") {
+		return errors.New("the whole object is encrypted with SOPS; decrypt it first, as sops decrypt does")
+	}
 	if strings.HasSuffix(obj.GetKind(), "List") && object["items"] != nil && obj.GetName() == "" {
 		return errors.New("the items of a List must be a list")
 	}

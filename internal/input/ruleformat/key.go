@@ -49,6 +49,7 @@ const (
 	Deadline
 	DeadlineAfter
 	DeadlineSince
+	DeadlineAdvice
 	Message
 	Causes
 	CauseWhen
@@ -145,6 +146,7 @@ var table = [Count]Facts{
 	Deadline:                 {Name: "deadline", Type: Section, Extends: true},
 	DeadlineAfter:            {Name: "deadline.after", Type: Duration, Required: true},
 	DeadlineSince:            {Name: "deadline.since", Type: Time, Slot: 10},
+	DeadlineAdvice:           {Name: "deadline.advice", Type: Text},
 	Message:                  {Name: "message", Type: Text, Extends: true},
 	Causes:                   {Name: "causes", Type: List, Extends: true},
 	CauseWhen:                {Name: "causes[].when", Type: Boolean},

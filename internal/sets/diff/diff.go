@@ -19,6 +19,7 @@ type Options struct {
 	// SkipReplicas leaves spec.replicas out.
 	SkipReplicas bool
 	// HideValues keeps values out of the details and the patch, as for a Secret.
+	// It is for a Helm release's manifest, in which ${NAME} is only text.
 	HideValues bool
 }
 
@@ -28,22 +29,33 @@ type Difference struct {
 	Path string
 	// Detail is like "is 1, want 2". It quotes numbers and booleans only.
 	Detail string
+	// Managers names who else set the live field, by its managedFields. It may be empty.
+	Managers []string
+	// Unrendered is true if the desired value holds a variable that the live one lacks.
+	Unrendered bool
+
+	// steps lead to the field, the last first: each is a key, or a live list item.
+	steps []step
 }
 
 // Compare returns the differences, in a stable order, and the JSON merge patch
 // that would remove them from live. It modifies neither object.
 func Compare(desired, live map[string]any, opts Options) ([]Difference, map[string]any) {
+	if OptedOut(desired, live) {
+		return nil, nil
+	}
 	isSecret := secret.Is(desired)
-	c := comparison{hide: opts.HideValues || isSecret, secret: isSecret}
+	c := comparison{hide: opts.HideValues || isSecret, secret: isSecret, rendered: opts.HideValues}
 	want, got := normalize(desired, live, opts)
 	found, patch := c.maps(want, got, rootField(desired))
 	for i := range found {
 		found[i].Path = strings.TrimPrefix(found[i].Path, ".")
 	}
+	nameManagers(found, want, got)
 	return found, patch
 }
 
-type comparison struct{ hide, secret bool }
+type comparison struct{ hide, secret, rendered bool }
 
 // values returns paths relative to f, and f's part of the patch.
 func (c comparison) values(want, got any, f field) ([]Difference, any) {
@@ -62,6 +74,9 @@ func (c comparison) values(want, got any, f field) ([]Difference, any) {
 	default:
 		if sameScalar(want, got, f) {
 			return nil, nil
+		}
+		if d, ok := c.unrendered(want, got, f); ok {
+			return []Difference{d}, c.show(want)
 		}
 	}
 	return []Difference{{Detail: c.detail(want, got)}}, c.show(want)
@@ -88,7 +103,7 @@ func (c comparison) maps(want, got map[string]any, f field) (found []Difference,
 		if patch == nil {
 			patch = map[string]any{}
 		}
-		found, patch[key] = append(found, under(keySegment(key), inner)...), innerPatch
+		found, patch[key] = append(found, under(keySegment(key), step{key: key}, inner)...), innerPatch
 	}
 	return found, patch
 }
@@ -125,9 +140,9 @@ func keySegment(key string) string {
 	return "[" + strconv.Quote(key) + "]"
 }
 
-func under(segment string, found []Difference) []Difference {
+func under(segment string, s step, found []Difference) []Difference {
 	for i := range found {
-		found[i].Path = segment + found[i].Path
+		found[i].Path, found[i].steps = segment+found[i].Path, append(found[i].steps, s)
 	}
 	return found
 }

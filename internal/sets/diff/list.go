@@ -34,7 +34,7 @@ func (c comparison) lists(want, got []any, f field) []Difference {
 	var found []Difference
 	for i := range want {
 		if inner, _ := c.values(want[i], got[i], f.item()); len(inner) > 0 {
-			found = append(found, under(fmt.Sprintf("[%d]", i), inner)...)
+			found = append(found, under(fmt.Sprintf("[%d]", i), step{item: got[i]}, inner)...)
 		}
 	}
 	return found
@@ -81,13 +81,19 @@ func (c comparison) members(want, got []any, key string, item field) []Differenc
 		inner, match := c.closest(w, candidates[:min(len(candidates), maxCandidates)], item)
 		switch {
 		case w == nil:
-		case match >= 0:
+		case len(inner) == 0:
 			copy(candidates[1:], candidates[:match]) // moves the few before it, not the many after
 			unmatched[id] = candidates[1:]
 		case key == "":
-			found = append(found, Difference{fmt.Sprintf("[%d]", i), absent})
+			found = append(found, Difference{Path: fmt.Sprintf("[%d]", i), Detail: absent})
+		case match < 0:
+			d, ok := c.unrendered(id, "", field{})
+			if !ok {
+				d = Difference{Detail: absent}
+			}
+			found = append(found, under("["+key+"="+id+"]", step{}, []Difference{d})...)
 		default:
-			found = append(found, under("["+key+"="+id+"]", inner)...)
+			found = append(found, under("["+key+"="+id+"]", step{item: candidates[match]}, inner)...)
 		}
 	}
 	return found
@@ -103,20 +109,20 @@ func fullestFirst(items []any) []any {
 	return slices.SortedStableFunc(slices.Values(items), func(a, b any) int { return fields(b) - fields(a) })
 }
 
-// closest returns the index of a candidate that holds want, or else -1 and the
-// differences from the nearest.
+// closest returns the differences from the nearest candidate, and its index: -1
+// if there is none.
 func (c comparison) closest(want any, candidates []any, item field) ([]Difference, int) {
-	nearest := []Difference{{Detail: absent}}
+	nearest, at := []Difference{{Detail: absent}}, -1
 	for i, candidate := range candidates {
 		found, _ := c.values(want, candidate, item)
 		if len(found) == 0 {
 			return nil, i
 		}
 		if i == 0 || len(found) < len(nearest) {
-			nearest = found
+			nearest, at = found, i
 		}
 	}
-	return nearest, -1
+	return nearest, at
 }
 
 func keyOf(item any, key string) (string, bool) {

@@ -3,7 +3,6 @@ package diff
 import (
 	"encoding/base64"
 	"maps"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -45,15 +44,7 @@ func normalize(desired, live map[string]any, opts Options) (want, got map[string
 		}
 		want = withoutInjectedCA(want, live, "spec", "conversion", "webhook", "clientConfig")
 	case "MutatingWebhookConfiguration.admissionregistration.k8s.io", "ValidatingWebhookConfiguration.admissionregistration.k8s.io":
-		if webhooks, ok := want["webhooks"].([]any); ok {
-			webhooks = slices.Clone(webhooks)
-			for i, item := range webhooks {
-				if webhook, ok := item.(map[string]any); ok {
-					webhooks[i] = withoutInjectedCA(webhook, live, "clientConfig")
-				}
-			}
-			want["webhooks"] = webhooks
-		}
+		want, live = normalizeWebhooks(want, live)
 	}
 	return want, FoldStringData(live)
 }

@@ -2,6 +2,7 @@
 # release. Source: helm/helm, pkg/storage/driver/secrets.go and pkg/action/
 # (install.go, upgrade.go, uninstall.go). Only metadata is read. Other Secrets
 # and ConfigMaps match no rule here, and are left to kstatus.
+# Basis: source
 
 - &record
   apiVersion: v1
@@ -25,12 +26,15 @@
       timestamp(int(valueOr(metadata.labels.modifiedAt, '0')) > int(valueOr(metadata.labels.createdAt, '0')) ?
       int(metadata.labels.modifiedAt) :
       has(metadata.labels.createdAt) ? int(metadata.labels.createdAt) : int(timestamp(metadata.creationTimestamp)))
+    # Deleting the record of an operation that is still running would break it.
+    advice: >-
+      metadata.labels.status.startsWith('pending-') ?
+      'if Helm is no longer running it is stuck: make sure that the installer may update ' + kind + 's, then ' +
+      (metadata.labels.status == 'pending-install' ? 'delete this record or uninstall the release, and install again' : 'delete this record or roll back') :
+      metadata.labels.status == 'uninstalling' ? 'if Helm is no longer running it is stuck: uninstall it again' : ''
   message: >-
-    'revision ' + metadata.labels.version + ' of release ' + metadata.labels.name + ' is ' + metadata.labels.status + (
-    metadata.labels.status.startsWith('pending-') ?
-    ', which blocks every upgrade; if Helm is no longer running it is stuck: make sure that the installer may update ' + kind + 's, then ' +
-    (metadata.labels.status == 'pending-install' ? 'delete this record or uninstall the release, and install again' : 'delete this record or roll back') :
-    metadata.labels.status == 'uninstalling' ? '; if Helm is no longer running it is stuck: uninstall it again' :
+    'revision ' + valueOr(metadata.labels.version, '?') + ' of release ' + valueOr(metadata.labels.name, '?') + ' is ' + metadata.labels.status + (
+    metadata.labels.status.startsWith('pending-') ? ', which blocks every upgrade until it ends' :
     metadata.labels.status == 'superseded' ? ': judge the newest record' :
     metadata.labels.status == 'failed' ? '; helm history ' + metadata.labels.name + ' gives the cause' :
     metadata.labels.status == 'uninstalled' ? '; only its history is kept' : '')

@@ -11,7 +11,7 @@ tests:
       labels: {owner: helm, name: shop, version: '1', status: pending-install, createdAt: '1767225600'}
   steps: &stuck
   - expect: {status: InProgress, reason: Matched, requeueAfter: 15m}
-  - {at: 14m, restart: true, expect: {status: InProgress, requeueAfter: 1m}}
+  - {at: 14m, restart: true, expect: {status: InProgress, requeueAfter: 1m, messageContains: until it ends; the deadline is}}
   - {at: 15m, restart: true, expect: {status: Failed, reason: DeadlineExceeded, messageContains: install again}}
   - {patch: {metadata: {labels: {status: deployed}}}, expect: {status: Current, messageContains: revision 1 of release shop is deployed}}
   - {patch: {metadata: {labels: {status: failed}}}, expect: {status: Failed, messageContains: helm history shop}}

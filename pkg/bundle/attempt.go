@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/celhealth/celhealth/internal/sets/workload"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -49,7 +50,7 @@ func attemptOf(obj *unstructured.Unstructured, ref Ref) *attempt {
 		}
 		a := &attempt{
 			series:  series{controller, string(owner.UID), annotation(obj, "batch.kubernetes.io/job-completion-index")},
-			created: obj.GetCreationTimestamp().Time, failed: failureTime(obj),
+			created: obj.GetCreationTimestamp().Time, failed: workload.FailedAt(obj),
 		}
 		hash, _, _ := unstructured.NestedString(obj.Object, "metadata", "labels", "pod-template-hash")
 		if name, ok := strings.CutSuffix(owner.Name, "-"+hash); ok && controller.GroupKind == replicaSetKind {
@@ -58,26 +59,6 @@ func attemptOf(obj *unstructured.Unstructured, ref Ref) *attempt {
 		return a
 	}
 	return nil
-}
-
-// failureTime is the last change of a condition of a Pod or Job that has ended in failure.
-func failureTime(obj *unstructured.Unstructured) time.Time {
-	phase, _, _ := unstructured.NestedString(obj.Object, "status", "phase")
-	value, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "status", "conditions")
-	conditions, _ := value.([]any)
-	failed, last := phase == "Failed", obj.GetCreationTimestamp().Add(time.Second)
-	for _, item := range conditions {
-		c, _ := item.(map[string]any)
-		failed = failed || (c["type"] == "Failed" && c["status"] == "True")
-		changed, _ := c["lastTransitionTime"].(string)
-		if t, err := time.Parse(time.RFC3339, changed); err == nil && t.After(last) {
-			last = t
-		}
-	}
-	if !failed {
-		return time.Time{}
-	}
-	return last
 }
 
 // replacedAttempts returns why each failed attempt no longer counts, by its

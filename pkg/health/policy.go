@@ -1,9 +1,13 @@
 package health
 
-import "time"
+import (
+	"time"
+
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
+)
 
 const (
-	defaultSettle = time.Minute
+	defaultSettle = ruleformat.DefaultSettle
 	minResetAfter = time.Minute
 )
 

@@ -8,13 +8,14 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/celhealth/celhealth/internal/input/fluxowner"
 	"github.com/celhealth/celhealth/internal/input/yamlfile"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
 // owner is a HelmRelease or Kustomization.
 type owner struct {
-	helm                     bool
+	fluxowner.Owner
 	object, spec, annotation yamlfile.Node
 	// patch is set for what looks like a kustomize patch, which cannot show how
 	// the whole object waits.
@@ -22,14 +23,10 @@ type owner struct {
 }
 
 func newOwner(n yamlfile.Node, named bool) *owner {
-	o := &owner{helm: n.Get("kind").Is("HelmRelease"), object: n, spec: n.Get("spec"), annotation: n.Get("metadata", "annotations", health.RulesAnnotation)}
+	o := &owner{Owner: fluxowner.Of(n), object: n, spec: n.Get("spec"), annotation: n.Get("metadata", "annotations", health.RulesAnnotation)}
 	hasSource := slices.ContainsFunc([]string{"sourceRef", "chart", "chartRef"}, func(key string) bool { return !o.spec.Get(key).IsNull() })
 	o.patch = !named && !hasSource
 	return o
-}
-
-func (o *owner) waitsForAll() bool {
-	return !o.spec.Get("wait").IsNull() && valueOf(o.spec.Get("wait")) != false
 }
 
 // checkWaits finds an owner that runs none of its rules.
@@ -38,16 +35,17 @@ func (o *owner) checkWaits() []Finding {
 	if f.Line == 0 {
 		f.Line = o.annotation.Line
 	}
-	switch {
-	case o.patch:
+	if o.patch {
 		return nil
-	case !o.helm && !o.waitsForAll() && len(o.spec.Get("healthChecks").Items()) == 0:
+	}
+	switch o.WhyNoWait() {
+	case fluxowner.NoChecks:
 		f.Message = "the Kustomization has neither spec.wait nor spec.healthChecks, so Flux never runs these rules and reports it ready whatever its objects say"
 		f.Suggestion = "add wait: true to spec, or list the objects in spec.healthChecks"
-	case o.helm && o.spec.Get("waitStrategy", "name").Is("legacy"):
+	case fluxowner.Legacy:
 		f.Message = "the legacy wait strategy never runs these rules, so the release succeeds whatever they would say"
 		f.Suggestion = "set spec.waitStrategy.name to poller"
-	case o.helm && valueOf(o.spec.Get("install", "disableWait")) == true && valueOf(o.spec.Get("upgrade", "disableWait")) == true:
+	case fluxowner.WaitDisabled:
 		f.Message = "disableWait is set for both install and upgrade, so these rules judge only hooks, and the release succeeds whatever its other objects say"
 		f.Suggestion = "remove disableWait from spec.install and spec.upgrade"
 	default:
@@ -58,8 +56,8 @@ func (o *owner) checkWaits() []Finding {
 
 // checkListed finds a rule for a kind that a Kustomization does not wait for.
 func (c *checker) checkListed() {
-	listed := c.owner.spec.Get("healthChecks").Items()
-	if c.owner.helm || c.owner.waitsForAll() || len(listed) == 0 {
+	listed := c.owner.HealthChecks()
+	if c.owner.WaitsForAll() || len(listed) == 0 {
 		return
 	}
 	for _, item := range listed {
@@ -75,41 +73,9 @@ func (c *checker) checkListed() {
 	})
 }
 
-// timeout returns the shortest wait that the owner allows and the key that sets
-// it, or zero if it cannot be read.
-func (o *owner) timeout() (time.Duration, string) {
-	read := func(fallback time.Duration, keys ...string) time.Duration {
-		if o.spec.Get(keys...).IsNull() {
-			return fallback
-		}
-		d, _ := time.ParseDuration(o.spec.Get(keys...).Text())
-		return d
-	}
-	const margin = 30 * time.Second // kustomize-controller's, and its least timeout
-	if !o.helm {
-		timeout := read(0, "timeout")
-		if interval := read(0, "interval"); o.spec.Get("timeout").IsNull() && interval > 0 {
-			timeout = max(interval-margin, margin)
-		}
-		if timeout == 0 {
-			return 0, ""
-		}
-		return max(timeout, margin), "spec.timeout"
-	}
-	general := read(5*time.Minute, "timeout")
-	action := "install"
-	if read(general, "upgrade", "timeout") < read(general, action, "timeout") {
-		action = "upgrade"
-	}
-	if o.spec.Get(action, "timeout").IsNull() {
-		return general, "spec.timeout"
-	}
-	return read(general, action, "timeout"), "spec." + action + ".timeout"
-}
-
 // checkWindows looks only at the durations that the owner's own rule sets.
 func (c *checker) checkWindows() {
-	timeout, timeoutKey := c.owner.timeout()
+	timeout, timeoutKey := c.owner.Timeout()
 	check := func(key string, window *metav1.Duration, consequence string) {
 		if window != nil && timeout > 0 && window.Duration >= timeout {
 			c.report(Finding{

@@ -24,6 +24,11 @@ type Type struct {
 	Namespaced bool
 }
 
+// Name is the plural with the group, such as deployments.apps.
+func (t Type) Name() string {
+	return schema.GroupResource{Group: t.Group, Resource: t.Resource}.String()
+}
+
 // Resource is a Type, with what else discovery says of it.
 type Resource struct {
 	Type
@@ -115,7 +120,7 @@ func (c *catalog) byKind(gvk schema.GroupVersionKind) (Type, error) {
 	}
 	// The object may well exist, but its fields cannot be compared across versions.
 	if m, err := c.mapper.RESTMapping(gvk.GroupKind()); err == nil {
-		return Type{}, fmt.Errorf("the server has %s as %s, not as %s", gvk.Kind, m.GroupVersionKind.GroupVersion(), gvk.GroupVersion())
+		return Type{}, fmt.Errorf("%w: the server has %s as %s, not as %s", ErrOtherVersion, gvk.Kind, m.GroupVersionKind.GroupVersion(), gvk.GroupVersion())
 	}
 	return Type{}, noType(gvk.GroupKind())
 }

@@ -12,6 +12,8 @@ var (
 	// ErrNoType is wrapped by the error for a type that discovery shows the server
 	// not to have, so that no object of it can exist.
 	ErrNoType = errors.New("the server has no resource type")
+	// ErrOtherVersion is wrapped by the error for a kind that the server has, but not at the version asked for.
+	ErrOtherVersion = errors.New("the version is not served")
 	// ErrUnreachable is wrapped by the error of a request that got no answer.
 	ErrUnreachable = errors.New("cannot reach the API server")
 

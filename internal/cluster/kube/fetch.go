@@ -1,6 +1,7 @@
 package kube
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,7 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 )
 
-const pageSize = 500
+const defaultPageSize = 500
 
 // fetcher reads the present answer to a Query, never the server's cache of an earlier one.
 type fetcher struct {
@@ -57,7 +58,7 @@ func (f *fetcher) fetch(ctx context.Context) (listing Listing, version string) {
 
 func (f *fetcher) list(ctx context.Context, visit func([]*unstructured.Unstructured, bool) bool) (version string, err error) {
 	options := f.options()
-	options.Limit = pageSize
+	options.Limit = cmp.Or(f.PageSize, defaultPageSize)
 	for {
 		list, err := send(ctx, f, func(ctx context.Context) (*unstructured.UnstructuredList, error) {
 			return f.on(f.client.api).List(ctx, options)

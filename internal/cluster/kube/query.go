@@ -27,6 +27,8 @@ type Query struct {
 	FieldSelector string
 	// MetadataOnly leaves all but each object's metadata on the server.
 	MetadataOnly bool
+	// PageSize is 500 by default.
+	PageSize int64
 }
 
 // Listing answers a Query. It must not be modified.
@@ -39,6 +41,15 @@ type Listing struct {
 	Err error
 	// Errs is why nothing is known of some named objects.
 	Errs map[string]error
+}
+
+// Sorted returns the objects by namespace and name.
+func (l Listing) Sorted() []*unstructured.Unstructured {
+	objects := make([]*unstructured.Unstructured, 0, len(l.Objects))
+	for _, name := range sortedNames(l.Objects) {
+		objects = append(objects, l.Objects[name])
+	}
+	return objects
 }
 
 // Event is a change that a watch reported, or that a new list showed.

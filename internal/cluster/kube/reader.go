@@ -55,7 +55,7 @@ func (r *Reader) signal() {
 }
 
 // Read answers queries, in order. New ones are sent side by side. Until
-// [Reader.EndLook] a query gets the same answer again.
+// [Reader.EndLook] a query gets the same objects again, and its Events only once.
 func (r *Reader) Read(queries ...Query) []Listing {
 	feeds := make([]*feed, len(queries))
 	for i, q := range queries {
@@ -74,20 +74,20 @@ func (r *Reader) Read(queries ...Query) []Listing {
 		if f.answer == nil {
 			f.answer = new(f.read(r.ctx))
 		}
-		if listings[i] = *f.answer; errors.Is(listings[i].Err, errNotServed) {
+		listings[i], f.answer.Events = *f.answer, nil
+		if errors.Is(listings[i].Err, errNotServed) {
 			r.rediscoverSoon()
 		}
 	}
 	return listings
 }
 
-// EndLook lets answers change again, and drops the queries that have not been
-// read since the last call, with their watches.
+// EndLook lets answers change again, and stops watching for the queries that have
+// not been read since the last call. If one is read again, its Events catch up.
 func (r *Reader) EndLook() {
-	for key, f := range r.feeds {
+	for _, f := range r.feeds {
 		if f.answer == nil {
 			f.stop()
-			delete(r.feeds, key)
 		}
 		f.answer = nil
 	}

@@ -65,7 +65,7 @@ func (l *look) findDesired(found *findings) {
 	for i, listing := range l.read(queries...) {
 		found.Live = slices.AppendSeq(found.Live, maps.Values(listing.Objects))
 		for _, name := range queries[i].Names {
-			found.fail(refTo(queries[i], name), cmp.Or(listing.Err, listing.Errs[name]))
+			found.fail(RefTo(queries[i], name), cmp.Or(listing.Err, listing.Errs[name]))
 		}
 	}
 	for _, ref := range found.Refs() {

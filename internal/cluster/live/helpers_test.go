@@ -42,7 +42,14 @@ func judge(t *testing.T) live.Judge {
   failed: status.phase in ['Broken', 'Flaky']
   grace: {period: 5m, unless: status.phase == 'Broken'}
   current: status.phase == 'Up'
-  message: status.phase`))
+  message: status.phase
+  causes: [{apiVersion: v1, kind: Pod, owned: true, effect: Fail}]
+- apiVersion: v1
+  kind: Pod
+  failed: status.phase == 'Flaky'
+  grace: {period: 1m}
+  current: status.phase == 'Up'
+  message: "'the Pod is ' + status.phase"`))
 	require.NoError(t, err)
 	ev, err := health.New(rules, health.Options{})
 	require.NoError(t, err)

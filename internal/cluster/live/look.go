@@ -38,22 +38,26 @@ type look struct {
 	// deletion is nil unless the wait is for the objects to go.
 	deletion *deletion
 	// record may be nil.
-	record func([]kube.Event)
+	record func(events []kube.Event, ofCauses bool)
 }
 
 // read is Reader.Read for the subject's own objects, which it remembers.
 func (l *look) read(queries ...kube.Query) []kube.Listing {
 	listings := l.reader.Read(queries...)
-	var events []kube.Event
+	events := eventsOf(listings)
+	l.seen.record(events)
+	if l.record != nil {
+		l.record(events, false)
+	}
+	return listings
+}
+
+func eventsOf(listings []kube.Listing) (events []kube.Event) {
 	for _, listing := range listings {
 		events = append(events, listing.Events...)
 	}
 	slices.SortStableFunc(events, func(a, b kube.Event) int { return a.At.Compare(b.At) })
-	l.seen.record(events)
-	if l.record != nil && len(events) > 0 {
-		l.record(events)
-	}
-	return listings
+	return events
 }
 
 type assessFunc func(context.Context, *health.Evaluator, bundle.Set, bundle.Options) (bundle.Verdict, error)
@@ -65,16 +69,25 @@ func (l *look) assessSet(ctx context.Context, set bundle.Set, assess assessFunc)
 	return l.decide(ctx, found.Set, assess)
 }
 
-// decide gives the verdict on a set that has been read.
+// decide gives the verdict on a set that has been read. It reads the causes of
+// what is not Current, a level at a time.
 func (l *look) decide(ctx context.Context, set bundle.Set, assess assessFunc) (bundle.Verdict, error) {
 	if l.deletion != nil {
 		return l.deletion.assess(set), nil
 	}
-	return assess(ctx, l.Evaluator, set, l.Options)
+	opts := l.Options
+	opts.Related = new(health.Related)
+	for {
+		v, err := assess(ctx, l.Evaluator, set, opts)
+		if err != nil || len(v.Needs) == 0 {
+			return v, err
+		}
+		l.answer(v.Needs, opts.Related)
+	}
 }
 
-// refTo names one object of a query or, with no name, the query itself.
-func refTo(q kube.Query, name string) bundle.Ref {
+// RefTo names one object of a query or, with no name, the query itself.
+func RefTo(q kube.Query, name string) bundle.Ref {
 	ref := bundle.Ref{APIVersion: q.Type.GroupVersion().String(), Kind: q.Type.Kind, Name: name}
 	if q.Type.Namespaced {
 		ref.Namespace = q.Namespace

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -65,8 +64,8 @@ func (s *Selection) assess(ctx context.Context, l *look) (bundle.Verdict, error)
 	}
 	l.findDesired(found)
 	for i, listing := range l.read(queries...) {
-		found.Live = append(found.Live, slices.SortedFunc(maps.Values(listing.Objects), byName)...)
-		found.fail(refTo(queries[i], ""), listing.Err)
+		found.Live = append(found.Live, listing.Sorted()...)
+		found.fail(RefTo(queries[i], ""), listing.Err)
 	}
 	if len(queries) > 0 {
 		found.Earlier = l.seen.goneFrom(found.Live)
@@ -114,7 +113,7 @@ func (s *Selection) resolve(l *look, found *findings) ([]kube.Query, error) {
 func (s *Selection) nothing(queries []kube.Query) (ref bundle.Ref, why string) {
 	ref = bundle.Ref{Kind: s.args[0], Namespace: s.scope.Namespace}
 	if len(queries) == 1 {
-		ref = refTo(queries[0], "")
+		ref = RefTo(queries[0], "")
 	}
 	if s.scope.Selector == "" {
 		return ref, "there are no such objects"
@@ -130,6 +129,7 @@ func stub(t kube.Type, name string) *unstructured.Unstructured {
 	return obj
 }
 
-func byName(a, b *unstructured.Unstructured) int {
+// ByName orders objects by namespace, name and kind.
+func ByName(a, b *unstructured.Unstructured) int {
 	return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()), cmp.Compare(a.GetKind(), b.GetKind()))
 }

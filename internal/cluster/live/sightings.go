@@ -44,7 +44,7 @@ func (s sightings) goneFrom(live []*unstructured.Unstructured) []*unstructured.U
 		delete(gone, identityOf(bundle.RefOf(obj)))
 	}
 	states := slices.Concat(slices.Collect(maps.Values(gone))...)
-	slices.SortStableFunc(states, byName)
+	slices.SortStableFunc(states, ByName)
 	return states
 }
 

@@ -20,8 +20,9 @@ type WaitOptions struct {
 	ForDeletion bool
 	// Progress gets each verdict.
 	Progress func(bundle.Verdict)
-	// Record gets each change of the subject's objects once.
-	Record func([]kube.Event)
+	// Record gets each change once: those of the subject's objects, and apart from
+	// them those of the objects among which causes are sought.
+	Record func(events []kube.Event, ofCauses bool)
 }
 
 // Wait looks at subject whenever it changes or a clock runs out. It returns the

@@ -15,8 +15,6 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-type requests = map[kubetest.Request]int
-
 func waitFor(t *testing.T, c *kubetest.Cluster, args string) *waiter {
 	return startWait(t, c, selection(t, args), judge(t), live.WaitOptions{})
 }
@@ -56,7 +54,7 @@ func TestWaitFoldsABurstIntoFewLooks(t *testing.T) {
 		}
 		assert.Contains(t, w.after(moment).Message, "Step999")
 		assert.InDelta(t, 11, w.looks, 1)
-		assert.Equal(t, requests{"list widgets": 1, "watch widgets": 1}, c.Requests())
+		assert.Equal(t, 1, c.Requests()["list widgets"])
 	})
 }
 

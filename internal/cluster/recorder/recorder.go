@@ -32,6 +32,8 @@ type line struct {
 	At     time.Time       `json:"at"`
 	Type   watch.EventType `json:"type"`
 	Object map[string]any  `json:"object,omitempty"`
+	// Cause marks an object that is not in the set, and may explain one that is.
+	Cause bool `json:"cause,omitempty"`
 }
 
 // New returns a Recorder that writes to w.
@@ -42,10 +44,12 @@ func New(w io.Writer) *Recorder {
 }
 
 // Record writes events.
-func (r *Recorder) Record(events []kube.Event) {
+func (r *Recorder) Record(events []kube.Event, ofCauses bool) {
 	for _, event := range events {
-		r.named[versionless(bundle.RefOf(event.Object))] = true
-		r.write(line{At: event.At, Type: event.Type, Object: redact(event.Object)})
+		if !ofCauses {
+			r.named[versionless(bundle.RefOf(event.Object))] = true
+		}
+		r.write(line{At: event.At, Type: event.Type, Object: redact(event.Object), Cause: ofCauses})
 	}
 }
 

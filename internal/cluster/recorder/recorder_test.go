@@ -29,7 +29,7 @@ func TestLinesAreInOrderOfTime(t *testing.T) {
 	var out strings.Builder
 	r := recorder.New(&out)
 	for _, at := range []time.Duration{1500 * time.Millisecond, time.Second} {
-		r.Record(event(t, at, "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {key: <b>}}"))
+		r.Record(event(t, at, "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {key: <b>}}"), false)
 	}
 	const line = `{"at":"1970-01-01T00:00:01.5Z","type":"MODIFIED","object":{"apiVersion":"v1","data":{"key":"<b>"},"kind":"ConfigMap","metadata":{"name":"a"}}}` + "\n"
 	assert.Equal(t, strings.Repeat(line, 2), out.String())
@@ -45,7 +45,7 @@ func TestSecretValuesAreLeftOut(t *testing.T) {
 	} {
 		var out strings.Builder
 		events := event(t, 0, document)
-		recorder.New(&out).Record(events)
+		recorder.New(&out).Record(events, false)
 		assert.NotContains(t, out.String(), "hunter2")
 		assert.Contains(t, out.String(), `"kind":"`+events[0].Object.GetKind()+`"`)
 		assert.Equal(t, event(t, 0, document), events, "the object is shared with the wait")
@@ -73,6 +73,6 @@ func TestAFailedWriteIsReported(t *testing.T) {
 	_, closed := io.Pipe()
 	require.NoError(t, closed.Close())
 	r := recorder.New(closed)
-	r.Record(event(t, 0, "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}"))
+	r.Record(event(t, 0, "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}"), false)
 	assert.ErrorIs(t, r.Close(), io.ErrClosedPipe)
 }

@@ -40,6 +40,8 @@ func (f *clusterFlags) register(cmd *cobra.Command) {
 		flag.Hidden = !slices.Contains([]string{"kubeconfig", "context", "namespace"}, flag.Name)
 	})
 	cmd.Flags().AddFlagSet(connection)
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("context", f.completeContexts))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("namespace", f.completeNamespaces))
 	cmd.Long += connectionHelp
 }
 

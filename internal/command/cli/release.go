@@ -34,6 +34,7 @@ HelmRelease's rules, timeout and driftDetection.ignore, whichever name you give.
 	}
 	f.register(cmd)
 	f.registerTimeout(cmd)
+	cmd.ValidArgsFunction = f.completeReleases
 	cmd.Flags().BoolVar(&f.wait, "wait", false, "wait until the release is Current or Failed, following any new revision")
 	cmd.Flags().StringVar(&f.driver, "driver", "", "the `kind` in which Helm keeps records: secret or configmap (default $HELM_DRIVER, or else both in turn)")
 	return cmd

@@ -81,6 +81,7 @@ Exit codes: 0 Current, or tests and lint clean; 1 Failed, or findings;
 		newStatus(),
 		newWait(),
 		newRelease(),
+		newScan(),
 		newReplay(),
 		newTest(),
 		newLint(),

@@ -19,10 +19,8 @@ type ruleFlags struct {
 
 func (f *ruleFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.files, "rules", nil, "a `file` of rules, a HelmRelease or Kustomization, or a folder of those; repeatable, and a later one wins")
-	cmd.Flags().StringSliceVar(&f.packs, "packs", []string{"all"}, "the built-in packs to use: all, none, or `names` separated by commas")
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("packs", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		return append([]string{"all", "none"}, packs.Names()...), cobra.ShellCompDirectiveNoFileComp
-	}))
+	cmd.Flags().StringSliceVar(&f.packs, "packs", []string{"all"}, "the built-in packs to use: all, defaults (those that hosts use), none, or `names` separated by commas")
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("packs", completePacks))
 }
 
 // load returns the rules of --rules, and those of --packs, which lie below them.

@@ -37,6 +37,7 @@ What cannot be read is Unknown, and a selection with no objects is NotFound.`,
 
 func (f *objectFlags) register(cmd *cobra.Command) {
 	f.clusterFlags.register(cmd)
+	cmd.ValidArgsFunction = f.completeObjects
 	cmd.Flags().StringSliceVarP(&f.paths, "filename", "f", nil, "a `file` or folder of desired objects, or - for standard input; repeatable")
 	cmd.Flags().BoolVarP(&f.scope.AllNamespaces, "all-namespaces", "A", false, "look in every namespace")
 	cmd.Flags().StringVarP(&f.scope.Selector, "selector", "l", "", "only objects with these `labels`, such as app=web,tier!=cache")

@@ -16,6 +16,8 @@ import (
 const (
 	frameInterval = 200 * time.Millisecond
 	maxRows       = 20
+	// branchCharacters start the row of a cause.
+	branchCharacters = "├└│─ "
 	// With wrapping off a line takes one row, whatever the width of its characters.
 	wrapOff, wrapOn = "\x1b[?7l", "\x1b[?7h"
 	// Rows are erased one by one: tmux copies an erased screen to its history.
@@ -35,7 +37,8 @@ type screen struct {
 
 	mu      sync.Mutex
 	total   int
-	pending []bundle.Item
+	pending int
+	rows    []report.Row // of the first items that are pending, with their causes
 	judged  time.Time
 }
 
@@ -58,7 +61,11 @@ func newScreen(w io.Writer, timeout time.Duration, size func() (width, height in
 func (s *screen) Update(v bundle.Verdict) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.total, s.pending, s.judged = len(v.Items), pending(v), time.Now()
+	items := pending(v)
+	s.total, s.pending, s.rows, s.judged = len(v.Items), len(items), nil, time.Now()
+	for _, item := range items[:min(len(items), maxRows)] {
+		s.rows = append(s.rows, report.Tree(item)...)
+	}
 }
 
 func (s *screen) Close() {
@@ -82,21 +89,26 @@ func (s *screen) frame(now time.Time) string {
 	var b strings.Builder
 	b.WriteString(clip(s.heading(now), width) + "\n")
 
-	shown := s.pending[:min(len(s.pending), maxRows, max(height-3, 0))]
+	shown, more := s.rows[:min(len(s.rows), maxRows, max(height-3, 0))], s.pending
 	objectWidth, statusWidth := 0, 0
-	for _, i := range shown {
-		objectWidth = max(objectWidth, min(utf8.RuneCountInString(i.Ref.String()), width/2))
-		statusWidth = max(statusWidth, len(i.Status))
+	for _, row := range shown {
+		objectWidth = max(objectWidth, min(utf8.RuneCountInString(row.Object), width/2))
+		statusWidth = max(statusWidth, len(row.Status))
 	}
-	for _, i := range shown {
-		message := i.Message
-		if left := i.RequeueAfter - now.Sub(s.judged); left > 0 {
+	for _, row := range shown {
+		message := row.Message
+		if left := row.RequeueAfter - now.Sub(s.judged); left > 0 {
 			message = fmt.Sprintf("[%s left] %s", left.Round(time.Second), message)
 		}
-		_, _ = fmt.Fprintf(&b, "  %-*s  %s  %s\n", objectWidth, clipStart(i.Ref.String(), objectWidth),
-			s.palette.Status(i.Status, statusWidth), clip(message, width-objectWidth-statusWidth-6))
+		name := strings.TrimLeft(row.Object, branchCharacters)
+		branch := strings.TrimSuffix(row.Object, name)
+		if branch == "" {
+			more--
+		}
+		_, _ = fmt.Fprintf(&b, "  %-*s  %s  %s\n", objectWidth, branch+clipStart(name, objectWidth-utf8.RuneCountInString(branch)),
+			s.palette.Status(row.Status, statusWidth), clip(message, width-objectWidth-statusWidth-6))
 	}
-	if more := len(s.pending) - len(shown); more > 0 {
+	if more > 0 {
 		_, _ = fmt.Fprintf(&b, "  and %d more\n", more)
 	}
 	return b.String()
@@ -107,7 +119,7 @@ func (s *screen) heading(now time.Time) string {
 	if s.judged.IsZero() {
 		return "Waiting " + clock + ": " + reading
 	}
-	return fmt.Sprintf("Waiting %s: %d of %s current", clock, s.total-len(s.pending), text.Count(s.total, "object"))
+	return fmt.Sprintf("Waiting %s: %d of %s current", clock, s.total-s.pending, text.Count(s.total, "object"))
 }
 
 // clipStart keeps the end of an object's name, which is what tells it from the others.

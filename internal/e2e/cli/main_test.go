@@ -3,11 +3,13 @@ package cli_test
 
 import (
 	"encoding/json"
+	"io"
 	"os"
 	"os/exec"
 	"testing"
 	"time"
 
+	"github.com/creack/pty"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -30,7 +32,7 @@ type process struct {
 	done           chan struct{}
 }
 
-func (p place) command(t *testing.T, args ...string) *exec.Cmd {
+func (p place) command(t testing.TB, args ...string) *exec.Cmd {
 	t.Helper()
 	binary := harness.Build(t, "github.com/celhealth/celhealth/cmd/celhealth")
 	cmd := exec.CommandContext(t.Context(), binary, append([]string{"--kubeconfig", p.Kubeconfig, "-n", p.namespace}, args...)...)
@@ -62,6 +64,27 @@ func launch(t *testing.T, cmd *exec.Cmd) *process {
 	}()
 	t.Cleanup(func() { <-p.done })
 	return p
+}
+
+// onTerminal gives the command a terminal for standard error. shown waits until
+// the command has ended, and returns all that it wrote there.
+func onTerminal(t *testing.T, cmd *exec.Cmd) (p *process, shown func() string) {
+	t.Helper()
+	screen, terminal, err := pty.Open()
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, screen.Close()) })
+	cmd.Stderr = terminal
+	p = launch(t, cmd)
+	require.NoError(t, terminal.Close())
+	copied := make(chan struct{})
+	go func() {
+		defer close(copied)
+		_, _ = io.Copy(&p.stderr, screen) // ends with an error when the process does
+	}()
+	return p, func() string {
+		<-copied
+		return p.stderr.String()
+	}
 }
 
 func (p *process) output() string { return p.stderr.String() + p.stdout.String() }
@@ -112,6 +135,9 @@ type verdict struct {
 type item struct {
 	Kind, Namespace, Name, Status, Reason, Message string
 	Since                                          time.Time
+	Similar                                        int
+	Causes                                         []item
+	Owner                                          struct{ Kind, Name string }
 }
 
 // verdict decodes the output of -o json.

@@ -25,7 +25,7 @@ type place struct {
 
 func newPlace(t *testing.T) place { return placeIn(t, harness.Shared(t)) }
 
-func placeIn(t *testing.T, c *harness.Cluster) place { return place{c.Access, c, c.Namespace(t)} }
+func placeIn(t testing.TB, c *harness.Cluster) place { return place{c.Access, c, c.Namespace(t)} }
 
 // via is the same place, reached as another user or through a proxy.
 func (p place) via(access *harness.Access) place {
@@ -55,7 +55,7 @@ func (p place) remove(t *testing.T, obj *unstructured.Unstructured) {
 	require.NoError(t, p.Client.Delete(t.Context(), obj, client.PropagationPolicy("Background")))
 }
 
-func file(t *testing.T, documents ...string) string {
+func file(t testing.TB, documents ...string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "file.yaml")
 	require.NoError(t, os.WriteFile(path, []byte(strings.Join(documents, "\n---\n")), 0o600))

@@ -195,6 +195,10 @@ func TestAnUnavailableAPIGroup(t *testing.T) {
 	wait.logs(t, `is Unknown (Unreadable): cannot be read: the API group "down.test" is registered but not available`)
 	wait.interrupt(t)
 	assert.Empty(t, p.run(t, exitCurrent, "status", "bmh").stderr.String())
+
+	p.Create(t, p.namespace, "{apiVersion: v1, kind: Service, metadata: {name: web}, spec: {clusterIP: None}}")
+	assert.Equal(t, []string{"Service/web Current", "all/ Unknown"}, p.run(t, exitNotYet, "status", "all", "-o", "json").verdict(t).rows())
+	assert.Contains(t, p.run(t, exitNotYet, "scan").output(), `the API group "down.test" is registered but not available`)
 }
 
 func TestStatusOfFiles(t *testing.T) {

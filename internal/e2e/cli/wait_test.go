@@ -2,7 +2,6 @@ package cli_test
 
 import (
 	"fmt"
-	"io"
 	"net/http"
 	"strings"
 	"sync/atomic"
@@ -10,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/creack/pty"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
@@ -277,12 +275,13 @@ func TestDeletionDuringAWait(t *testing.T) {
 	})
 }
 
+const jobComplete = `{startTime: "2026-01-01T00:00:00Z", completionTime: "2026-01-01T00:01:00Z", succeeded: 1,
+  conditions: [{type: SuccessCriteriaMet, status: "True"}, {type: Complete, status: "True"}]}`
+
 func TestWaitForAJobWithATTL(t *testing.T) {
 	t.Parallel()
 	const job = `{apiVersion: batch/v1, kind: Job, metadata: {name: once}, spec: {ttlSecondsAfterFinished: 0,
   template: {spec: {restartPolicy: Never, containers: [{name: once, image: once}]}}}}`
-	const complete = `{startTime: "2026-01-01T00:00:00Z", completionTime: "2026-01-01T00:01:00Z", succeeded: 1,
-  conditions: [{type: SuccessCriteriaMet, status: "True"}, {type: Complete, status: "True"}]}`
 	for _, finished := range []bool{true, false} {
 		t.Run(fmt.Sprint("finished=", finished), func(t *testing.T) {
 			p := newPlace(t)
@@ -291,7 +290,7 @@ func TestWaitForAJobWithATTL(t *testing.T) {
 			obj := p.Create(t, p.namespace, job)
 			wait.logs(t, "/once is InProgress")
 			if finished {
-				p.PatchStatus(t, obj, complete)
+				p.PatchStatus(t, obj, jobComplete)
 				p.remove(t, obj)
 				wait.exits(t, exitCurrent)
 			} else {
@@ -365,24 +364,11 @@ func TestWaitOnATerminal(t *testing.T) {
 	p := newPlace(t)
 	p.host(t, "done", harness.HostHealthy)
 	host := p.host(t, "slow", harness.HostProvisioning)
-	screen, terminal, err := pty.Open()
-	require.NoError(t, err)
-	defer func() { assert.NoError(t, screen.Close()) }()
-
-	cmd := p.command(t, "wait", "bmh", "-o", "json")
-	cmd.Stderr = terminal
-	wait := launch(t, cmd)
-	require.NoError(t, terminal.Close())
-	copied := make(chan struct{})
-	go func() {
-		defer close(copied)
-		_, _ = io.Copy(&wait.stderr, screen) // ends with an error when the process does
-	}()
+	wait, shown := onTerminal(t, p.command(t, "wait", "bmh", "-o", "json"))
 	wait.logs(t, "s of 5m0s: 1 of 2 objects current")
 	wait.logs(t, "/slow")
 	p.PatchStatus(t, host, harness.HostHealthy)
 
 	assert.Equal(t, "Current", wait.exits(t, exitCurrent).verdict(t).Status)
-	<-copied
-	assert.Regexp(t, `(\x1b\[A\x1b\[2K)+\x1b\[\?7l\x1b\[\?7h$`, wait.stderr.String(), "the view is erased at the end")
+	assert.Regexp(t, `(\x1b\[A\x1b\[2K)+\x1b\[\?7l\x1b\[\?7h$`, shown(), "the view is erased at the end")
 }

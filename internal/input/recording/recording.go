@@ -79,7 +79,10 @@ func (s *stream) next(entry map[string]any) (Event, error) {
 	switch watch.EventType(kind) {
 	case "", watch.Added, watch.Modified, watch.Deleted:
 		event.Deleted = kind == string(watch.Deleted)
-		event.Objects, err = objectsIn(object)
+		// An object that was read only as a possible cause is not in the set.
+		if entry["cause"] != true {
+			event.Objects, err = objectsIn(object)
+		}
 	case watch.Bookmark:
 	case watch.Error:
 		message, _ := object["message"].(string)

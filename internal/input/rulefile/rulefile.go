@@ -43,11 +43,11 @@ func loadFile(path string) ([]health.Rule, error) {
 }
 
 // Packs returns the rules of the named packs, of every pack for "all", and none
-// for "none".
+// for "none". "defaults" stands for the packs that hosts use, and may be added to.
 func Packs(names []string) ([]health.Rule, error) {
 	switch {
 	case len(names) == 0:
-		return nil, errors.New("name some packs, or write all or none")
+		return nil, errors.New("name some packs, or write all, defaults or none")
 	case slices.Equal(names, []string{"all"}):
 		return packs.All(), nil
 	case slices.Equal(names, []string{"none"}):
@@ -55,5 +55,13 @@ func Packs(names []string) ([]health.Rule, error) {
 	case slices.Contains(names, "all") || slices.Contains(names, "none"):
 		return nil, errors.New("all and none cannot be combined with other pack names")
 	}
-	return packs.Load(names...)
+	named, err := packs.Load(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "defaults" })...)
+	if err != nil || !slices.Contains(names, "defaults") {
+		return named, err
+	}
+	wanted := map[health.Source]bool{}
+	for _, r := range slices.Concat(named, packs.Defaults()) {
+		wanted[r.Source] = true
+	}
+	return slices.DeleteFunc(slices.Clone(packs.All()), func(r health.Rule) bool { return !wanted[r.Source] }), nil
 }

@@ -1,5 +1,10 @@
 package ruleformat
 
+import "time"
+
+// DefaultSettle is suppress.settle in a rule that does not set it.
+const DefaultSettle = time.Minute
+
 // Limits on the rules given to one evaluator. Its defaults do not count.
 const (
 	MaxRules       = 1000

@@ -6,6 +6,7 @@ package snapshot
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
 
@@ -23,8 +24,15 @@ const maxCurrent = 500
 
 var eventKind = schema.GroupKind{Kind: "Event"}
 
+// ErrInStream says that the stream has all the objects that a need asks for, even if that is none.
+var ErrInStream = errors.New("the objects are in the stream")
+
 // Stream judges objects as they come. The zero value is ready.
 type Stream struct {
+	// Fetch, if it is set, answers the needs of [Stream.Items]: with objects from
+	// elsewhere, with why there are none, or with ErrInStream.
+	Fetch func(health.Need) ([]*unstructured.Unstructured, error)
+
 	items []bundle.Item
 	// open holds the objects that are not Current, by namespace, until the stream has ended.
 	open  map[string][]openItem
@@ -136,8 +144,15 @@ func (s *Stream) answering(related *health.Related, judge func() (bundle.Verdict
 		verdict, err := judge()
 		answered := false
 		for _, need := range verdict.Needs {
+			if s.Fetch != nil {
+				if fetched, err := s.Fetch(need); !errors.Is(err, ErrInStream) {
+					related.Add(need, fetched, err)
+					answered = true
+					continue
+				}
+			}
 			objects, partial := s.kinds[need.GroupKind()].in(need.Namespace)
-			if len(objects) == 0 {
+			if len(objects) == 0 && s.Fetch == nil {
 				continue
 			}
 			unpacked := make([]*unstructured.Unstructured, len(objects))

@@ -1,0 +1,153 @@
+// Package impact tells what would change for a cluster's HelmReleases and
+// Kustomizations if Flux judged their objects with the packs.
+package impact
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/celhealth/celhealth/internal/cluster/kube"
+	"github.com/celhealth/celhealth/internal/cluster/live"
+	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/pkg/bundle"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+// Options says what to compare.
+type Options struct {
+	// Namespace is that of the releases, or empty for all. Their objects can be anywhere.
+	Namespace string
+	// Rules and then Packs lie below each release's own rules in the fork.
+	Rules, Packs []health.Rule
+	// History is the fork's.
+	History *health.History
+}
+
+// Report is the comparison. Its messages are safe to print.
+type Report struct {
+	Releases []Release
+	// Errors are why a list of releases could not be read.
+	Errors []string
+}
+
+// Release is what would change for one HelmRelease or Kustomization.
+type Release struct {
+	bundle.Ref
+	// Timeout is the shortest time for which it waits, or zero if that is not known.
+	Timeout time.Duration
+	// NoWait says why Flux waits for none of its objects, if that is so.
+	NoWait      string
+	Differences []Difference
+	// Windows are those that outlast Timeout.
+	Windows []Window
+	// Errors are why the comparison is incomplete.
+	Errors []string
+}
+
+// Changes reports whether there is a difference or a window.
+func (r Release) Changes() bool { return len(r.Differences)+len(r.Windows) > 0 }
+
+// Changes reports whether any release would change.
+func (r Report) Changes() bool { return slices.ContainsFunc(r.Releases, Release.Changes) }
+
+// Complete reports whether everything was compared.
+func (r Report) Complete() bool {
+	return len(r.Errors) == 0 && !slices.ContainsFunc(r.Releases, func(r Release) bool { return len(r.Errors) > 0 })
+}
+
+// Summary counts the releases in one line.
+func (r Report) Summary() string {
+	var differ, short, noWait, incomplete int
+	for _, release := range r.Releases {
+		differ, short = differ+min(len(release.Differences), 1), short+min(len(release.Windows), 1)
+		noWait, incomplete = noWait+min(len(release.NoWait), 1), incomplete+min(len(release.Errors), 1)
+	}
+	counts := fmt.Sprintf("%s: %d with objects judged differently, %d with a short timeout, %d not waiting, %d not fully compared",
+		text.Count(len(r.Releases), "release"), differ, short, noWait, incomplete)
+	return text.Message(strings.Join(append([]string{counts}, r.Errors...), "; "))
+}
+
+// Difference is an object that the two would give different statuses now.
+type Difference struct {
+	bundle.Ref
+	Stock, Fork health.Result
+}
+
+// Window is a duration in the rule for one of a release's objects.
+type Window struct {
+	Kind, Key string
+	Length    time.Duration
+}
+
+var releaseKinds = []schema.GroupKind{
+	{Group: helmGroup, Kind: "HelmRelease"},
+	{Group: "kustomize.toolkit.fluxcd.io", Kind: "Kustomization"},
+}
+
+// Run takes one look. Trouble with the cluster is part of the Report.
+func Run(ctx context.Context, client *kube.Client, opts Options) (Report, error) {
+	shared, err := newJudges(opts, nil, nil)
+	if err != nil {
+		return Report{}, err
+	}
+	reader := client.Snapshot(ctx)
+	objects, errs := readReleases(reader, opts.Namespace)
+	report := Report{Errors: errs}
+	releases := make([]*release, len(objects))
+	for i, obj := range objects {
+		releases[i] = newRelease(obj, opts, shared)
+	}
+	readObjects(reader, releases)
+	for _, r := range releases {
+		for _, obj := range r.objects {
+			if err := r.compare(ctx, opts.History, obj); err != nil {
+				return Report{}, err
+			}
+		}
+		report.Releases = append(report.Releases, r.Release)
+	}
+	return report, nil
+}
+
+func readReleases(reader *kube.Reader, namespace string) (releases []*unstructured.Unstructured, errs []string) {
+	for _, kind := range releaseKinds {
+		typ, err := reader.TypeOf(kind.WithVersion(""))
+		if err == nil {
+			listing := reader.Read(kube.Query{Type: typ, Namespace: namespace})[0]
+			releases, err = append(releases, listing.Sorted()...), listing.Err
+		}
+		if err != nil && !errors.Is(err, kube.ErrNoType) {
+			errs = append(errs, cannotRead(kind.Kind, err))
+		}
+	}
+	if len(releases)+len(errs) == 0 {
+		errs = append(errs, "there is no HelmRelease or Kustomization to compare")
+	}
+	return releases, errs
+}
+
+func cannotRead(kind string, err error) string {
+	return text.Message(fmt.Sprintf("cannot read %s objects: %v", kind, err))
+}
+
+// readObjects fills in the objects of every release, with one list for each kind and namespace.
+func readObjects(reader *kube.Reader, releases []*release) {
+	lists := newLists(reader)
+	for _, r := range releases {
+		r.ask(lists)
+	}
+	lists.read()
+	for _, r := range releases {
+		r.collect(lists)
+		slices.SortFunc(r.objects, live.ByName)
+		slices.Sort(r.Errors)
+		r.Errors = slices.Compact(r.Errors)
+	}
+}

@@ -1,0 +1,114 @@
+package impact
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/fluxcd/cli-utils/pkg/object"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/celhealth/celhealth/internal/cluster/kube"
+)
+
+// lists gathers what the releases ask for, so that they share requests.
+type lists struct {
+	reader   *kube.Reader
+	queries  map[listKey]kube.Query
+	listings map[listKey]kube.Listing
+}
+
+type listKey struct {
+	kind schema.GroupKind
+	// namespace is for objects asked for by name, and label for those that carry it.
+	namespace, label string
+}
+
+func newLists(reader *kube.Reader) *lists {
+	return &lists{reader, map[listKey]kube.Query{}, map[listKey]kube.Listing{}}
+}
+
+func (l *lists) ask(key listKey, names ...string) {
+	typ, err := l.reader.TypeOf(key.kind.WithVersion("")) // Flux reads the preferred version
+	if err == nil {
+		l.queries[key] = kube.Query{Type: typ, Namespace: key.namespace, Selector: key.label, Names: append(l.queries[key].Names, names...)}
+	} else if !errors.Is(err, kube.ErrNoType) {
+		l.listings[key] = kube.Listing{Err: err}
+	}
+}
+
+func (l *lists) read() {
+	var (
+		keys    []listKey
+		queries []kube.Query
+	)
+	for key, q := range l.queries {
+		slices.Sort(q.Names)
+		q.Names = slices.Compact(q.Names)
+		keys, queries = append(keys, key), append(queries, q)
+	}
+	for i, listing := range l.reader.Read(queries...) {
+		l.listings[keys[i]] = listing
+	}
+}
+
+func keyOf(id object.ObjMetadata) listKey {
+	return listKey{kind: id.GroupKind, namespace: id.Namespace}
+}
+
+// labelled gives a list for each kind that a rule covers, if the release has no
+// inventory. Flux labels all that it applies.
+func (r *release) labelled(l *lists) (keys []listKey) {
+	if !r.byLabel {
+		return nil
+	}
+	resources, unavailable, _ := l.reader.Resources() // discovery has worked, since the release was read
+	for group, err := range unavailable {
+		if !kube.IsMetrics(group) {
+			r.Errors = append(r.Errors, cannotRead(group, err))
+		}
+	}
+	for _, resource := range resources {
+		if r.covers(resource.GroupKind()) {
+			keys = append(keys, listKey{kind: resource.GroupKind(), label: r.GroupVersionKind().Group + "/name"})
+		}
+	}
+	return keys
+}
+
+func (r *release) ask(l *lists) {
+	r.waitsFor = slices.DeleteFunc(r.waitsFor, func(id object.ObjMetadata) bool { return !r.covers(id.GroupKind) })
+	for _, id := range r.waitsFor {
+		l.ask(keyOf(id), id.Name)
+	}
+	for _, key := range r.labelled(l) {
+		l.ask(key)
+	}
+}
+
+// collect passes over an object that does not exist: both would wait for it.
+func (r *release) collect(l *lists) {
+	for _, id := range r.waitsFor {
+		listing := l.listings[keyOf(id)]
+		found := cmp.Or(listing.Objects[types.NamespacedName{Namespace: id.Namespace, Name: id.Name}], listing.Objects[types.NamespacedName{Name: id.Name}])
+		if err := cmp.Or(listing.Err, listing.Errs[id.Name]); err != nil {
+			r.Errors = append(r.Errors, cannotRead(id.GroupKind.Kind, err))
+		} else if found != nil {
+			r.objects = append(r.objects, found)
+		}
+	}
+	group := r.GroupVersionKind().Group
+	for _, key := range r.labelled(l) {
+		if err := l.listings[key].Err; err != nil {
+			r.Errors = append(r.Errors, cannotRead(key.kind.Kind, err))
+		}
+		for _, obj := range l.listings[key].Objects {
+			// Operators copy labels to the objects that they make, which Flux does not wait for.
+			if field(obj, "metadata", "labels", group+"/name") == r.Name && field(obj, "metadata", "labels", group+"/namespace") == r.Namespace && metav1.GetControllerOfNoCopy(obj) == nil {
+				r.objects = append(r.objects, obj)
+			}
+		}
+	}
+}

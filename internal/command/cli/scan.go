@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/celhealth/celhealth/internal/cluster/impact"
+	"github.com/celhealth/celhealth/internal/cluster/kube"
+	"github.com/celhealth/celhealth/internal/cluster/live"
+	"github.com/celhealth/celhealth/internal/cluster/scan"
+	"github.com/celhealth/celhealth/internal/command/progress"
+	"github.com/celhealth/celhealth/internal/command/report"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+type scanFlags struct {
+	clusterFlags
+	allNamespaces, impact bool
+}
+
+func newScan() *cobra.Command {
+	var f scanFlags
+	cmd := &cobra.Command{
+		Use:   "scan [-n NAMESPACE | -A]",
+		Short: "Find what is unhealthy in a namespace or a cluster",
+		Long: `Read every kind that can be unhealthy, and print only what is not Current: under
+its release or top owner, and with its causes. Secret data is never fetched.
+A kind that cannot be read is listed, and keeps the exit code from 0.
+
+With --impact it compares instead: for each HelmRelease and Kustomization, it shows
+the objects that stock Flux and a fork with the packs would judge differently, and
+the windows that outlast its timeout. --packs is then "defaults" unless it is given.
+The exit code is 1 if anything would change, or else 3 if something was not read.`,
+		Example: `  celhealth scan -n shop
+  celhealth scan -A --state scan.json -o json
+  celhealth scan -A --impact`,
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              f.run,
+	}
+	f.register(cmd)
+	cmd.Flags().BoolVarP(&f.allNamespaces, "all-namespaces", "A", false, "look in every namespace, and at cluster-scoped objects")
+	cmd.Flags().BoolVar(&f.impact, "impact", false, "show what would change if Flux used the packs")
+	return cmd
+}
+
+func (f *scanFlags) run(cmd *cobra.Command, _ []string) error {
+	if f.impact {
+		return f.compare(cmd)
+	}
+	evaluator, err := f.evaluator(nil)
+	if err != nil {
+		return err
+	}
+	client, err := kube.NewClient(f.config)
+	if err != nil {
+		return err
+	}
+	opts := scan.Options{Namespace: f.namespace(client), Progress: progress.Line(cmd.ErrOrStderr(), "Scanning: ")}
+	var found scan.Report
+	err = f.withState(cmd, func(history *health.History) (err error) {
+		defer opts.Progress("")
+		opts.Judge = live.Judge{Evaluator: evaluator, Options: f.options(history)}
+		found, err = scan.Run(cmd.Context(), client, opts)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if f.output.name == formatFleet {
+		return f.finish(cmd, found.Verdict)
+	}
+	err = write(cmd.OutOrStdout(), f.output, report.ScanOf(found), func() error { return report.ScanTable(cmd.OutOrStdout(), found) })
+	return cmp.Or(err, exitFor(found.Status))
+}
+
+func (f *scanFlags) namespace(client *kube.Client) string {
+	if f.allNamespaces {
+		return ""
+	}
+	return client.Namespace
+}
+
+func (f *scanFlags) compare(cmd *cobra.Command) error {
+	if f.output.name == formatFleet || f.explain || cmd.Flags().Changed("fleet-yaml") {
+		return errors.New("--impact cannot be used with -o fleet, --fleet-yaml or --explain")
+	}
+	if !cmd.Flags().Changed("packs") {
+		f.packs = []string{"defaults"}
+	}
+	rules, defaults, err := f.load()
+	if err != nil {
+		return err
+	}
+	client, err := kube.NewClient(f.config)
+	if err != nil {
+		return err
+	}
+	var found impact.Report
+	err = f.withState(cmd, func(history *health.History) (err error) {
+		show := progress.Line(cmd.ErrOrStderr(), "Comparing: ")
+		show("reading the releases and their objects")
+		defer show("")
+		// A fork has a History from its first look.
+		history = cmp.Or(history, new(health.History))
+		found, err = impact.Run(cmd.Context(), client, impact.Options{Namespace: f.namespace(client), Rules: rules, Packs: defaults, History: history})
+		return err
+	})
+	if err == nil {
+		err = write(cmd.OutOrStdout(), f.output, report.ImpactOf(found), func() error { return report.ImpactTable(cmd.OutOrStdout(), found) })
+	}
+	switch {
+	case err != nil:
+		return err
+	case found.Changes():
+		return exitFailed
+	case !found.Complete():
+		return exitNotYet
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,100 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os/exec"
+	"path"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/celhealth/celhealth/internal/e2e/harness"
+)
+
+// measure runs the command once for each iteration, and reports its own CPU time and peak memory.
+func measure(b *testing.B, code int, command func() *exec.Cmd) (output string) {
+	for b.Loop() {
+		cmd := command()
+		out, _ := cmd.CombinedOutput() // the exit code is checked
+		require.Equal(b, code, cmd.ProcessState.ExitCode(), string(out))
+		b.ReportMetric((cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), "cpu-s")
+		b.ReportMetric(float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024, "peak-MiB")
+		output = string(out)
+	}
+	return output
+}
+
+// multiplied serves apps copies of the namespace's Deployments "healthy" and
+// "failing", with their ReplicaSets and Pods. Every nth is failing.
+func (p place) multiplied(b *testing.B, apps, nth int) place {
+	return p.via(p.Proxy(b, func(w http.ResponseWriter, r *http.Request, upstream http.Handler) {
+		if resource := path.Base(r.URL.Path); resource != "deployments" && resource != "replicasets" && resource != "pods" {
+			upstream.ServeHTTP(w, r)
+			return
+		}
+		app, _ := strconv.Atoi(r.URL.Query().Get("continue"))
+		r.URL.RawQuery = ""
+		r.Header.Set("Accept-Encoding", "identity")
+		original := httptest.NewRecorder()
+		upstream.ServeHTTP(original, r)
+		var list struct {
+			APIVersion, Kind string
+			Items            []json.RawMessage
+		}
+		assert.NoError(b, json.Unmarshal(original.Body.Bytes(), &list))
+
+		var copies []string
+		for ; app < apps && len(copies) < 500; app++ {
+			name := "healthy"
+			if app%nth == 0 {
+				name = "failing"
+			}
+			rename := strings.NewReplacer(name, fmt.Sprint("app-", app), `"uid":"`, fmt.Sprint(`"uid":"`, app, "-"))
+			for _, item := range list.Items {
+				if strings.Contains(string(item), `"name":"`+name) {
+					copies = append(copies, rename.Replace(string(item)))
+				}
+			}
+		}
+		next := ""
+		if app < apps {
+			next = strconv.Itoa(app)
+		}
+		w.Header().Set("Content-Type", jsonType)
+		_, _ = fmt.Fprintf(w, `{"apiVersion":%q,"kind":%q,"metadata":{"continue":%q},"items":[%s]}`, list.APIVersion, list.Kind, next, strings.Join(copies, ","))
+	}))
+}
+
+// An app is five objects: a Deployment, its ReplicaSet and three Pods.
+func BenchmarkScan(b *testing.B) {
+	p := placeIn(b, harness.Workloads(b))
+	p.Create(b, p.namespace, harness.Deployment("healthy", 3, harness.ImageGood))
+	p.Create(b, p.namespace, harness.Deployment("failing", 3, harness.ImageMissing))
+	require.NoError(b, p.command(b, "wait", "deploy/healthy").Run())
+	for _, size := range []struct{ objects, nth int }{{5000, 50}, {10_000, 50}, {20_000, 50}, {20_000, 1}} {
+		b.Run(fmt.Sprintf("objects=%d/failing=%d%%", size.objects, 100/size.nth), func(b *testing.B) {
+			apps := size.objects / 5
+			p := p.multiplied(b, apps, size.nth)
+			out := measure(b, exitNotYet, func() *exec.Cmd { return p.command(b, "scan") })
+			assert.Contains(b, out, fmt.Sprintf("%d findings among %d objects", apps/size.nth, size.objects+1))
+		})
+	}
+}
+
+func BenchmarkStatusOf2100Lists(b *testing.B) {
+	p := placeIn(b, harness.Shared(b))
+	var documents []string
+	for i := range 2100 {
+		documents = append(documents, fmt.Sprintf("{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: ns-%d}}", i))
+	}
+	manifest := file(b, documents...)
+	out := measure(b, exitNotYet, func() *exec.Cmd { return p.command(b, "status", "-f", manifest) })
+	assert.NotContains(b, out, "Unknown")
+}

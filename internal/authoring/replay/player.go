@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/internal/input/recording"
+	"github.com/celhealth/celhealth/internal/safe/text"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -38,11 +39,14 @@ type Player struct {
 	now       *time.Time
 	see       func(Look) error
 
-	start   time.Time
-	event   int
-	objects []*object // in order of appearance
+	start time.Time
+	event int
+	// failure is that of the latest event.
+	failure string
+	objects []*object // those of the set, in order of appearance
 	byName  map[name]*object
 	alarms  []alarm // the earliest first
+	causes  causes
 }
 
 // name is the same for every version of a kind.
@@ -55,8 +59,10 @@ type object struct {
 	// last is the latest state, even once the object is deleted.
 	last    *unstructured.Unstructured
 	deleted bool
-	item    bundle.Item
-	due     time.Time // of the next look, or zero
+	// inSet is false for an object that was recorded only as a cause.
+	inSet bool
+	item  bundle.Item
+	due   time.Time // of the next look, or zero
 }
 
 // An alarm is void once its object is due at another time.
@@ -81,7 +87,7 @@ func (p *Player) Play(ctx context.Context, event recording.Event) error {
 	if err := p.RunTo(ctx, event.At.Add(-time.Nanosecond)); err != nil {
 		return err
 	}
-	*p.now, p.event = event.At, event.Number
+	*p.now, p.event, p.failure = event.At, event.Number, event.Failure
 	for _, obj := range event.Objects {
 		o := p.find(obj)
 		// The deletion of one incarnation can be reported after the next is seen.
@@ -89,8 +95,17 @@ func (p *Player) Play(ctx context.Context, event recording.Event) error {
 			continue
 		}
 		o.last, o.deleted = obj, event.Deleted
-		if err := p.look(ctx, o, false); err != nil {
-			return err
+		if !event.Cause && !o.inSet {
+			o.inSet, p.objects = true, append(p.objects, o)
+		}
+		stale := p.causes.changed(o)
+		if o.inSet && !slices.Contains(stale, o) {
+			stale = slices.Insert(stale, 0, o)
+		}
+		for _, o := range stale {
+			if err := p.look(ctx, o, false); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
@@ -117,7 +132,7 @@ func (p *Player) find(obj *unstructured.Unstructured) *object {
 	key := name{obj.GroupVersionKind().GroupKind(), obj.GetNamespace(), obj.GetName()}
 	if p.byName[key] == nil {
 		p.byName[key] = new(object)
-		p.objects = append(p.objects, p.byName[key])
+		p.causes.add(key.GroupKind, p.byName[key])
 	}
 	return p.byName[key]
 }
@@ -141,7 +156,7 @@ func (p *Player) judge(ctx context.Context, o *object) (bundle.Item, error) {
 		gone := health.Result{Status: health.NotFound, Reason: bundle.ReasonMissing, Message: "the object does not exist"}
 		return bundle.Item{Ref: bundle.RefOf(o.last), Result: gone}, nil
 	}
-	return bundle.Judge(ctx, p.evaluator, o.last, p.options)
+	return p.causes.judge(ctx, p.evaluator, o, p.options)
 }
 
 func (p *Player) schedule(o *object) {
@@ -171,6 +186,10 @@ func (p *Player) Verdict() bundle.Verdict {
 			item.RequeueAfter = o.due.Sub(*p.now)
 		}
 		items = append(items, item)
+	}
+	if p.failure != "" {
+		unread := health.Result{Status: health.Unknown, Reason: bundle.ReasonUnreadable, Message: text.Message("it ends with a failed read: " + p.failure)}
+		items = append(items, bundle.Item{Ref: bundle.Ref{Name: "(recording)"}, Result: unread})
 	}
 	return bundle.Summarize(items)
 }

@@ -83,7 +83,9 @@ func objectsOf(events []recording.Event) []string {
 	var names []string
 	for _, event := range events {
 		for _, obj := range event.Objects {
-			names = append(names, bundle.RefOf(obj).String())
+			if !event.Cause {
+				names = append(names, bundle.RefOf(obj).String())
+			}
 		}
 	}
 	slices.Sort(names)

@@ -20,7 +20,12 @@ func disk(minute int, kind, name string, up bool, metadata string) string {
 }
 
 func TestReplay(t *testing.T) {
-	rules := tempFile(t, "rules.yaml", diskRules)
+	rules := tempFile(t, "rules.yaml", diskRules+`
+---
+[{apiVersion: a.io/v1, kind: Pool, current: 'false', causes: [{apiVersion: a.io/v1, kind: Disk, owned: true, effect: Fail}]}]`)
+	const pool = `{"at": "2026-01-01T09:00:00Z", "object": {"apiVersion": "a.io/v1", "kind": "Pool", "metadata": {"name": "p"}}}`
+	asCause := func(line string) string { return `{"cause": true, ` + line[1:] }
+	failure := func(code int) string { return fmt.Sprintf(`{"type": "ERROR", "object": {"code": %d}}`, code) }
 	const owned = `, "ownerReferences": [{"kind": "Pool", "name": "p", "controller": true}]`
 	down := disk(0, "ADDED", "a", false, "")
 	for name, tt := range map[string]struct {
@@ -46,7 +51,17 @@ func TestReplay(t *testing.T) {
 		"unless its controller replaced it": {
 			down + disk(1, "ADDED", "b", true, owned) + disk(2, "DELETED", "a", false, owned), "", 0, "0 1 a InProgress, 1 2 b Current, 2 3 a NotFound",
 		},
-		"and something is left": {disk(0, "ADDED", "a", true, owned) + disk(1, "DELETED", "a", true, owned), "", 3, "0 1 a Current, 1 2 a NotFound"},
+		"and something is left":     {disk(0, "ADDED", "a", true, owned) + disk(1, "DELETED", "a", true, owned), "", 3, "0 1 a Current, 1 2 a NotFound"},
+		"a failed read at the end":  {disk(0, "ADDED", "a", true, "") + failure(403), "", 3, "0 1 a Current"},
+		"a failed read that passed": {down + failure(503) + disk(1, "ADDED", "a", true, ""), "", 0, "0 1 a InProgress, 1 3 a Current"},
+		"a watch that expired":      {disk(0, "ADDED", "a", true, "") + failure(410), "", 0, "0 1 a Current"},
+		"a cause fails its owner when its window closes": {
+			pool + disk(1, "ADDED", "a", false, owned), "--until 10m", 1, "0 1 p InProgress, 1 2 a InProgress, 1 2 p InProgress, 6 0 a Failed, 6 0 p Failed",
+		},
+		"a cause outside the set": {
+			pool + asCause(disk(1, "ADDED", "a", false, owned)) + asCause(disk(9, "DELETED", "a", false, owned)), "", 3,
+			"0 1 p InProgress, 1 2 p InProgress, 6 0 p Failed, 9 3 p InProgress",
+		},
 		"a late deletion of the old incarnation": {
 			disk(0, "ADDED", "a", true, `, "uid": "new"`) + disk(1, "DELETED", "a", true, `, "uid": "old"`), "", 0, "0 1 a Current",
 		},

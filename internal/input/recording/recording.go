@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -26,6 +27,11 @@ type Event struct {
 	// holds several for a List.
 	Objects []*unstructured.Unstructured
 	Deleted bool
+	// Cause is true for objects that were read only to explain others.
+	Cause bool
+	// Failure is what an error event says could not be read. A watch that merely
+	// expired has none.
+	Failure string
 }
 
 // Read visits each event in r, and returns visit's error unchanged. It passes
@@ -69,7 +75,7 @@ func (s *stream) next(entry map[string]any) (Event, error) {
 		}
 		entry = map[string]any{"object": entry}
 	}
-	event := Event{Number: s.count}
+	event := Event{Number: s.count, Cause: entry["cause"] == true}
 	object, _ := entry["object"].(map[string]any)
 	kind, _ := entry["type"].(string)
 	if object["kind"] == "Status" && object["apiVersion"] == "v1" {
@@ -86,14 +92,18 @@ func (s *stream) next(entry map[string]any) (Event, error) {
 	case watch.Bookmark:
 	case watch.Error:
 		message, _ := object["message"].(string)
-		s.note(fmt.Sprintf("event %d is an error, so changes may be missing: %s", s.count, cmp.Or(message, "it gives no reason")))
+		message = text.Message(cmp.Or(message, "it gives no reason"))
+		s.note(fmt.Sprintf("event %d is an error, so changes may be missing: %s", s.count, message))
+		if object["code"] != int64(http.StatusGone) {
+			event.Failure = message
+		}
 	default:
 		err = fmt.Errorf("type must be ADDED, MODIFIED, DELETED, BOOKMARK or ERROR, not %q", kind)
 	}
 	if err == nil {
 		event.At, err = s.timeOf(entry["at"], event.Objects)
 	}
-	s.hasObjects = s.hasObjects || (err == nil && len(event.Objects) > 0)
+	s.hasObjects = s.hasObjects || (err == nil && len(event.Objects) > 0 && !event.Cause)
 	return event, err
 }
 

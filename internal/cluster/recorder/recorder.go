@@ -71,14 +71,23 @@ func (r *Recorder) Note(v bundle.Verdict) {
 		}
 	}
 	if failure != "" && failure != r.failure {
-		r.write(line{At: time.Now(), Type: watch.Error, Object: map[string]any{"apiVersion": "v1", "kind": "Status", "message": failure}})
+		r.writeError(failure)
 	}
 	r.failure = failure
 }
 
+func (r *Recorder) writeError(message string) {
+	r.write(line{At: time.Now(), Type: watch.Error, Object: map[string]any{"apiVersion": "v1", "kind": "Status", "message": message}})
+}
+
 // Close marks when the wait ended, and returns the error of any write that failed.
 func (r *Recorder) Close() error {
-	r.write(line{At: time.Now(), Type: watch.Bookmark})
+	// A recording that ends on an error never replays as Current.
+	if r.failure != "" {
+		r.writeError(r.failure)
+	} else {
+		r.write(line{At: time.Now(), Type: watch.Bookmark})
+	}
 	return r.err
 }
 

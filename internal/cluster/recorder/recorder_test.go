@@ -69,6 +69,15 @@ func TestAbsenceAndFailedReadsAreWrittenOnce(t *testing.T) {
 	})
 }
 
+func TestAReadThatStillFailsEndsTheRecording(t *testing.T) {
+	var out strings.Builder
+	r := recorder.New(&out)
+	r.Note(bundle.Verdict{Items: []bundle.Item{{Result: health.Result{Status: health.Unknown, Reason: bundle.ReasonUnreadable}}}})
+	r.Record(event(t, 0, "{apiVersion: v1, kind: Pod, metadata: {name: a}}"), false)
+	require.NoError(t, r.Close())
+	assert.Regexp(t, `"type":"ERROR".*\n$`, out.String())
+}
+
 func TestAFailedWriteIsReported(t *testing.T) {
 	_, closed := io.Pipe()
 	require.NoError(t, closed.Close())

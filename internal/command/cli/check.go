@@ -13,6 +13,7 @@ import (
 	"github.com/celhealth/celhealth/internal/command/report"
 	"github.com/celhealth/celhealth/internal/input/manifest"
 	"github.com/celhealth/celhealth/internal/input/statefile"
+	"github.com/celhealth/celhealth/internal/input/yamlfile"
 	"github.com/celhealth/celhealth/internal/sets/snapshot"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -99,7 +100,7 @@ func (f *checkFlags) clock() (func() time.Time, error) {
 	if f.now == "" {
 		return nil, nil
 	}
-	now, err := time.Parse(time.RFC3339, f.now)
+	now, err := yamlfile.ParseTime(f.now)
 	if err != nil {
 		return nil, fmt.Errorf("--now: %q is not an RFC 3339 time, such as 2026-06-09T17:00:00Z", f.now)
 	}

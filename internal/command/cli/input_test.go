@@ -72,6 +72,7 @@ func TestAFolderOfRules(t *testing.T) {
 		{"[{apiVersion: a.io/v1, curent: a}]", 2, "curent: unknown key"},
 		{"{apiVersion: a.io/v1, current: a}", 2, "must be an item of a list"},
 		{"- apiVersion: a.io/v1\n  current: 'a", 2, "invalid YAML"},
+		{"```\n- apiVersion: a.io/v1\n  current: a\n```", 2, "which are Markdown"},
 		{release + "metadata: {annotations: {celhealth/rules: '['}}", 2, "invalid YAML"},
 	} {
 		inFolder(t, map[string]string{"rules/a.yaml": diskRules, "rules/b.yaml": tt.other, "none/a.yaml": downDisk})

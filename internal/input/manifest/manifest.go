@@ -117,6 +117,8 @@ func (d *decoder) read() error {
 	return d.readYAML(bufio.NewReader(rest))
 }
 
+var errNotAMapping = errors.New("not a Kubernetes object: expected a mapping with apiVersion and kind")
+
 // emit visits an object, or the items of a list.
 func (d *decoder) emit(value any) error {
 	if items, ok := value.([]any); ok {
@@ -124,7 +126,7 @@ func (d *decoder) emit(value any) error {
 	}
 	object, ok := value.(map[string]any)
 	if !ok {
-		return errors.New("not a Kubernetes object: expected a mapping with apiVersion and kind")
+		return errNotAMapping
 	}
 	if items, ok := listItems(object); ok {
 		return d.emitList(object, items, 0)

@@ -42,8 +42,11 @@ func (d *decoder) readDocument(document []byte, linesBefore int) error {
 		}
 	}
 	value, err := decodeYAML(document, d.lastKeyWins)
+	if _, isText := value.(string); isText {
+		err = errNotAMapping
+	}
 	if err != nil {
-		return d.describeYAML(err, linesBefore)
+		return fmt.Errorf("%w%s", d.describeYAML(err, linesBefore), yamlfile.LikelyCause(document))
 	}
 	if value == nil {
 		d.document--

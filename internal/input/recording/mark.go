@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/celhealth/celhealth/internal/input/yamlfile"
 )
 
 // Mark is a place in a recording: an event, a time, or a time since the first
@@ -24,7 +26,7 @@ func ParseMark(s string) (Mark, error) {
 			return Mark{Event: n}, nil
 		}
 	}
-	if at, err := time.Parse(time.RFC3339, s); err == nil {
+	if at, err := yamlfile.ParseTime(s); err == nil {
 		return Mark{at: at.UTC()}, nil
 	}
 	if after, err := time.ParseDuration(s); err == nil && after >= 0 {

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 
 	"github.com/celhealth/celhealth/internal/input/manifest"
+	"github.com/celhealth/celhealth/internal/input/yamlfile"
 	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
@@ -121,7 +122,7 @@ func (s *stream) timeOf(at any, objects []*unstructured.Unstructured) (time.Time
 		return s.now, nil
 	}
 	stamp, _ := at.(string)
-	t, err := time.Parse(time.RFC3339, stamp)
+	t, err := yamlfile.ParseTime(stamp)
 	if err != nil || t.IsZero() {
 		return t, errors.New("at must be an RFC 3339 time, such as 2026-06-09T17:00:00Z")
 	}

@@ -48,6 +48,9 @@ func TestForms(t *testing.T) {
 		"CRLF, BOM, other keys, no type": {
 			source: "\ufeff" + `{"at": "2026-01-01T09:00:00Z", "why": 1, "object": ` + a + "}\r\n", want: []string{"1 09:00:00 a"},
 		},
+		"times as date prints them": {
+			source: event("11:00:00+0200", "ADDED", a) + `{"at": "2026-01-01 09:00:01+00:00", "object": ` + a + "}", want: []string{"1 09:00:00 a", "2 09:00:01 a"},
+		},
 		"bookmarks": {
 			source: `{"type": "BOOKMARK", "object": {"kind": "Pod"}}` + event("09:00:00Z", "ADDED", a) + `{"at": "2026-01-01T09:05:00Z", "type": "BOOKMARK"}`,
 			want:   []string{"2 09:00:00 a", "3 09:05:00"},
@@ -115,10 +118,11 @@ func TestALastLineCutAnywhereIsLeftOut(t *testing.T) {
 func TestBadRecordings(t *testing.T) {
 	good := event("09:00:00Z", "ADDED", pod("a", ""))
 	for source, want := range map[string]string{
-		"":                                   "in: the recording holds no objects",
-		event("09:00:00Z", "BOOKMARK", "{}"): "holds no objects",
-		good[:40]:                            "ends inside an object",
-		good + good[:20] + "\n" + good:       "in: document 2: invalid JSON",
+		"":                                       "in: the recording holds no objects",
+		event("09:00:00Z", "BOOKMARK", "{}"):     "holds no objects",
+		good[:40]:                                "ends inside an object",
+		good + good[:20] + "\n" + good:           "in: document 2: invalid JSON",
+		event("09:00:00", "ADDED", pod("a", "")): "at must be an RFC 3339 time",
 		good + event("9am", "ADDED", pod("a", "")):          "in: document 2: at must be an RFC 3339 time",
 		good + event("09:00:00Z", "UPDATED", pod("a", "")):  `not "UPDATED"`,
 		good + event("09:00:00Z", "ADDED", `"a"`):           "object must be a mapping",

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 
 	"github.com/celhealth/celhealth/internal/input/manifest"
@@ -34,13 +35,16 @@ func find(path string) ([]string, error) {
 	return found, nil
 }
 
+// ruleItem finds rules below whatever makes their file unreadable.
+var ruleItem = regexp.MustCompile(`(?ms)^- +apiVersion:.*^ +current:`)
+
 // isMeantAsRules is also true of a rule file with a mistake, which must be
 // reported and not passed over.
 func isMeantAsRules(name string, data []byte) bool {
 	file := yamlfile.Parse(name, data)
 	if file.Err() != nil {
 		decoded, err := io.ReadAll(text.NewReader(bytes.NewReader(data)))
-		return err != nil || len(data) > yamlfile.MaxSize || ruleformat.MayHoldRules(string(decoded))
+		return err != nil || len(data) > yamlfile.MaxSize || ruleformat.MayHoldRules(string(decoded)) || ruleItem.Match(decoded)
 	}
 	return slices.ContainsFunc(file.Documents, isRuleDocument) || slices.ContainsFunc(ruleformat.Find(file.Documents), func(s ruleformat.Set) bool {
 		return s.Evident && (len(slices.Concat(s.Layers...)) > 0 || hasRulesKey(s.Owner))

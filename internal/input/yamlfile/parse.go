@@ -102,6 +102,27 @@ var (
 	quotingError = regexp.MustCompile(`^(unknown anchor|anchor|invalid map key|cannot decode|unsupported map key|invalid Yaml document separator)`)
 )
 
+var likelyCauses = []struct {
+	sign  *regexp.Regexp
+	cause string
+}{
+	{regexp.MustCompile("(?m)^```"), "remove the ``` lines, which are Markdown"},
+	{regexp.MustCompile(`(?m)^\s*//`), "a line starts with //, which is no comment in JSON or YAML"},
+	{regexp.MustCompile(`(?m)^[ \w-]*:?\x{a0}`), "a line has a no-break space, as in text copied from a web page"},
+	{regexp.MustCompile(`(?ms)^#.*^\{"[^\n]*\n\{"`), "JSON lines cannot hold comments"},
+}
+
+// LikelyCause returns words to append to the error of a document that cannot be
+// read, if it shows a mistake that the parser's own message does not name.
+func LikelyCause(document []byte) string {
+	for _, c := range likelyCauses {
+		if c.sign.Match(document) {
+			return "; " + c.cause
+		}
+	}
+	return ""
+}
+
 // Describe splits a YAML error into its line, if it has one, and a message that
 // quotes nothing from the document.
 func Describe(err error) (line int, message string) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
 	"go.yaml.in/yaml/v3"
@@ -69,9 +70,19 @@ func ParseDuration(s string) (time.Duration, error) {
 	return 0, fmt.Errorf("%q is not a duration: %s", s, advice)
 }
 
+// ParseTime reads an RFC 3339 time, also as date(1) prints one: with a space for
+// the T, or no colon in the offset. A time without a zone is refused.
+func ParseTime(s string) (time.Time, error) {
+	s = strings.Replace(s, " ", "T", 1)
+	if t, err := time.Parse("2006-01-02T15:04:05Z0700", s); err == nil {
+		return t, nil
+	}
+	return time.Parse(time.RFC3339, s)
+}
+
 // Time returns an RFC 3339 time.
 func (n Node) Time() time.Time {
-	t, err := time.Parse(time.RFC3339, n.Text())
+	t, err := ParseTime(n.Text())
 	if err != nil {
 		n.Faultf("must be an RFC 3339 time, such as 2026-01-01T00:00:00Z")
 	}

@@ -56,7 +56,7 @@ func (s *source) refuse(err error) {
 	if lines := strings.Split(s.text, "\n"); line > 0 && line <= len(lines) && needsQuotes.MatchString(lines[line-1]) {
 		message += `; put quotes around a value that starts with !, ' or [, or contains ": "`
 	}
-	s.file.fault(s.lineInFile(line), "", message)
+	s.file.fault(s.lineInFile(line), "", message+LikelyCause([]byte(s.text)))
 }
 
 // lineInFile gives the line of the host's key, unless the host is a literal

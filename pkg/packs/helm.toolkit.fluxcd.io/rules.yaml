@@ -1,29 +1,79 @@
-# Flux helm-controller: github.com/fluxcd/helm-controller, internal/controller and internal/reconcile.
+# Flux helm-controller at 0f61a86: github.com/fluxcd/helm-controller, api/v2, internal/controller and internal/reconcile.
+# Basis: recording (helm-controller 0f61a86, after v1.6.3)
 
-# observedGeneration does not advance while an error is retried. Flux's check would hide that error,
-# so `current` compares the generations instead. Suspending raises the generation, so `suspended`
-# reads Ready even when it is stale: only an object that was ready releases its dependants.
-# Waiting for a dependency is not a failure of this release.
 - apiVersion: helm.toolkit.fluxcd.io/v2
   kind: HelmRelease
   lifecycle: true
+  # observedGeneration does not advance while an error is retried, so Flux's check would hide the error.
   ignoreObservedGeneration: true
+  variables:
+  - name: observed
+    expression: "!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation"
+  - {name: suspend, expression: "valueOr(spec.suspend, false)"}
+  - {name: reason, expression: "reasonOf('Ready')"}
+  # Waiting for a dependency is not a failure of this release.
+  - name: notReady
+    expression: "isFalse('Ready') && !(variables.reason in ['DependencyNotReady', 'HealthCheckCanceled', 'Progressing'])"
+  # The error of the last install, upgrade or test. Ready loses it during a rollback and a retry.
+  - name: releaseError
+    expression: >-
+      anyGeneration(isFalse('Released') ? messageOf('Released') : isFalse('TestSuccess') ? messageOf('TestSuccess') : '')
+  # The counts start again with a new spec, chart or values.
+  - name: failures
+    expression: >-
+      isTrue('Ready') || valueOr(status.lastAttemptedGeneration, 0) != valueOr(metadata.generation, 0) ? 0
+      : valueOr(status.installFailures, 0) + valueOr(status.upgradeFailures, 0)
+  # A retry turns Ready to Unknown for up to spec.timeout, and can follow a failure too soon for a poll to
+  # see that. So once a retry has failed too, the release is failing during those that follow.
+  - name: failing
+    expression: isTrue('Stalled') || variables.notReady || variables.failures >= 2
+  - name: report
+    expression: >-
+      isFalse('Ready') && isTrue('Remediated') && variables.releaseError != '' ? variables.releaseError
+      : isFalse('Ready') ? messageOf('Ready')
+      : isTrue('Stalled') ? messageOf('Stalled')
+      : variables.failures > 0 && variables.releaseError != '' ? 'retrying after: ' + variables.releaseError
+      : isTrue('Reconciling') ? messageOf('Reconciling') : messageOf('Ready')
+  # The objects explain nothing if the run stopped before Helm did, or if they are in another cluster.
+  - name: applied
+    expression: >-
+      !has(spec.kubeConfig)
+      && !(variables.reason in ['ArtifactFailed', 'DependencyNotReady', 'SourceNotReady', 'ValuesError'])
+  # Suspending raises the generation. Only a release that was ready releases its dependants.
   suspended:
-    when: >-
-      valueOr(spec.suspend, false)
-      && valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True')
+    when: variables.suspend && anyGeneration(isTrue('Ready'))
     status: Current
-  failed: >-
-    isTrue('Stalled')
-    || isFalse('Ready') && !(reasonOf('Ready') in ['DependencyNotReady', 'HealthCheckCanceled', 'Progressing'])
-  grace: {period: 3m, since: sinceOf('Ready'), unless: isTrue('Stalled')}
-  current: >-
-    isTrue('Ready') && !isTrue('Reconciling')
-    && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation)
+  failed: variables.failing
+  grace:
+    period: 3m
+    since: "!isFalse('Ready') && isFalse('Released') ? sinceOf('Released') : sinceOf('Ready')"
+    unless: isTrue('Stalled')
+    retrying: variables.failures > 0
+  current: variables.observed && isTrue('Ready') && !isTrue('Reconciling')
   message: >-
-    valueOr(spec.suspend, false) ? 'reconciliation is suspended'
-    : isTrue('Ready') && isTrue('Reconciling') ? messageOf('Reconciling')
-    : messageOf('Ready') == '' && !isTrue('Ready') && !isFalse('Ready') && !isTrue('Stalled')
-    ? 'waiting for the controller to report on this generation'
-    : isFalse('Ready') && isTrue('Remediated') && isFalse('Released') ? messageOf('Released')
-    : isFalse('Ready') || !isTrue('Stalled') ? messageOf('Ready') : messageOf('Stalled')
+    variables.suspend ? 'reconciliation is suspended'
+      + anyGeneration(isFalse('Ready') ? '; last result: ' + messageOf('Ready') : '')
+    : variables.report != '' ? variables.report
+    : variables.failing ? 'the release failed'
+    : variables.observed && isTrue('Ready') && !isTrue('Reconciling') ? 'released'
+    : 'waiting for the controller to report on this generation'
+  causes:
+  # spec.chart makes a HelmChart, which the status names as namespace/name.
+  - apiVersion: source.toolkit.fluxcd.io/v1
+    kind: HelmChart
+    refs: >-
+      has(spec.chartRef) ? [spec.chartRef]
+      : [valueOr(status.helmChart, '').split('/')].filter(p, size(p) == 2).map(p, {'namespace': p[0], 'name': p[1]})
+  - apiVersion: helm.toolkit.fluxcd.io/v2
+    kind: HelmRelease
+    refs: valueOr(spec.dependsOn, [])
+    when: variables.reason == 'DependencyNotReady'
+  - {refs: "valueOr(status.inventory.entries, [])", when: variables.applied}
+  # The inventory is written only after a success. Meanwhile the labels find the workloads in this namespace.
+  - &workloads
+    apiVersion: apps/v1
+    kind: Deployment
+    selector: "{'helm.toolkit.fluxcd.io/name': metadata.name, 'helm.toolkit.fluxcd.io/namespace': metadata['namespace']}"
+    when: variables.applied
+  - {<<: *workloads, kind: StatefulSet}
+  - {<<: *workloads, kind: DaemonSet}

@@ -1,4 +1,5 @@
 rules: [rules.yaml]
+packs: [source.toolkit.fluxcd.io]
 tests:
 - name: HelmRelease
   object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, namespace: apps, generation: 1}}
@@ -48,3 +49,72 @@ tests:
   - patch: {metadata: {generation: 2}, spec: {suspend: true}, status: {conditions: [
       {type: Ready, status: 'False', reason: UpgradeFailed, observedGeneration: 1}]}}
     expect: {status: InProgress, messageContains: suspended}
+- name: the failures of an earlier spec do not count against this one
+  object:
+    apiVersion: helm.toolkit.fluxcd.io/v2
+    kind: HelmRelease
+    metadata: {name: a, namespace: apps, generation: 1}
+    status:
+      lastAttemptedGeneration: 1
+      upgradeFailures: 2
+      conditions:
+      - {type: Ready, status: Unknown, reason: Progressing, observedGeneration: 1, lastTransitionTime: '2026-01-01T00:00:00Z'}
+      - {type: Released, status: 'False', message: timed out, observedGeneration: 1, lastTransitionTime: '2025-12-31T23:55:00Z'}
+  steps:
+  - expect: {status: Failed, messageContains: 'retrying after: timed out'}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: NoMatch}}
+- name: the cause is the chart, a dependency or a released object, by how far the run came
+  object:
+    apiVersion: helm.toolkit.fluxcd.io/v2
+    kind: HelmRelease
+    metadata: {name: a, namespace: apps, generation: 1}
+    spec: {dependsOn: [{name: db}]}
+    status: {helmChart: flux-system/apps-a}
+  steps:
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: SourceNotReady}]}}
+    related:
+    - &chart {apiVersion: source.toolkit.fluxcd.io/v1, kind: HelmChart, metadata: {name: apps-a, namespace: flux-system},
+      status: {conditions: [{type: Ready, status: 'False', message: no such version}]}}
+    expect: {status: InProgress, messageContains: no such version}
+  - patch: {spec: {chartRef: {kind: OCIRepository, name: registry}}}
+    related: [*chart]
+    expect: {status: InProgress, messageContains: registry}
+  - patch: {spec: {chartRef: null}, status: {conditions: [{type: Ready, status: 'False', reason: DependencyNotReady}]}}
+    related:
+    - &ready {<<: *chart, status: {conditions: [{type: Ready, status: 'True'}]}}
+    - {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: db, namespace: apps}, spec: {suspend: true}, status: {observedGeneration: -1}}
+    expect: {status: InProgress, messageContains: reconciliation is suspended}
+  - patch: {status: {conditions: [{type: Ready, status: Unknown, reason: Progressing}]}}
+    related:
+    - *ready
+    - apiVersion: apps/v1
+      kind: StatefulSet
+      metadata: {name: first-install, namespace: apps, labels: {helm.toolkit.fluxcd.io/name: a, helm.toolkit.fluxcd.io/namespace: apps}}
+      spec: {replicas: 1}
+    expect: {status: InProgress, messageContains: first-install}
+  - patch: {status: {inventory: {entries: [{id: shop_gone__ConfigMap, v: v1}]}}}
+    related: [*ready]
+    expect: {status: InProgress, messageContains: gone}
+
+# Recorded from helm-controller, source-controller and kube-controller-manager, with a script for the kubelet.
+# Events that change no verdict are left out, as are fields that the rule does not read.
+- name: installed, upgraded, rolled back twice, mended, suspended and deleted
+  recording: life.jsonl
+  spans:
+  - {before: event 2, always: InProgress}
+  - {from: event 2, before: event 3, always: Current}
+  - {from: event 5, before: event 9, always: InProgress}
+  - {from: event 9, before: event 10, always: {status: Failed, messageContains: Helm upgrade failed}}
+  - {from: event 10, never: Failed}
+  - {from: event 11, before: event 13, always: Current}
+  - {from: event 14, before: event 16, always: {status: InProgress, messageContains: could not resolve ConfigMap}}
+  - {from: event 17, before: event 18, always: Current}
+  - {from: event 18, always: [Terminating, NotFound]}
+- name: endless retries, each longer than the window, still fail
+  recording: endless-retries.jsonl
+  spans:
+  - {before: event 8, never: Failed}
+  - {from: event 7, before: event 8, always: {messageContains: 'retrying after: Helm upgrade failed'}}
+  - {from: event 9, before: event 10, eventually: Failed}
+  # The interrupted upgrade fails once more under the generation that mends it.
+  - {from: event 10, never: Failed, eventually: Current}

@@ -1,26 +1,45 @@
-# Flux image automation: github.com/fluxcd/image-reflector-controller and
-# github.com/fluxcd/image-automation-controller, internal/controller in each.
+# Flux image automation: github.com/fluxcd/image-reflector-controller at debe2aa and
+# github.com/fluxcd/image-automation-controller at d36e2ea, api and internal/controller in each.
+# Basis: source
 
-# observedGeneration does not advance while an error is retried. Flux's check would hide that error,
-# so `current` compares the generations instead. Suspending raises the generation, so `suspended`
-# reads Ready even when it is stale: only an object that was ready releases its dependants.
-# An ImagePolicy's DependencyNotReady covers a missing repository too, so it counts as an error.
-- apiVersion: image.toolkit.fluxcd.io/v1
+- &image
+  apiVersion: image.toolkit.fluxcd.io/v1
+  kind: ImageRepository
   lifecycle: true
+  # observedGeneration does not advance while an error is retried, so Flux's check would hide the error.
   ignoreObservedGeneration: true
+  variables:
+  - name: ready
+    expression: >-
+      isTrue('Ready') && !isTrue('Reconciling')
+      && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation)
+  - {name: failing, expression: "isTrue('Stalled') || isFalse('Ready')"}
+  - {name: suspend, expression: "valueOr(spec.suspend, false)"}
+  - name: report
+    expression: >-
+      isTrue('Stalled') ? messageOf('Stalled')
+      : isTrue('Reconciling') && !isFalse('Ready') ? messageOf('Reconciling') : messageOf('Ready')
+  # Suspending raises the generation. Only an object that was ready releases its dependants.
   suspended:
-    when: >-
-      valueOr(spec.suspend, false)
-      && valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True')
+    when: variables.suspend && anyGeneration(isTrue('Ready'))
     status: Current
-  failed: isTrue('Stalled') || isFalse('Ready')
+  failed: variables.failing
   grace: {period: 3m, since: sinceOf('Ready'), unless: isTrue('Stalled')}
-  current: >-
-    isTrue('Ready') && !isTrue('Reconciling')
-    && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation)
+  current: variables.ready
   message: >-
-    valueOr(spec.suspend, false) ? 'reconciliation is suspended'
-    : isTrue('Ready') && isTrue('Reconciling') ? messageOf('Reconciling')
-    : messageOf('Ready') == '' && !isTrue('Ready') && !isFalse('Ready') && !isTrue('Stalled')
-    ? 'waiting for the controller to report on this generation'
-    : isTrue('Stalled') ? messageOf('Stalled') : messageOf('Ready')
+    variables.suspend ? 'reconciliation is suspended'
+      + anyGeneration(isFalse('Ready') ? '; last result: ' + messageOf('Ready') : '')
+    : variables.report != '' ? variables.report
+    : variables.failing ? 'reconciliation failed'
+    : variables.ready ? 'ready' : 'waiting for the controller to report on this generation'
+
+# DependencyNotReady covers a missing repository too, so it counts as an error.
+- <<: *image
+  kind: ImagePolicy
+  causes:
+  - {apiVersion: image.toolkit.fluxcd.io/v1, kind: ImageRepository, refs: "valueOr(spec.imageRepositoryRef, '')"}
+
+- <<: *image
+  kind: ImageUpdateAutomation
+  causes:
+  - {apiVersion: source.toolkit.fluxcd.io/v1, kind: GitRepository, refs: "valueOr(spec.sourceRef, '')"}

@@ -34,3 +34,14 @@ tests:
 - name: ImageUpdateAutomation
   object: {apiVersion: image.toolkit.fluxcd.io/v1, kind: ImageUpdateAutomation, metadata: {name: a, namespace: apps, generation: 1}}
   steps: *life
+- name: a policy's cause is its repository
+  object:
+    apiVersion: image.toolkit.fluxcd.io/v1
+    kind: ImagePolicy
+    metadata: {name: a, namespace: apps}
+    spec: {imageRepositoryRef: {name: web}}
+    status: {conditions: [{type: Ready, status: 'False', reason: DependencyNotReady}]}
+  related:
+  - {apiVersion: image.toolkit.fluxcd.io/v1, kind: ImageRepository, metadata: {name: web, namespace: apps},
+    status: {conditions: [{type: Ready, status: 'False', message: access denied}]}}
+  expect: {status: InProgress, messageContains: access denied}

@@ -1,29 +1,68 @@
-# Flux kustomize-controller: github.com/fluxcd/kustomize-controller, internal/controller/kustomization_controller.go.
+# Flux kustomize-controller at 186fb3b: github.com/fluxcd/kustomize-controller, api/v1 and
+# internal/controller/kustomization_controller.go.
+# Basis: recording (kustomize-controller 186fb3b, after v1.9.4)
 
-# observedGeneration does not advance while an error is retried. Flux's check would hide that error,
-# so `current` compares the generations instead. Suspending raises the generation, so `suspended`
-# reads Ready even when it is stale: only an object that was ready releases its dependants.
-# Waiting for a dependency is not a failure of this Kustomization.
 - apiVersion: kustomize.toolkit.fluxcd.io/v1
   kind: Kustomization
   lifecycle: true
+  # observedGeneration advances only on success, so Flux's check would hide an error.
   ignoreObservedGeneration: true
+  variables:
+  - name: observed
+    expression: "!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation"
+  - {name: suspend, expression: "valueOr(spec.suspend, false)"}
+  - {name: reason, expression: "reasonOf('Ready')"}
+  # Waiting for a dependency is not a failure of this Kustomization.
+  - name: failing
+    expression: >-
+      isTrue('Stalled')
+      || isFalse('Ready') && !(variables.reason in ['DependencyNotReady', 'HealthCheckCanceled', 'Progressing'])
+  - name: report
+    expression: >-
+      isTrue('Stalled') ? messageOf('Stalled')
+      : isTrue('Reconciling') && !isFalse('Ready') ? messageOf('Reconciling') : messageOf('Ready')
+  # A retry wipes the error and its time from the conditions. The history keeps both: newest first, one entry for
+  # all the runs that had the same manifests and result.
+  - {name: lastRun, expression: "valueOr(status.history, [])[?0].orValue({})"}
+  - {name: runBefore, expression: "valueOr(status.history, [])[?1].orValue({})"}
+  - {name: lastResult, expression: "valueOr(variables.lastRun.lastReconciledStatus, '')"}
+  - name: failedEachRun
+    expression: >-
+      variables.lastResult == variables.reason
+      && valueOr(variables.lastRun.metadata.revision, '') == valueOr(status.lastAttemptedRevision, '')
+      && valueOr(variables.lastRun.firstReconciled, '') > valueOr(variables.runBefore.lastReconciled, '')
+  # The objects explain nothing if the run stopped before applying them, or if they are in another cluster.
+  - name: applied
+    expression: "!has(spec.kubeConfig) && !(variables.reason in ['ArtifactFailed', 'BuildFailed', 'DependencyNotReady'])"
+  # Suspending raises the generation. Only an object that was ready releases its dependants.
   suspended:
-    when: >-
-      valueOr(spec.suspend, false)
-      && valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True')
+    when: variables.suspend && anyGeneration(isTrue('Ready'))
     status: Current
-  failed: >-
-    isTrue('Stalled')
-    || isFalse('Ready') && !(reasonOf('Ready') in ['DependencyNotReady', 'HealthCheckCanceled', 'Progressing'])
+  failed: variables.failing
   # Each retry turns Ready to Unknown for as long as spec.timeout.
-  grace: {period: 3m, since: sinceOf('Ready'), unless: isTrue('Stalled'), retrying: reasonOf('Ready') == 'Progressing'}
-  current: >-
-    isTrue('Ready') && !isTrue('Reconciling')
-    && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation)
+  grace:
+    period: 3m
+    since: "variables.failedEachRun ? variables.lastRun.firstReconciled : sinceOf('Ready')"
+    unless: isTrue('Stalled')
+    retrying: variables.reason == 'Progressing'
+  current: variables.observed && isTrue('Ready') && !isTrue('Reconciling')
   message: >-
-    valueOr(spec.suspend, false) ? 'reconciliation is suspended'
-    : isTrue('Ready') && isTrue('Reconciling') ? messageOf('Reconciling')
-    : messageOf('Ready') == '' && !isTrue('Ready') && !isFalse('Ready') && !isTrue('Stalled')
-    ? 'waiting for the controller to report on this generation'
-    : isTrue('Stalled') ? messageOf('Stalled') : messageOf('Ready')
+    variables.suspend ? 'reconciliation is suspended'
+      + anyGeneration(isFalse('Ready') ? '; last result: ' + messageOf('Ready') : '')
+    : variables.report != ''
+    ? variables.report + (variables.reason == 'Progressing' && variables.lastResult.endsWith('Failed')
+      ? '; the last run ended in ' + variables.lastResult : '')
+    : variables.failing ? 'reconciliation failed'
+    : variables.observed && isTrue('Ready') && !isTrue('Reconciling') ? 'applied'
+    : 'waiting for the controller to report on this generation'
+  causes:
+  - {apiVersion: source.toolkit.fluxcd.io/v1, kind: GitRepository, refs: "valueOr(spec.sourceRef, '')"}
+  - apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    refs: valueOr(spec.dependsOn, [])
+    when: variables.reason == 'DependencyNotReady'
+  # spec.wait checks every object, and overrides spec.healthChecks.
+  - refs: >-
+      !valueOr(spec.wait, false) && size(valueOr(spec.healthChecks, [])) > 0
+      ? spec.healthChecks : valueOr(status.inventory.entries, [])
+    when: variables.applied

@@ -1,4 +1,5 @@
 rules: [rules.yaml]
+packs: [source.toolkit.fluxcd.io]
 tests:
 - name: Kustomization
   object: {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a, namespace: apps, generation: 1}}
@@ -44,3 +45,62 @@ tests:
     patch: {status: {conditions: [{type: Ready, status: Unknown, reason: Progressing}]}}
     expect: {status: InProgress, reason: NoMatch}
   - {at: 61m, patch: *unhealthy, expect: {status: Failed, reason: GraceExpired, messageContains: web is not ready}}
+- name: the cause is the source, a dependency or an applied object, by how far the run came
+  object:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {name: a, namespace: apps, generation: 1}
+    spec: {sourceRef: {kind: OCIRepository, name: repo, namespace: flux-system}, dependsOn: [{name: infra}], wait: true}
+    status: {inventory: {entries: [{id: apps_gone__ConfigMap, v: v1}]}}
+  steps:
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: ArtifactFailed, message: no artifact}]}}
+    related:
+    - &source {apiVersion: source.toolkit.fluxcd.io/v1, kind: OCIRepository, metadata: {name: repo, namespace: flux-system},
+      status: {conditions: [{type: Ready, status: 'False', message: access denied}]}}
+    expect: {status: InProgress, messageContains: access denied}
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: DependencyNotReady}]}}
+    related:
+    - &ready {<<: *source, status: {conditions: [{type: Ready, status: 'True'}]}}
+    - {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: infra, namespace: apps}, spec: {suspend: true}, status: {observedGeneration: -1}}
+    expect: {status: InProgress, messageContains: reconciliation is suspended}
+  - patch: {status: {conditions: [{type: Ready, status: Unknown, reason: Progressing}]}}
+    related: [*ready]
+    expect: {status: InProgress, messageContains: gone}
+  - patch: {spec: {wait: false, healthChecks: [{apiVersion: v1, kind: Service, name: checked}]}}
+    related: [*ready]
+    expect: {status: InProgress, messageContains: checked}
+- name: one look dates a failure by the history, unless a success came between
+  object:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {name: a, namespace: apps}
+    status:
+      lastAttemptedRevision: main@2
+      conditions: [{type: Ready, status: 'False', reason: HealthCheckFailed, lastTransitionTime: '2025-12-31T23:59:50Z'}]
+      history:
+      - &failed {lastReconciledStatus: HealthCheckFailed, firstReconciled: '2025-12-31T20:00:00Z', metadata: {revision: main@2}}
+      - {lastReconciledStatus: ReconciliationSucceeded, lastReconciled: '2025-12-31T19:00:00Z'}
+  steps:
+  - expect: {status: Failed, messageContains: failing since 2025-12-31T20:00:00Z}
+  - {restart: true, patch: {status: {lastAttemptedRevision: main@3}}, expect: {status: InProgress, reason: Grace}}
+  - restart: true
+    patch: {status: {lastAttemptedRevision: main@2, history: [*failed,
+      {lastReconciledStatus: ReconciliationSucceeded, lastReconciled: '2025-12-31T23:50:00Z'}]}}
+    expect: {status: InProgress, reason: Grace}
+
+# Recorded from kustomize-controller, source-controller and kube-controller-manager, with a script for the kubelet.
+# Events that change no verdict are left out, as are fields that the rule does not read.
+- name: created before its source, edited, given a bad image, mended, suspended and deleted
+  recording: life.jsonl
+  spans:
+  - {before: event 4, always: InProgress}
+  - {from: event 4, before: event 5, always: Current}
+  - {from: event 5, before: event 6, always: InProgress}
+  - {from: event 7, before: event 12, always: InProgress}
+  - {from: event 9, before: event 10, always: {messageContains: the last run ended in HealthCheckFailed}}
+  - {from: event 12, before: event 22, never: Current, eventually: {status: Failed, messageContains: Deployment/flux/web}}
+  - {from: event 21, never: Failed}
+  - {from: event 22, before: event 24, always: Current}
+  - {from: event 26, before: event 27, always: {status: InProgress, messageContains: 'suspended; last result: kustomization path not found'}}
+  - {from: event 28, before: event 29, always: Current}
+  - {from: event 29, always: [Terminating, NotFound]}

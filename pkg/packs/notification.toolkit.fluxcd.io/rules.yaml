@@ -1,28 +1,35 @@
-# Flux notification-controller: github.com/fluxcd/notification-controller, api and internal/controller.
+# Flux notification-controller at 2e46958: github.com/fluxcd/notification-controller, api and internal/controller.
+# Basis: source
 
-# observedGeneration does not advance while an error is retried. Flux's check would hide that error,
-# so `current` compares the generations instead. Suspending raises the generation, so `suspended`
-# reads Ready even when it is stale: only an object that was ready releases its dependants.
 - apiVersion: notification.toolkit.fluxcd.io/v1
   kind: Receiver
   lifecycle: true
+  # observedGeneration does not advance while an error is retried, so Flux's check would hide the error.
   ignoreObservedGeneration: true
+  variables:
+  - name: ready
+    expression: >-
+      isTrue('Ready') && !isTrue('Reconciling')
+      && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation)
+  - {name: failing, expression: "isTrue('Stalled') || isFalse('Ready')"}
+  - {name: suspend, expression: "valueOr(spec.suspend, false)"}
+  - name: report
+    expression: >-
+      isTrue('Stalled') ? messageOf('Stalled')
+      : isTrue('Reconciling') && !isFalse('Ready') ? messageOf('Reconciling') : messageOf('Ready')
+  # Suspending raises the generation. Only an object that was ready releases its dependants.
   suspended:
-    when: >-
-      valueOr(spec.suspend, false)
-      && valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True')
+    when: variables.suspend && anyGeneration(isTrue('Ready'))
     status: Current
-  failed: isTrue('Stalled') || isFalse('Ready')
+  failed: variables.failing
   grace: {period: 3m, since: sinceOf('Ready'), unless: isTrue('Stalled')}
-  current: >-
-    isTrue('Ready') && !isTrue('Reconciling')
-    && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation)
+  current: variables.ready
   message: >-
-    valueOr(spec.suspend, false) ? 'reconciliation is suspended'
-    : isTrue('Ready') && isTrue('Reconciling') ? messageOf('Reconciling')
-    : messageOf('Ready') == '' && !isTrue('Ready') && !isFalse('Ready') && !isTrue('Stalled')
-    ? 'waiting for the controller to report on this generation'
-    : isTrue('Stalled') ? messageOf('Stalled') : messageOf('Ready')
+    variables.suspend ? 'reconciliation is suspended'
+      + anyGeneration(isFalse('Ready') ? '; last result: ' + messageOf('Ready') : '')
+    : variables.report != '' ? variables.report
+    : variables.failing ? 'reconciliation failed'
+    : variables.ready ? 'ready' : 'waiting for the controller to report on this generation'
 
 # Alerts and providers have no status from v1beta3 on.
 - &static
@@ -30,8 +37,14 @@
   kind: Alert
   lifecycle: true
   ignoreObservedGeneration: true
+  variables:
+  - {name: static, expression: "!apiVersion.endsWith('/v1beta1') && !apiVersion.endsWith('/v1beta2')"}
   failed: isFalse('Ready')
   grace: {period: 3m, since: sinceOf('Ready')}
-  current: isTrue('Ready') || !apiVersion.matches('/v1beta[12]$')
-  message: "apiVersion.matches('/v1beta[12]$') ? messageOf('Ready') : 'this kind has no status'"
+  current: variables.static || isTrue('Ready')
+  message: >-
+    messageOf('Ready') != '' ? messageOf('Ready')
+    : isFalse('Ready') ? 'not ready'
+    : variables.static ? 'this kind has no status'
+    : isTrue('Ready') ? 'ready' : 'waiting for the controller to report on this generation'
 - {<<: *static, kind: Provider}

@@ -1,11 +1,15 @@
-# Sealed Secrets: github.com/bitnami-labs/sealed-secrets, pkg/controller/controller.go.
+# Sealed Secrets v0.36.6: github.com/bitnami-labs/sealed-secrets, pkg/controller/controller.go.
+# Basis: recording (sealed-secrets v0.36.6)
 
-# The controller gives up after five quick retries, hence the short window.
+# The controller gives up after five retries within a second, hence the short window.
 # With its status updates turned off, a SealedSecret stays InProgress.
 - apiVersion: bitnami.com/v1alpha1
   kind: SealedSecret
   lifecycle: true
   failed: isFalse('Synced')
-  grace: {period: 30s, since: sinceOf('Synced')}
+  grace: {period: 10s, since: sinceOf('Synced')}
   current: isTrue('Synced')
-  message: messageOf('Synced')
+  message: >-
+    isTrue('Synced') ? 'unsealed'
+    : messageOf('Synced') != '' ? messageOf('Synced')
+    : isFalse('Synced') ? 'it could not be unsealed' : 'waiting for the controller to unseal it'

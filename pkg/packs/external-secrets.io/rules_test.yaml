@@ -40,7 +40,8 @@ tests:
   - {patch: {spec: {refreshPolicy: OnChange}}, expect: {status: InProgress}}
   - {patch: {spec: {refreshPolicy: CreatedOnce, refreshInterval: 10m}}, expect: {status: Current}}
   - {patch: {spec: {refreshPolicy: Periodic}}, expect: {status: InProgress}}
-  - {patch: {spec: {target: {immutable: true}}}, expect: {status: Current}}
+  - {patch: {spec: {target: {immutable: true}}}, expect: {status: InProgress}}
+  - {patch: {apiVersion: external-secrets.io/v1beta1}, expect: {status: Current, messageContains: only once}}
 - name: ClusterExternalSecret
   object: {apiVersion: external-secrets.io/v1, kind: ClusterExternalSecret, metadata: {name: a, generation: 1}}
   steps: &fanOut
@@ -79,3 +80,50 @@ tests:
   steps:
   - expect: {status: InProgress, reason: Grace}
   - {restart: true, patch: {status: {syncedResourceVersion: 2-abc}}, expect: {status: Failed, reason: GraceExpired}}
+- name: managedFields dates an edit, so a later error keeps its time
+  object:
+    apiVersion: external-secrets.io/v1
+    kind: SecretStore
+    metadata:
+      name: a
+      generation: 2
+      managedFields: [{manager: flux, operation: Apply, time: '2025-12-31T22:00:00Z', fieldsV1: {f:spec: {}}}]
+    status: {conditions: [{type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}
+  expect: {status: Failed, reason: GraceExpired}
+- name: an ExternalSecret's cause is its store, or that of an item
+  object:
+    apiVersion: external-secrets.io/v1
+    kind: ExternalSecret
+    metadata: {name: a, namespace: apps}
+    spec: {secretStoreRef: {name: vault}}
+    status: {conditions: [{type: Ready, status: 'False'}]}
+  related:
+  - {apiVersion: external-secrets.io/v1, kind: SecretStore, metadata: {name: vault, namespace: apps},
+    status: {conditions: [{type: Ready, status: 'False', message: unable to create client}]}}
+  - {apiVersion: external-secrets.io/v1, kind: ClusterSecretStore, metadata: {name: vault},
+    status: {conditions: [{type: Ready, status: 'False', message: unable to validate store}]}}
+  steps:
+  - expect: {status: InProgress, messageContains: unable to create client}
+  - patch: {spec: {secretStoreRef: null, dataFrom: [{sourceRef: {storeRef: {kind: ClusterSecretStore, name: vault}}}]}}
+    expect: {status: InProgress, messageContains: unable to validate store}
+
+# Recorded from the operator, with its Kubernetes provider. Events that change no verdict are left out, as are fields
+# that the rules do not read.
+- name: created before their store, edited, left without their source, mended and deleted
+  recording: life.jsonl
+  spans:
+  - {object: SecretStore/secrets/vault, from: event 3, before: event 5, always: InProgress}
+  - {object: SecretStore/secrets/vault, from: event 5, before: event 47, always: Current}
+  - {object: ExternalSecret/secrets/db, before: event 6, always: InProgress}
+  - {object: ExternalSecret/secrets/db, from: event 16, before: event 17, always: InProgress}
+  - {object: ExternalSecret/secrets/db, from: event 27, before: event 32, never: Current, eventually: Failed}
+  - {object: ExternalSecret/secrets/db, from: event 32, never: Failed}
+  - {object: ExternalSecret/secrets/db, from: event 36, before: event 40, always: Current}
+  # An immutable secret is synced again after an edit. One with no refresh interval is not.
+  - {object: ExternalSecret/secrets/frozen, from: event 18, before: event 19, always: InProgress}
+  - {object: ExternalSecret/secrets/frozen, from: event 19, before: event 42, always: Current}
+  - {object: ExternalSecret/secrets/once, from: event 10, before: event 45, always: Current}
+  - {object: PushSecret/secrets/push, from: event 23, before: event 28, never: Current, eventually: Failed}
+  - {object: PushSecret/secrets/push, from: event 28, never: Failed, eventually: Current}
+  - {object: ClusterExternalSecret/everywhere, from: event 26, before: event 30, eventually: {status: Failed, messageContains: already exists}}
+  - {object: ClusterExternalSecret/everywhere, from: event 30, never: Failed, eventually: Current}

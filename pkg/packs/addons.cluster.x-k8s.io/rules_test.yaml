@@ -26,3 +26,29 @@ tests:
 - name: a HelmReleaseProxy installs its chart
   object: {apiVersion: addons.cluster.x-k8s.io/v1alpha1, kind: HelmReleaseProxy, metadata: {name: a, generation: 1}}
   steps: *helmChartProxySteps
+- name: a HelmChartProxy fails with one of its releases
+  object:
+    apiVersion: addons.cluster.x-k8s.io/v1alpha1
+    kind: HelmChartProxy
+    metadata: {name: a, namespace: sites, uid: chart}
+    status: {conditions: [{type: Ready, status: 'False', reason: IssuesReported}]}
+  related:
+  - apiVersion: addons.cluster.x-k8s.io/v1alpha1
+    kind: HelmReleaseProxy
+    metadata: {name: a-edge, namespace: sites, ownerReferences: [{apiVersion: addons.cluster.x-k8s.io/v1alpha1, kind: HelmChartProxy, name: a, uid: chart}]}
+    status: {conditions: [{type: HelmReleaseReady, status: 'False', reason: HelmInstallOrUpgradeFailed, message: no such chart,
+      lastTransitionTime: '2025-12-31T23:45:00Z'}]}
+  steps:
+  - expect: {status: InProgress, messageContains: no such chart}
+  - {at: 15m, restart: true, expect: {status: Failed, messageContains: no such chart}}
+
+# Recorded from Cluster API, its kubeadm providers, and Metal3's provider and address manager. A script played the hosts
+# and their nodes. Events that change no verdict are left out, as are fields that the rules do not read.
+- name: a ClusterResourceSet waits for its cluster, and a later outage has a window of its own
+  recording: life.jsonl
+  spans:
+  - {before: event 5, always: InProgress}
+  - {from: event 3, before: event 4, always: {messageContains: connection to the workload cluster is down}}
+  - {from: event 5, before: event 6, always: Current}
+  - {from: event 6, before: event 7, always: {reason: Grace, messageContains: 'failing since 2026-12-25T16:33:16Z'}}
+  - {from: event 7, before: event 8, always: Current}

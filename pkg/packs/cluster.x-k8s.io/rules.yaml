@@ -1,129 +1,245 @@
-# Cluster API, v1alpha3 to v1beta2. From kubernetes-sigs/cluster-api api/core/v1beta2, core/config/crd/bases and the
-# status files under core/reconcilers.
+# Cluster API v1.14.0, API versions v1alpha3 to v1beta2: github.com/kubernetes-sigs/cluster-api, api/core/v1beta2,
+# core/reconcilers and util/paused.
+# Basis: recording (Cluster API v1.14.0)
 #
 # Up to v1beta1, conditions have a severity and failureMessage is terminal. v1beta2 has neither, but mirrors both under
-# status.deprecated.v1beta1, often the only place that tells an error from a wait.
+# status.deprecated.v1beta1, often the only place that tells an error from a wait. v1beta1 in turn has the newer
+# conditions under status.v1beta2.
+# observedGeneration advances only on success, so Flux's check would hide every error.
+# No retry hides an error, so resetAfter is short: the passing errors of one machine after another must not add up.
 # A paused controller stops observing generations, so a pause is judged on the status last written.
 
 - &capi
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: Cluster
   lifecycle: true
+  ignoreObservedGeneration: true
+  variables:
+  - &conditions
+    name: conditions
+    expression: >-
+      valueOr(status.conditions, []) + valueOr(status.v1beta2.conditions, [])
+      + valueOr(status.deprecated.v1beta1.conditions, [])
+  - &observed
+    name: observed
+    expression: "!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation"
+  # A reconcile that ends in an error still puts its generation on the conditions, where they have one.
+  # Paused gets it without a reconcile.
+  - &generations
+    name: generations
+    expression: >-
+      variables.conditions.filter(c, valueOr(c.observedGeneration, 0) > 0 && valueOr(c.type, '') != 'Paused')
+      .map(c, c.observedGeneration)
+  - &attempted
+    name: attempted
+    expression: variables.observed || variables.generations == [] || metadata.generation in variables.generations
+  - &paused
+    name: paused
+    expression: >-
+      valueOr(spec.paused, false) || 'cluster.x-k8s.io/paused' in valueOr(metadata.annotations, {})
+      || anyGeneration(isTrue('Paused') || isTrue(status.v1beta2.conditions, 'Paused'))
+  - &phase {name: phase, expression: "valueOr(status.phase, '')"}
+  - &terminal
+    name: terminal
+    expression: variables.phase == 'Failed' || valueOr(status.failureMessage, valueOr(status.failureReason, '')) != ''
+  # A failed preflight check is a wait for the control plane, and a topology's objects may wait for a hook.
+  # A missing template shows only in the words of ScalingUp. It counts if it blocks scaling or an edit.
+  - &errors
+    name: errors
+    expression: >-
+      variables.conditions.filter(c,
+      valueOr(c.severity, '') == 'Error' ? !valueOr(c.reason, '').startsWith('PreflightCheckFailed')
+      : valueOr(c.reason, '') in ['InternalError', 'InvalidConditionReported', 'ObjectDeleted', 'ReconcileFailed',
+        'ClusterClassNotReconciled', 'NodeDeleted', 'InPlaceUpdateFailed']
+      || valueOr(c.reason, '') == 'ObjectDoesNotExist' && !valueOr(c.message, '').startsWith('Waiting')
+      || valueOr(c.type, '') == 'ScalingUp' && valueOr(c.message, '').contains(' not exist')
+        && (valueOr(c.status, '') == 'True' || !variables.observed)
+      || valueOr(c.reason, '') == 'NodeReadyUnknown' && valueOr(c.message, '').contains('stopped posting')
+      || valueOr(c.type, '') == 'HealthCheckSucceeded' && valueOr(c.status, '') == 'False')
+  # The time moves only with the status, so it does not date an error that left the status as it was: ScalingUp
+  # staying False, or a node condition that has been Unknown all through the boot.
+  - &errorTimes
+    name: errorTimes
+    expression: >-
+      variables.errors.filter(c, valueOr(c.lastTransitionTime, '') != ''
+      && valueOr(c.reason, '') != 'NotScalingUp'
+      && !(valueOr(c.reason, '') == 'InternalError' && valueOr(c.type, '').startsWith('Node'))).map(c, c.lastTransitionTime)
+  - &firstError
+    name: firstError
+    expression: variables.errorTimes.filter(t, variables.errorTimes.all(u, t <= u))[?0].orValue('')
+  # One error is often repeated under several types.
+  - &distinctErrors
+    name: distinctErrors
+    expression: >-
+      variables.errors.filter(c, valueOr(c.message, '') == ''
+      || variables.errors.filter(d, valueOr(d.message, '') == c.message)[0] == c)
+  # The words of the errors, or else of what is not ready and of the work under way.
+  - &details
+    name: details
+    expression: >-
+      [valueOr(status.failureMessage, valueOr(status.deprecated.v1beta1.failureMessage, ''))]
+      + (variables.errors != [] ? variables.distinctErrors
+        : valueOr(status.conditions, []).filter(c, valueOr(c.status, '') == 'True'
+          ? valueOr(c.type, '') in ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Updating', 'Deleting']
+          : valueOr(c.type, '') in (isTrue('Ready') || isTrue('Available') ? ['MachinesReady', 'NodeHealthy', 'TopologyReconciled']
+            : kind == 'Machine' ? ['Ready'] : ['Ready', 'Available', 'MachinesReady'])))
+      .map(c, valueOr(c.type, '') + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'no reason given')))
+      + [variables.paused ? 'paused' : variables.observed ? '' : 'this generation has not been reconciled yet']
+  # ControlPlaneInitialized is never rewritten once it is True.
+  - name: unreachable
+    expression: anyGeneration(isTrue('ControlPlaneInitialized') && isFalse('RemoteConnectionProbe'))
   suspended:
-    when: >-
-      (valueOr(spec.paused, false) || 'cluster.x-k8s.io/paused' in valueOr(metadata.annotations, {})) &&
-      valueOr(status.phase, '') == 'Provisioned' &&
-      valueOr(status.conditions, []).exists(c, valueOr(c.type, '') in ['Available', 'Ready'] && valueOr(c.status, '') == 'True')
+    when: variables.paused && variables.phase == 'Provisioned' && anyGeneration(isTrue('Available') || isTrue('Ready'))
     status: Current
-  failed: >-
-    valueOr(status.phase, '') == 'Failed' || valueOr(status.failureMessage, valueOr(status.failureReason, '')) != '' ||
-    reasonOf('TopologyReconciled') == 'ReconcileFailed' ||
-    isTrue('ControlPlaneInitialized') && isFalse('RemoteConnectionProbe') ||
-    (valueOr(status.conditions, []) + valueOr(status.deprecated.v1beta1.conditions, [])).exists(c,
-    valueOr(c.reason, '') == 'InternalError' ||
-    valueOr(c.severity, '') == 'Error' && valueOr(c.reason, '') != 'PreflightCheckFailed')
+  inProgress: "!variables.attempted"
+  failed: variables.terminal || variables.errors != [] || variables.unreachable
   # Machines take minutes to boot or be replaced, and report errors meanwhile.
+  # The probe is False from the start, but fails only once there is a control plane.
   grace:
     period: 15m
-    unless: >-
-      valueOr(status.phase, '') == 'Failed' || valueOr(status.failureMessage, valueOr(status.failureReason, '')) != ''
+    resetAfter: 1m
+    since: >-
+      !variables.unreachable ? variables.firstError
+      : anyGeneration(sinceOf('RemoteConnectionProbe') > sinceOf('ControlPlaneInitialized')
+        ? sinceOf('RemoteConnectionProbe') : sinceOf('ControlPlaneInitialized'))
+    unless: variables.terminal
   # v1beta2's Available needs ready nodes, and so a CNI: do not make the CNI wait for it.
   current: >-
-    valueOr(status.phase, '') == 'Provisioned' && (isTrue('Available') || isTrue('Ready')) &&
-    !['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating'].exists(t, isTrue(t) || isTrue(status.v1beta2.conditions, t)) &&
-    (!has(spec.topology) || isTrue('TopologyReconciled') || reasonOf('TopologyReconciled').endsWith('UpgradeDeferred'))
+    variables.observed && variables.phase == 'Provisioned' && (isTrue('Available') || isTrue('Ready'))
+    && !['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating'].exists(t, isTrue(t) || isTrue(status.v1beta2.conditions, t))
+    && (!has(spec.topology) || isTrue('TopologyReconciled') || reasonOf('TopologyReconciled').endsWith('UpgradeDeferred'))
   message: >-
-    ([valueOr(status.phase, ''), valueOr(status.failureMessage, valueOr(status.deprecated.v1beta1.failureMessage, ''))] +
-    (valueOr(status.conditions, []) + valueOr(status.deprecated.v1beta1.conditions, []).filter(c, valueOr(c.severity, '') == 'Error'))
-    .filter(c, c.type in ['Paused', 'Deleting', 'RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Updating']
-    ? c.status == 'True' : c.status != 'True')
-    .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))))
-    .filter(s, s != '').join('; ')
+    ([variables.phase != '' ? variables.phase : 'no phase yet', variables.unreachable ? 'its API server does not answer' : '']
+    + variables.details).filter(s, s != '').join('; ')
+  causes:
+  - refs: "[valueOr(spec.infrastructureRef, ''), valueOr(spec.controlPlaneRef, '')]"
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, selector: &ofCluster "{'cluster.x-k8s.io/cluster-name': metadata.name}"}
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, selector: *ofCluster}
+  # The Cluster owns only the MachineSets and Machines that have no other owner.
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, owned: true}
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, owned: true}
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    kind: ClusterClass
+    refs: >-
+      valueOr(spec.topology.classRef, {'name': valueOr(spec.topology.class, ''),
+      'namespace': valueOr(spec.topology.classNamespace, '')})
+    when: has(spec.topology)
 
 - <<: *capi
   kind: Machine
+  variables: &machine [*conditions, *observed, *generations, *attempted, *paused, *phase, *terminal, *errors, *errorTimes, *firstError, *distinctErrors, *details]
   suspended: &runningWhilePaused
     when: >-
-      ('cluster.x-k8s.io/paused' in valueOr(metadata.annotations, {}) ||
-      isTrue('Paused') || isTrue(status.v1beta2.conditions, 'Paused')) &&
-      valueOr(status.phase, '') == 'Running' &&
-      !(valueOr(status.conditions, []) + valueOr(status.deprecated.v1beta1.conditions, []))
-      .exists(c, valueOr(c.type, '') in ['Ready', 'NodeHealthy'] && valueOr(c.status, '') != 'True')
+      variables.paused && variables.phase == 'Running'
+      && !variables.conditions.exists(c, valueOr(c.type, '') in ['Ready', 'NodeHealthy'] && valueOr(c.status, '') != 'True')
     status: Current
+  # v1beta2 never clears the failure that it mirrors.
   failed: >-
-    valueOr(status.phase, '') == 'Failed' || valueOr(status.failureMessage, valueOr(status.failureReason, '')) != '' ||
-    isFalse('HealthCheckSucceeded') || reasonOf('NodeReady') == 'NodeDeleted' || reasonOf('Updating') == 'InPlaceUpdateFailed' ||
-    !isTrue('Ready') && valueOr(status.deprecated.v1beta1.failureMessage, '') != '' ||
-    (valueOr(status.conditions, []) + valueOr(status.deprecated.v1beta1.conditions, [])).exists(c,
-    valueOr(c.reason, '') == 'InternalError' ||
-    valueOr(c.severity, '') == 'Error' && valueOr(c.reason, '') != 'PreflightCheckFailed')
+    variables.terminal || variables.errors != []
+    || !isTrue('Ready') && valueOr(status.deprecated.v1beta1.failureMessage, '') != ''
+  grace: &grace {period: 15m, resetAfter: 1m, since: variables.firstError, unless: variables.terminal}
   # Before v1beta2, Ready leaves the node out.
   current: >-
-    valueOr(status.phase, '') == 'Running' && isTrue('Ready') &&
-    !valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'NodeHealthy' && valueOr(c.status, '') != 'True')
+    variables.observed && variables.phase == 'Running' && isTrue('Ready')
+    && !valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'NodeHealthy' && valueOr(c.status, '') != 'True')
+  message: &phaseAndDetails >-
+    ([variables.phase != '' ? variables.phase : 'no phase yet'] + variables.details).filter(s, s != '').join('; ')
+  causes:
+  - refs: "[valueOr(spec.bootstrap.configRef, ''), valueOr(spec.infrastructureRef, '')]"
 
 # Scaling, unlike ScalingUp and ScalingDown, means that an external autoscaler owns the count.
+# Basis: source
 - <<: *capi
   kind: MachinePool
+  variables: *machine
   suspended: *runningWhilePaused
-  failed: &failed >-
-    valueOr(status.phase, '') == 'Failed' || valueOr(status.failureMessage, valueOr(status.failureReason, '')) != '' ||
-    (valueOr(status.conditions, []) + valueOr(status.deprecated.v1beta1.conditions, [])).exists(c,
-    valueOr(c.reason, '') == 'InternalError' ||
-    valueOr(c.severity, '') == 'Error' && valueOr(c.reason, '') != 'PreflightCheckFailed')
+  failed: &failed variables.terminal || variables.errors != []
+  grace: *grace
   current: >-
-    valueOr(status.phase, '') in ['Running', 'Scaling'] &&
-    (isTrue('Ready') || isTrue('Available') || isTrue(status.deprecated.v1beta1.conditions, 'Ready'))
+    variables.observed && variables.phase in ['Running', 'Scaling']
+    && (isTrue('Ready') || isTrue('Available') || isTrue(status.deprecated.v1beta1.conditions, 'Ready'))
+  message: *phaseAndDetails
+  causes:
+  - &templates
+    refs: "[valueOr(spec.template.spec.bootstrap.configRef, ''), valueOr(spec.template.spec.infrastructureRef, '')]"
 
 # The counts decide: v1beta2's phase is Running as soon as enough Machines exist, ready or not.
 - &replicated
   <<: *capi
   kind: MachineDeployment
+  variables: [*conditions, *observed, *generations, *attempted, *paused, *phase, *terminal, *errors, *errorTimes, *firstError, *distinctErrors, *details,
+    {name: wanted, expression: "valueOr(spec.replicas, 1)"},
+    {name: available, expression: "valueOr(status.availableReplicas, 0)"},
+    {name: complete, expression: "valueOr(status.replicas, 0) == variables.wanted && variables.available == variables.wanted"}]
   suspended:
-    when: >-
-      (valueOr(spec.paused, false) || 'cluster.x-k8s.io/paused' in valueOr(metadata.annotations, {}) ||
-      isTrue('Paused') || isTrue(status.v1beta2.conditions, 'Paused')) &&
-      valueOr(status.availableReplicas, -1) >= valueOr(spec.replicas, 1)
+    when: variables.paused && valueOr(status.availableReplicas, -1) >= variables.wanted
     status: Current
   failed: *failed
+  grace: *grace
+  # Just after an edit, upToDateReplicas and RollingOut still describe the old template. updatedReplicas does not.
   current: >-
-    valueOr(status.phase, '') == 'Running' && !isTrue('RollingOut') &&
-    [valueOr(status.replicas, 0), valueOr(status.availableReplicas, 0),
-    valueOr(status.upToDateReplicas, valueOr(status.updatedReplicas, 0))].all(n, n == valueOr(spec.replicas, 1))
+    variables.observed && variables.complete && variables.phase == 'Running' && !isTrue('RollingOut')
+    && valueOr(status.upToDateReplicas, valueOr(status.updatedReplicas, 0)) == variables.wanted
+    && valueOr(status.deprecated.v1beta1.updatedReplicas, variables.wanted) == variables.wanted
   message: >-
-    ([string(valueOr(status.availableReplicas, 0)) + ' of ' + string(valueOr(spec.replicas, 1)) + ' machines available',
-    valueOr(status.phase, ''), valueOr(status.failureMessage, valueOr(status.deprecated.v1beta1.failureMessage, ''))] +
-    (valueOr(status.conditions, []) + valueOr(status.deprecated.v1beta1.conditions, []).filter(c, valueOr(c.severity, '') == 'Error'))
-    .filter(c, c.type in ['Paused', 'Deleting', 'RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Updating']
-    ? c.status == 'True' : c.status != 'True')
-    .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))))
-    .filter(s, s != '').join('; ')
+    ([string(variables.available) + ' of ' + string(variables.wanted) + ' machines available',
+    variables.phase in ['Failed', 'Unknown'] ? 'phase ' + variables.phase : ''] + variables.details).filter(s, s != '').join('; ')
+  causes:
+  - *templates
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, owned: true}
 
 - <<: *replicated
   kind: MachineSet
-  current: >-
-    valueOr(status.observedGeneration, 0) > 0 &&
-    valueOr(status.replicas, 0) == valueOr(spec.replicas, 1) && valueOr(status.availableReplicas, 0) == valueOr(spec.replicas, 1)
+  current: variables.observed && variables.complete && valueOr(status.observedGeneration, 0) > 0
+  causes:
+  - *templates
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, owned: true}
 
-# Machines that are still booting count as unhealthy, hence the long window.
+# A machine that is still booting does not count as healthy, and can even stop remediation. All through a rollout
+# one machine or another is missing from the count, so the count is a failure only when most are.
 - apiVersion: cluster.x-k8s.io/v1beta2
   kind: MachineHealthCheck
   lifecycle: true
-  failed: isFalse('RemediationAllowed') || valueOr(status.currentHealthy, 0) < valueOr(status.expectedMachines, 0)
-  grace: {period: 30m}
-  current: isTrue('RemediationAllowed')
+  ignoreObservedGeneration: true
+  variables:
+  - *observed
+  - {name: healthy, expression: "valueOr(status.currentHealthy, 0)"}
+  - {name: expected, expression: "valueOr(status.expectedMachines, 0)"}
+  - name: tooManyUnhealthy
+    expression: "isFalse('RemediationAllowed') && !messageOf('RemediationAllowed').contains(' unhealthy: 0,')"
+  failed: variables.tooManyUnhealthy || variables.observed && 2 * variables.healthy < variables.expected
+  grace: {period: 30m, resetAfter: 1m, since: "isFalse('RemediationAllowed') ? sinceOf('RemediationAllowed') : ''"}
+  current: variables.observed && isTrue('RemediationAllowed') && variables.healthy >= variables.expected
   message: >-
-    string(valueOr(status.currentHealthy, 0)) + ' of ' + string(valueOr(status.expectedMachines, 0)) + ' machines healthy'
-    + (isFalse('RemediationAllowed') ? '; ' + messageOf('RemediationAllowed') : '')
+    string(variables.healthy) + ' of ' + string(variables.expected) + ' machines healthy'
+    + (messageOf('RemediationAllowed') != '' ? '; ' + messageOf('RemediationAllowed') : '')
+    + (variables.observed ? '' : '; this generation has not been reconciled yet')
+  causes:
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, refs: "valueOr(status.targets, [])", effect: Fail}
 
-# observedGeneration advances only on success, so Flux's check would hide every error.
+# A template that cannot be read shows only as an InternalError on RefVersionsUpToDate.
+# Basis: source
 - apiVersion: cluster.x-k8s.io/v1beta2
   kind: ClusterClass
   lifecycle: true
   ignoreObservedGeneration: true
-  failed: isFalse('VariablesReady') || isFalse('VariablesReconciled')
-  grace: {period: 3m}
-  current: >-
-    valueOr(status.observedGeneration, 0) >= valueOr(metadata.generation, 1) &&
-    (isTrue('VariablesReady') || isTrue('VariablesReconciled'))
-  message: messageOf('VariablesReady') + messageOf('VariablesReconciled')
+  variables:
+  - {name: variablesType, expression: "apiVersion.endsWith('/v1beta2') ? 'VariablesReady' : 'VariablesReconciled'"}
+  - {name: badTemplate, expression: "reasonOf('RefVersionsUpToDate') == 'InternalError'"}
+  - name: reconciled
+    expression: valueOr(status.observedGeneration, 0) >= valueOr(metadata.generation, 1) && isTrue(variables.variablesType)
+  failed: isFalse(variables.variablesType) || variables.badTemplate
+  grace: {period: 3m, since: "variables.badTemplate ? sinceOf('RefVersionsUpToDate') : sinceOf(variables.variablesType)"}
+  current: variables.reconciled
+  message: >-
+    variables.badTemplate ? 'a template that it refers to cannot be read'
+    : isFalse(variables.variablesType) ? 'its variables cannot be discovered: ' + messageOf(variables.variablesType)
+    : variables.reconciled ? 'its templates and variables are reconciled' : 'this generation has not been reconciled yet'
+  causes:
+  - refs: >-
+      [valueOr(spec.infrastructure, {}), valueOr(spec.controlPlane, {}), valueOr(spec.controlPlane.machineInfrastructure, {})]
+      .map(t, valueOr(t.templateRef, valueOr(t.ref, '')))
+      + (valueOr(spec.workers.machineDeployments, []) + valueOr(spec.workers.machinePools, []))
+      .map(w, valueOr(w.infrastructure.templateRef, valueOr(w.template.infrastructure.ref, '')))
+      + (valueOr(spec.workers.machineDeployments, []) + valueOr(spec.workers.machinePools, []))
+      .map(w, valueOr(w.bootstrap.templateRef, valueOr(w.template.bootstrap.ref, '')))

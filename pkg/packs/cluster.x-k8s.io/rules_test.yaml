@@ -1,4 +1,5 @@
 rules: [rules.yaml]
+packs: [infrastructure.cluster.x-k8s.io, metal3.io]
 tests:
 - name: 'a v1beta1 Cluster is provisioned, paused and fails'
   object: {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: a, generation: 1}}
@@ -33,7 +34,7 @@ tests:
     expect: {status: InProgress, reason: Grace}
   - at: 15m
     patch: {status: {conditions: [{type: ControlPlaneInitialized, status: 'True'}, {type: RemoteConnectionProbe, status: 'False', reason: ProbeFailed}]}}
-    expect: {status: Failed, messageContains: ProbeFailed}
+    expect: {status: Failed, messageContains: API server does not answer}
 
 - name: pausing a Cluster that was never ready releases nothing
   object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: a, generation: 1}, spec: {paused: true}, status: {phase: Provisioning}}
@@ -108,10 +109,11 @@ tests:
   object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineHealthCheck, metadata: {name: a, generation: 1}}
   steps:
   - expect: {status: InProgress}
-  - patch: {status: {expectedMachines: 2, currentHealthy: 1, conditions: [{type: RemediationAllowed, status: 'True'}]}}
+  - patch: {status: {expectedMachines: 3, currentHealthy: 1, conditions: [{type: RemediationAllowed, status: 'True'}]}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 30m, expect: {status: Failed, messageContains: '1 of 2 machines healthy'}}
-  - {patch: {status: {currentHealthy: 2}}, expect: {status: Current}}
+  - {at: 30m, expect: {status: Failed, messageContains: '1 of 3 machines healthy'}}
+  - {patch: {status: {currentHealthy: 2}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {currentHealthy: 3}}, expect: {status: Current}}
 
 - name: a ClusterClass shows an error at an unobserved generation
   object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: ClusterClass, metadata: {name: a, generation: 1}}
@@ -122,3 +124,135 @@ tests:
   - patch: {status: {conditions: [{type: VariablesReady, status: 'False', reason: VariableDiscoveryFailed, message: no extension}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 3m, expect: {status: Failed, messageContains: no extension}}
+
+- name: a Cluster's error shows once a reconcile has tried its generation
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: &edited {name: a, generation: 2}}
+  steps: &edit
+  - patch:
+      status:
+        observedGeneration: 1
+        conditions: [{type: Paused, status: 'False', observedGeneration: 2}, {type: Available, status: 'True', observedGeneration: 1}]
+        deprecated: {v1beta1: {conditions: [
+          {type: Ready, status: 'False', severity: Error, message: denied, lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
+    expect: {status: InProgress, reason: Matched, messageContains: not been reconciled}
+  - restart: true
+    patch: {status: {conditions: [{type: Available, status: 'True', observedGeneration: 2}]}}
+    expect: {status: Failed, reason: GraceExpired, messageContains: denied}
+- {name: so does a Machine's, object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: *edited}, steps: *edit}
+- {name: so does a MachinePool's, object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, metadata: *edited}, steps: *edit}
+- {name: so does a MachineDeployment's, object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: *edited}, steps: *edit}
+- {name: so does a MachineSet's, object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: *edited}, steps: *edit}
+
+- name: an unreachable API server counts from when there was a control plane, whatever generation said so
+  object:
+    apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Cluster
+    metadata: {name: a, generation: 5}
+    status:
+      observedGeneration: 5
+      conditions:
+      - {type: RemoteConnectionProbe, status: 'False', observedGeneration: 5, lastTransitionTime: '2025-12-31T23:00:00Z'}
+      - {type: ControlPlaneInitialized, status: 'True', observedGeneration: 1, lastTransitionTime: '2025-12-31T23:59:00Z'}
+  steps:
+  - expect: {status: InProgress, reason: Grace, requeueAfter: 14m}
+  - {at: 14m, restart: true, expect: {status: Failed, messageContains: does not answer}}
+
+- name: a topology may wait for a hook, but a reference must exist
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: a, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [{type: InfrastructureReady, status: 'False', reason: ObjectDoesNotExist, message: Waiting for the topology}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {conditions: [{type: InfrastructureReady, status: 'False', reason: ObjectDoesNotExist, message: it does not exist}]}}
+    expect: {status: InProgress, reason: Grace}
+
+- name: a Machine's window starts at its first error, but not at the start of its boot
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: a, generation: 1}}
+  patch:
+    status:
+      conditions: [{type: NodeReady, status: Unknown, reason: InternalError, lastTransitionTime: '2025-12-31T23:00:00Z'}]
+      deprecated: {v1beta1: {conditions: [
+        {type: APIServerPodHealthy, status: 'False', severity: Error, lastTransitionTime: '2025-12-31T23:59:00Z'},
+        {type: EtcdMemberHealthy, status: 'False', severity: Error, lastTransitionTime: '2025-12-31T23:58:00Z'}]}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 13m}
+
+- name: a Cluster's cause is followed down to the host
+  object:
+    apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Cluster
+    metadata: {name: edge, namespace: sites}
+    status: {phase: Provisioned}
+  steps:
+  - related:
+    - apiVersion: cluster.x-k8s.io/v1beta2
+      kind: MachineDeployment
+      metadata: {name: md, namespace: sites, uid: md, labels: {cluster.x-k8s.io/cluster-name: edge}}
+      status: {replicas: 1}
+    - apiVersion: cluster.x-k8s.io/v1beta2
+      kind: MachineSet
+      metadata: {name: ms, namespace: sites, uid: ms, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, name: md, uid: md}]}
+      status: {replicas: 1}
+    - apiVersion: cluster.x-k8s.io/v1beta2
+      kind: Machine
+      metadata: {name: m, namespace: sites, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: ms, uid: ms}]}
+      spec: {infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: Metal3Machine, name: m}}
+      status: {phase: Provisioning}
+    - apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+      kind: Metal3Machine
+      metadata: {name: m, namespace: sites, annotations: {metal3.io/BareMetalHost: sites/host-1}}
+      status: {ready: false}
+    - apiVersion: metal3.io/v1alpha1
+      kind: BareMetalHost
+      metadata: {name: host-1, namespace: sites}
+      status: {operationalStatus: error, errorType: provisioning error, errorMessage: bad checksum, provisioning: {state: provisioning}}
+    expect: {status: InProgress, messageContains: bad checksum}
+  - patch: {spec: {topology: {classRef: {name: small}}}}
+    related:
+    - apiVersion: cluster.x-k8s.io/v1beta2
+      kind: ClusterClass
+      metadata: {name: small, namespace: sites}
+      spec: {controlPlane: {templateRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlaneTemplate, name: absent}}}
+    expect: {status: InProgress, messageContains: absent}
+
+# Recorded from Cluster API, its kubeadm providers, and Metal3's provider and address manager. A script played the hosts
+# and their nodes. Events that change no verdict are left out, as are fields that the rules do not read.
+- name: a Cluster is created, rolls its workers, loses a node, is paused, cannot be reached and is deleted
+  recording: cluster.jsonl
+  spans:
+  - {never: Failed}
+  - {before: event 9, always: InProgress}
+  - {from: event 3, before: event 5, always: {reason: Grace, messageContains: Metal3Cluster does not exist}}
+  - {from: event 9, before: event 10, always: Current}
+  - {from: event 10, before: event 11, always: {status: InProgress, messageContains: RollingOut}}
+  - {from: event 16, before: event 18, always: {status: Current, reason: Suspended}}
+  - {from: event 23, before: event 24, always: {reason: Grace, messageContains: API server does not answer}}
+  - {from: event 24, before: event 25, always: Current}
+  - {from: event 25, always: [Terminating, NotFound]}
+- name: a MachineDeployment is not Current between an edit and its rollout, and a missing template is an error
+  recording: machinedeployment.jsonl
+  spans:
+  - {never: Failed}
+  - {from: event 3, before: event 4, always: Current}
+  - {from: event 4, before: event 8, always: InProgress}
+  - {from: event 8, before: event 9, always: Current}
+  - {from: event 9, before: event 17, always: InProgress}
+  - {from: event 10, before: event 11, always: {reason: Grace, messageContains: Metal3MachineTemplate does not exist}}
+  - {from: event 17, before: event 18, always: Current}
+- name: a Machine's node dies and comes back
+  recording: machine.jsonl
+  spans:
+  - {object: Machine/sites/edge-md-ksxbz-r85w5, from: event 3, before: event 10, always: InProgress, never: {reason: Grace}}
+  - {object: Machine/sites/edge-md-ksxbz-r85w5, from: event 12, before: event 14, always: {reason: Grace, messageContains: stopped posting}}
+  - {object: Machine/sites/edge-md-ksxbz-r85w5, from: event 14, before: event 20, always: Current}
+  - {object: MachineSet/sites/edge-md-ksxbz, from: event 13, before: event 15, always: InProgress}
+  - {object: MachineSet/sites/edge-md-ksxbz, from: event 15, before: event 22, always: Current}
+- name: a MachineHealthCheck takes a dead node for a failure, but not a rollout
+  recording: healthcheck.jsonl
+  spans:
+  - {from: event 7, before: event 13, always: [Current, {reason: NoMatch}]}
+  - {from: event 14, before: event 15, always: {reason: Grace}}
+  - {from: event 15, before: event 16, always: Current}
+- name: a ClusterClass whose templates do not exist
+  recording: class.jsonl
+  spans:
+  - {before: 3m, always: InProgress}
+  - {from: 3m10s, before: event 4, always: {status: Failed, messageContains: cannot be read}}

@@ -1,42 +1,87 @@
-# Cluster API control planes. From kubernetes-sigs/cluster-api api/controlplane/kubeadm/v1beta2 and its CRDs,
-# the CRDs of rancher/cluster-api-provider-rke2, and kubernetes-sigs/cluster-api-provider-aws pkg/cloud/services/eks/cluster.go.
-# The cluster.x-k8s.io pack explains how the API versions report errors.
+# Cluster API control planes: github.com/kubernetes-sigs/cluster-api v1.14.0, api/controlplane/kubeadm/v1beta2 and
+# controlplane/kubeadm; github.com/rancher/cluster-api-provider-rke2 at c8a3286, controlplane; and
+# github.com/kubernetes-sigs/cluster-api-provider-aws at 2cf09d7, controlplane/eks and pkg/cloud/services/eks.
+# Basis: source
+#
+# The cluster.x-k8s.io pack explains how the API versions report errors and generations.
 
+# Basis: recording (Cluster API v1.14.0)
 - &machines
   apiVersion: controlplane.cluster.x-k8s.io/v1beta2
   kind: KubeadmControlPlane
   lifecycle: true
+  ignoreObservedGeneration: true
+  variables:
+  - name: conditions
+    expression: >-
+      valueOr(status.conditions, []) + valueOr(status.v1beta2.conditions, [])
+      + valueOr(status.deprecated.v1beta1.conditions, [])
+  - &observed
+    name: observed
+    expression: "!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation"
+  - name: generations
+    expression: >-
+      variables.conditions.filter(c, valueOr(c.observedGeneration, 0) > 0 && valueOr(c.type, '') != 'Paused')
+      .map(c, c.observedGeneration)
+  - name: attempted
+    expression: variables.observed || variables.generations == [] || metadata.generation in variables.generations
+  - name: paused
+    expression: >-
+      'cluster.x-k8s.io/paused' in valueOr(metadata.annotations, {})
+      || anyGeneration(isTrue('Paused') || isTrue(status.v1beta2.conditions, 'Paused'))
+  - &failure {name: failure, expression: "valueOr(status.failureMessage, '')"}
+  - {name: wanted, expression: "valueOr(spec.replicas, 1)"}
+  - {name: existing, expression: "valueOr(status.replicas, 0)"}
+  - {name: ready, expression: "valueOr(status.readyReplicas, 0)"}
+  - {name: changing, expression: "isTrue('RollingOut') || isTrue('ScalingUp') || isTrue('ScalingDown')"}
+  # Static pods and etcd members are reported missing while a machine joins or leaves. A machine that is joining also
+  # shows that an error in creating machines is over: that error stays until the count is reached.
+  - name: errors
+    expression: >-
+      variables.conditions.filter(c,
+      valueOr(c.severity, '') == 'Error' ? !valueOr(c.reason, '').startsWith('PreflightCheckFailed')
+        && !(valueOr(c.reason, '').matches('^(.*TemplateCloning|MachineGeneration)Failed') && variables.ready < variables.existing)
+      : valueOr(c.reason, '') == 'InternalError'
+      || valueOr(c.reason, '') == 'NotHealthy' && !variables.changing
+      || valueOr(c.reason, '') == 'ScalingUp' && valueOr(c.message, '').contains(' not exist')
+      || valueOr(c.type, '') == 'CertificatesAvailable' && valueOr(c.status, '') == 'False')
+  - name: errorTimes
+    expression: variables.errors.filter(c, valueOr(c.lastTransitionTime, '') != '').map(c, c.lastTransitionTime)
+  - name: firstError
+    expression: variables.errorTimes.filter(t, variables.errorTimes.all(u, t <= u))[?0].orValue('')
+  # One error is often repeated under several types.
+  - name: distinctErrors
+    expression: >-
+      variables.errors.filter(c, valueOr(c.message, '') == ''
+      || variables.errors.filter(d, valueOr(d.message, '') == c.message)[0] == c)
   suspended:
-    when: >-
-      ('cluster.x-k8s.io/paused' in valueOr(metadata.annotations, {}) ||
-      isTrue('Paused') || isTrue(status.v1beta2.conditions, 'Paused')) &&
-      valueOr(status.readyReplicas, 0) >= valueOr(spec.replicas, 1)
+    when: variables.paused && variables.ready >= variables.wanted
     status: Current
-  failed: >-
-    valueOr(status.failureMessage, '') != '' ||
-    ['EtcdClusterHealthy', 'ControlPlaneComponentsHealthy'].exists(t, isFalse(t) && reasonOf(t) == 'NotHealthy') &&
-    !['RollingOut', 'ScalingUp', 'ScalingDown'].exists(t, isTrue(t)) ||
-    (valueOr(status.conditions, []) + valueOr(status.deprecated.v1beta1.conditions, [])).exists(c,
-    valueOr(c.reason, '') == 'InternalError' ||
-    valueOr(c.severity, '') == 'Error' && valueOr(c.reason, '') != 'PreflightCheckFailed')
-  # Static pods and etcd members are reported missing while a machine joins or leaves.
-  grace:
-    period: 15m
-    unless: valueOr(status.failureMessage, '') != ''
+  inProgress: "!variables.attempted"
+  failed: variables.failure != '' || variables.errors != []
+  grace: {period: 15m, resetAfter: 1m, since: variables.firstError, unless: variables.failure != ''}
   # Available holds all through an upgrade. status.version is that of the oldest machine.
   current: >-
-    isTrue('Available') && !isFalse('Ready') && !isTrue('RollingOut') &&
-    valueOr(status.version, valueOr(spec.version, '')).split('+')[0] == valueOr(spec.version, '').split('+')[0] &&
-    [valueOr(status.replicas, 0), valueOr(status.readyReplicas, 0),
-    valueOr(status.upToDateReplicas, valueOr(status.updatedReplicas, 0))].all(n, n == valueOr(spec.replicas, 1))
+    variables.observed && isTrue('Available') && !isFalse('Ready') && !isTrue('RollingOut')
+    && valueOr(status.version, valueOr(spec.version, '')).split('+')[0] == valueOr(spec.version, '').split('+')[0]
+    && variables.existing == variables.wanted && variables.ready == variables.wanted
+    && valueOr(status.upToDateReplicas, valueOr(status.updatedReplicas, 0)) == variables.wanted
   message: >-
-    ([string(valueOr(status.readyReplicas, 0)) + ' of ' + string(valueOr(spec.replicas, 1)) + ' machines ready',
-    valueOr(status.failureMessage, valueOr(status.deprecated.v1beta1.failureMessage, ''))] +
-    (valueOr(status.conditions, []) + valueOr(status.deprecated.v1beta1.conditions, []).filter(c, valueOr(c.severity, '') == 'Error'))
-    .filter(c, c.type in ['Paused', 'Deleting', 'RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Updating']
-    ? c.status == 'True' : c.status != 'True')
-    .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))))
+    ([string(variables.ready) + ' of ' + string(variables.wanted) + ' machines ready',
+    valueOr(status.failureMessage, valueOr(status.deprecated.v1beta1.failureMessage, ''))]
+    + (variables.errors != [] ? variables.distinctErrors
+      : valueOr(status.conditions, []).filter(c, valueOr(c.status, '') == 'True'
+        ? valueOr(c.type, '') in ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Deleting']
+        : valueOr(c.type, '') in ['Ready', 'Available', 'MachinesReady']))
+    .map(c, valueOr(c.type, '') + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'no reason given')))
+    + [variables.paused ? 'paused' : variables.observed ? '' : 'this generation has not been reconciled yet'])
     .filter(s, s != '').join('; ')
+  # An edit to a template that does not exist stops the controller before it writes anything: only the cause shows it.
+  causes:
+  - refs: >-
+      valueOr(spec.machineTemplate.spec.infrastructureRef,
+      valueOr(spec.machineTemplate.infrastructureRef, valueOr(spec.infrastructureRef, '')))
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, owned: true}
 
 - <<: *machines
   kind: RKE2ControlPlane
@@ -45,17 +90,21 @@
 - apiVersion: controlplane.cluster.x-k8s.io/v1beta2
   kind: AWSManagedControlPlane
   lifecycle: true
-  failed: >-
-    valueOr(status.failureMessage, '') != '' ||
-    valueOr(status.conditions, []).exists(c, valueOr(c.status, '') == 'False' && valueOr(c.severity, '') == 'Error')
-  grace:
-    period: 10m
-    unless: valueOr(status.failureMessage, '') != ''
-  current: >-
-    valueOr(status.ready, false) && isTrue('Ready') && !isTrue('EKSControlPlaneCreating') && !isTrue('EKSControlPlaneUpdating')
+  ignoreObservedGeneration: true
+  variables:
+  - *observed
+  - *failure
+  - name: errors
+    expression: valueOr(status.conditions, []).filter(c, valueOr(c.status, '') == 'False' && valueOr(c.severity, '') == 'Error')
+  - {name: ready, expression: "valueOr(status.ready, false) && isTrue('Ready')"}
+  failed: variables.failure != '' || variables.errors != []
+  grace: {period: 10m, resetAfter: 1m, since: "variables.errors[0].lastTransitionTime", unless: variables.failure != ''}
+  current: variables.observed && variables.ready && !isTrue('EKSControlPlaneCreating') && !isTrue('EKSControlPlaneUpdating')
   message: >-
-    valueOr(status.failureMessage, '') != '' ? status.failureMessage
-    : isTrue('EKSControlPlaneCreating') ? 'EKS is creating the control plane'
-    : isTrue('EKSControlPlaneUpdating') ? 'EKS is updating the control plane'
-    : valueOr(status.conditions, []).filter(c, valueOr(c.severity, '') in ['Error', 'Warning'])
-    .map(c, c.type + ': ' + valueOr(c.message, valueOr(c.reason, ''))).join('; ')
+    ([variables.failure != '' ? variables.failure
+      : isTrue('EKSControlPlaneCreating') ? 'EKS is creating the control plane'
+      : isTrue('EKSControlPlaneUpdating') ? 'EKS is updating the control plane'
+      : variables.ready ? 'the control plane is ready' : 'the control plane is not ready']
+    + valueOr(status.conditions, []).filter(c, valueOr(c.severity, '') in ['Error', 'Warning'])
+    .map(c, valueOr(c.type, '') + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'no reason given')))
+    + [variables.observed ? '' : 'this generation has not been reconciled yet']).filter(s, s != '').join('; ')

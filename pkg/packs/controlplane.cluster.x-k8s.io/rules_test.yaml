@@ -41,3 +41,60 @@ tests:
     expect: {status: InProgress, reason: Grace}
   - {at: 10m, expect: {status: Failed, messageContains: denied}}
   - {patch: {status: {failureMessage: cluster is FAILED}}, expect: {status: Failed, reason: Matched}}
+
+- name: a KubeadmControlPlane's error shows once a reconcile has tried its generation
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlane, metadata: &edited {name: a, generation: 2}}
+  steps: &edit
+  - patch:
+      status:
+        observedGeneration: 1
+        conditions: [{type: Ready, status: 'False', observedGeneration: 1}]
+        deprecated: {v1beta1: {conditions: [
+          {type: MachinesCreated, severity: Error, status: 'False', message: denied, lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
+    expect: {status: InProgress, reason: Matched, messageContains: not been reconciled}
+  - restart: true
+    patch: {status: {conditions: [{type: Ready, status: 'False', observedGeneration: 2}]}}
+    expect: {status: Failed, reason: GraceExpired, messageContains: denied}
+- {name: so does an RKE2ControlPlane's, object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: RKE2ControlPlane, metadata: *edited}, steps: *edit}
+
+- name: an error in creating machines is over once one is joining
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, metadata: {name: a}, spec: {replicas: 3}}
+  steps:
+  - patch: {status: {replicas: 1, readyReplicas: 1, conditions: [
+      {type: MachinesCreated, status: 'False', reason: BootstrapTemplateCloningFailed, severity: Error}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 15m, patch: {status: {replicas: 2}}, expect: {status: InProgress, reason: NoMatch}}
+
+- name: an EKS error after an edit is judged by its own time
+  object:
+    apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+    kind: AWSManagedControlPlane
+    metadata: {name: a, generation: 2}
+    status: {observedGeneration: 1, ready: true, conditions: [{type: Ready, status: 'True'}]}
+  steps:
+  - expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {conditions: [{type: Ready, status: 'False', severity: Error, lastTransitionTime: '2025-12-31T23:58:00Z'}]}}
+    restart: true
+    expect: {status: InProgress, reason: Grace, requeueAfter: 8m}
+
+- name: the passing errors of one joining machine after another do not add up
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, metadata: {name: a}, spec: {replicas: 3}}
+  steps:
+  - patch: &learner {status: {conditions: [{type: EtcdClusterHealthy, status: 'False', reason: EtcdClusterUnhealthy, severity: Error}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 30s, patch: &promoted {status: {conditions: [{type: EtcdClusterHealthy, status: 'True'}]}}, expect: {status: InProgress}}
+  - {at: 8m, patch: *learner, expect: {status: InProgress}}
+  - {at: 8m30s, patch: *promoted, expect: {status: InProgress}}
+  - {at: 16m, patch: *learner, expect: {status: InProgress, reason: Grace, requeueAfter: 15m}}
+
+# Recorded from Cluster API, its kubeadm providers, and Metal3's provider and address manager. A script played the hosts
+# and their nodes. Events that change no verdict are left out, as are fields that the rules do not read.
+- name: created, edited to a missing template, mended, scaled to three, paused and deleted
+  recording: life.jsonl
+  spans:
+  - {never: [Failed, {reason: Grace}]}
+  - {before: event 3, always: InProgress}
+  - {from: event 3, before: event 4, always: Current}
+  - {from: event 4, before: event 8, always: InProgress}
+  - {from: event 8, before: event 11, always: Current}
+  - {from: event 13, always: [Terminating, NotFound]}

@@ -1,59 +1,93 @@
-# Cluster API provider Metal3. From metal3-io/cluster-api-provider-metal3 api/v1beta2, config/crd/bases,
-# controllers/metal3machine_controller.go and the managers under baremetal.
-# Other providers share this group, so it has no group rule.
+# Cluster API provider Metal3 v1.14.0-rc.0: github.com/metal3-io/cluster-api-provider-metal3, api/v1beta2, controllers
+# and the managers under baremetal.
+# Basis: recording (cluster-api-provider-metal3 v1.14.0-rc.0)
+#
+# Other providers share this group, so it has no group rule. The cluster.x-k8s.io pack explains how the API versions
+# report errors.
 
 - &infrastructure
   apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
   kind: Metal3Cluster
   lifecycle: true
-  suspended:
-    when: >-
-      ('cluster.x-k8s.io/paused' in valueOr(metadata.annotations, {}) ||
-      isTrue('Paused') || isTrue(status.v1beta2.conditions, 'Paused')) &&
-      valueOr(status.initialization.provisioned, valueOr(status.ready, false))
-    status: Current
-  # CreateError and UpdateError are left out: they are also written while the node boots.
-  failed: >-
-    valueOr(status.failureMessage, '') != '' ||
-    !isTrue('Ready') && valueOr(status.deprecated.v1beta1.failureMessage, '') != '' ||
-    valueOr(status.conditions, []).exists(c, valueOr(c.status, '') == 'False' &&
-    (valueOr(c.severity, '') == 'Error' || valueOr(c.reason, '').matches('Failed|^InvalidConfiguration$')))
-  grace:
-    period: 5m
-    unless: &invalid >-
-      valueOr(status.failureReason, valueOr(status.deprecated.v1beta1.failureReason, '')) == 'InvalidConfiguration'
+  variables:
+  - name: paused
+    expression: >-
+      'cluster.x-k8s.io/paused' in valueOr(metadata.annotations, {})
+      || anyGeneration(isTrue('Paused') || isTrue(status.v1beta2.conditions, 'Paused'))
+  - {name: provisioned, expression: "valueOr(status.initialization.provisioned, valueOr(status.ready, false))"}
+  # v1beta2 never clears the failure that it mirrors.
+  - name: failure
+    expression: "valueOr(status.failureMessage, isTrue('Ready') ? '' : valueOr(status.deprecated.v1beta1.failureMessage, ''))"
+  # CreateError and UpdateError are also written for a wait, such as for the node to boot. That one says 'requeued'.
+  - name: errors
+    expression: >-
+      valueOr(status.conditions, []).filter(c, valueOr(c.status, '') == 'False'
+      && (valueOr(c.severity, '') == 'Error' || valueOr(c.reason, '').matches('Failed|^InvalidConfiguration$')
+      || valueOr(c.reason, '') in ['CreateError', 'UpdateError'] && !valueOr(c.message, '').contains('will be requeued')))
+  suspended: {when: variables.paused && variables.provisioned, status: Current}
+  failed: variables.failure != '' || variables.errors != []
+  # A v1beta2 condition keeps the time of the wait that came before the error, so its v1beta1 mirror comes first.
+  grace: &grace
+    period: 3m
+    since: >-
+      (valueOr(status.deprecated.v1beta1.conditions, []).filter(c, valueOr(c.severity, '') == 'Error')
+      + variables.errors)[0].lastTransitionTime
+    unless: >-
+      variables.failure != ''
+      && valueOr(status.failureReason, valueOr(status.deprecated.v1beta1.failureReason, '')) == 'InvalidConfiguration'
   # Ready sums up the preparatory steps, and is True before the host is provisioned.
-  current: >-
-    valueOr(status.initialization.provisioned, valueOr(status.ready, false)) &&
-    !valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'False')
+  current: variables.provisioned && !anyGeneration(isFalse('Ready'))
   message: >-
-    ([valueOr(status.initialization.provisioned, valueOr(status.ready, false)) ? 'provisioned' : 'not provisioned',
-    valueOr(status.failureMessage, valueOr(status.deprecated.v1beta1.failureMessage, ''))] +
-    (valueOr(status.conditions, []) + valueOr(status.deprecated.v1beta1.conditions, []).filter(c, valueOr(c.severity, '') == 'Error'))
-    .filter(c, c.type in ['Paused', 'Deleting', 'RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Updating']
-    ? c.status == 'True' : c.status != 'True')
-    .map(c, c.type + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, c.status))))
-    .filter(s, s != '').join('; ')
+    ([variables.provisioned ? 'provisioned' : 'not provisioned', variables.failure]
+    + (variables.errors != [] ? variables.errors
+      : valueOr(status.conditions, []).filter(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') != 'True'))
+    .map(c, valueOr(c.type, '') + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'no reason given')))
+    + [variables.paused ? 'paused' : '']).filter(s, s != '').join('; ')
 
 # Finding no available host is reported as an error, and lasts as long as hosts are inspected or cleaned.
+# The machine never reports its host's errors.
 - <<: *infrastructure
   kind: Metal3Machine
-  grace: {period: 30m, unless: *invalid}
+  grace: {<<: *grace, period: 30m, resetAfter: 1m}
+  causes:
+  - apiVersion: metal3.io/v1alpha1
+    kind: BareMetalHost
+    refs: >-
+      [valueOr(metadata.annotations, {})[?'metal3.io/BareMetalHost'].orValue('').split('/')]
+      .filter(p, size(p) == 2).map(p, {'namespace': p[0], 'name': p[1]})
+    effect: Fail
+  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: Metal3DataClaim, owned: true}
+  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: Metal3Data, refs: "valueOr(status.renderedData.name, '')"}
 
+# Neither kind has conditions or a time for its error.
 - &data
   apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
   kind: Metal3Data
   lifecycle: true
-  failed: valueOr(status.errorMessage, '') != ''
-  grace: {period: 5m}
-  current: valueOr(status.ready, false)
-  message: valueOr(status.errorMessage, '')
+  variables:
+  - &error {name: error, expression: "valueOr(status.errorMessage, '')"}
+  - {name: rendered, expression: "valueOr(status.ready, false)"}
+  failed: variables.error != ''
+  grace: {period: 3m}
+  current: variables.rendered
+  message: "variables.error != '' ? variables.error : variables.rendered ? 'the data is rendered' : 'the data is not rendered yet'"
+  causes:
+  - {apiVersion: ipam.metal3.io/v1alpha1, kind: IPClaim, owned: true}
+  - {apiVersion: ipam.cluster.x-k8s.io/v1beta2, kind: IPAddressClaim, owned: true}
 
+# The claim names its Metal3Data once that exists, rendered or not.
 - <<: *data
   kind: Metal3DataClaim
-  current: valueOr(status.renderedData.name, '') != ''
+  variables:
+  - *error
+  - {name: data, expression: "valueOr(status.renderedData.name, '')"}
+  current: variables.data != ''
+  message: "variables.error != '' ? variables.error : variables.data != '' ? 'bound to ' + variables.data : 'not bound yet'"
+  causes:
+  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: Metal3DataTemplate, refs: "valueOr(spec.template.name, '')"}
 
 # The object is deleted once its machine has recovered, so it is never Current.
+# Basis: source
 - apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
   kind: Metal3Remediation
   lifecycle: true

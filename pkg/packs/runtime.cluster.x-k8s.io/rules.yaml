@@ -1,4 +1,6 @@
-# Cluster API runtime extensions. From kubernetes-sigs/cluster-api api/runtime/v1beta2.
+# Cluster API runtime extensions: github.com/kubernetes-sigs/cluster-api v1.14.0, api/runtime/v1beta2 and
+# core/reconcilers/extensionconfig.
+# Basis: source
 
 # Discovery fails until the extension's server is up.
 - apiVersion: runtime.cluster.x-k8s.io/v1beta2
@@ -7,4 +9,7 @@
   failed: isFalse('Discovered')
   grace: {period: 3m, since: "sinceOf('Discovered')"}
   current: isTrue('Discovered')
-  message: messageOf('Discovered')
+  message: >-
+    isTrue('Discovered') ? 'handlers discovered: ' + string(size(valueOr(status.handlers, [])))
+    : messageOf('Discovered') != '' ? messageOf('Discovered')
+    : isFalse('Discovered') ? 'discovery failed' : 'waiting for discovery'

@@ -89,3 +89,25 @@ func ExampleSetConditions() {
 	// Stalled=True GraceExpired: no power
 	// Ready=False GraceExpired: no power
 }
+
+// In shadow the host goes by Flux's verdict, and only OnResult sees the pack's.
+func ExampleMode() {
+	newReader, err := flux.NewStatusReader(nil, flux.Options{
+		Mode:     flux.Shadow,
+		Defaults: packs.Defaults(),
+		OnResult: func(_ *unstructured.Unstructured, result health.Result) { fmt.Println("celhealth:", result.Status) },
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	// Its controller has not yet seen this host.
+	host := &unstructured.Unstructured{Object: map[string]any{"apiVersion": "metal3.io/v1alpha1", "kind": "BareMetalHost"}}
+	rs, err := newReader(meta.NewDefaultRESTMapper(nil)).ReadStatusForObject(context.Background(), nil, host)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("Flux:", rs.Status)
+	// Output:
+	// celhealth: InProgress
+	// Flux: Current
+}

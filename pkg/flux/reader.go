@@ -2,22 +2,19 @@
 // wait through github.com/fluxcd/cli-utils.
 //
 // [NewStatusReader] replaces the function of that name in
-// github.com/fluxcd/pkg/runtime/cel.
+// github.com/fluxcd/pkg/runtime/cel. Package fluxhost adds what a controller
+// needs around it: events, metrics, a stored History and central rules.
 package flux
 
 import (
 	"time"
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/engine"
-	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/event"
-	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/statusreaders"
-	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
-	"github.com/fluxcd/cli-utils/pkg/object"
 	"github.com/fluxcd/pkg/apis/kustomize"
-	fluxreaders "github.com/fluxcd/pkg/runtime/statusreaders"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/celhealth/celhealth/internal/hosts/fluxreader"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -27,8 +24,12 @@ type Options struct {
 	// Defaults lie below the checks; pass packs.Defaults(). To keep them from
 	// Helm's hooks, see [Combine].
 	Defaults []health.Rule
+	// DefaultsFor gives more defaults, below those, for one API group at a time.
+	// packs.DefaultsFor spares a short-lived process the parsing of every pack.
+	DefaultsFor func(group string) []health.Rule
 	// Annotations are those of the HelmRelease or Kustomization. The rules in
-	// [health.RulesAnnotation] lie above the checks.
+	// [health.RulesAnnotation] lie above the checks, and [ModeAnnotation]
+	// overrides Mode.
 	Annotations map[string]string
 	// History keeps windows running from one reconcile to the next: share one for
 	// the life of the process. Without it they last as long as the reader.
@@ -41,63 +42,55 @@ type Options struct {
 	Now func() time.Time
 	// Limits bounds the work of one look.
 	Limits health.Limits
+	// Mode says whose verdict the host gets. The default is [Enforce].
+	Mode Mode
+	// Causes switches on the search for why an object is not Current, among its
+	// Pods, its Events and whatever else its rule names; pass packs.AllFor. These
+	// rules only explain. A cause changes a status only where the rules in force
+	// cover both objects.
+	//
+	// The reader then supports kinds without a rule too, and gives them the host's
+	// status: pass the host's own readers to [Combine]. Without that it leaves Jobs
+	// and Pods to them. Outside enforce mode no causes are sought.
+	Causes func(group string) []health.Rule
 }
-
-type (
-	reader      = statusreader.Reader[object.ObjMetadata, engine.ClusterReader, *event.ResourceStatus]
-	otherReader = statusreader.Other[engine.ClusterReader, *event.ResourceStatus]
-)
 
 // NewStatusReader compiles spec.healthCheckExprs and the rules in opts, and
 // returns a constructor of readers. It is cheap enough to call on every
 // reconcile. The error wraps a [*health.RuleError] for each of the first faults.
 //
-// A reader supports only the kinds that have a rule. An object that no match
-// accepts goes to Flux's built-in readers, which wait for a Job to complete.
+// Without [Options.Causes] a reader supports only the kinds that have a rule. An
+// object that no match accepts goes to Flux's built-in readers, which wait for
+// a Job to complete.
 //
 // A rule's verdict other than Current carries its cause in both Message and
-// Error. A request that fails or times out gives Unknown; a context error is
-// returned only when the caller's context is done.
+// Error, and says so if its window outlasts the context's deadline. A request
+// that fails or times out gives Unknown, with the last verdict in its error; a
+// context error is returned only when the caller's context is done.
+//
+// Errors contain the text that Flux gives for the same fault. Unless the mode is
+// Enforce they are Flux's own, and a faulty annotation is passed over.
 func NewStatusReader(checks []kustomize.CustomHealthCheck, opts Options) (func(meta.RESTMapper) engine.StatusReader, error) {
-	rules := make([]health.Rule, len(checks))
-	for i, check := range checks {
-		rules[i] = health.Rule{
-			APIVersion: check.APIVersion, Kind: check.Kind,
-			InProgress: check.InProgress, Failed: check.Failed, Current: check.Current,
-			Source: health.Source{File: "spec.healthCheckExprs"},
-		}
-	}
-	compiled, err := statusreader.Compile(rules, statusreader.Options(opts))
+	mode, err := fluxreader.ParseMode(string(opts.Mode), fluxreader.Enforce)
 	if err != nil {
 		return nil, err
 	}
-	return func(mapper meta.RESTMapper) engine.StatusReader {
-		return &reader{Rules: compiled, Mapper: mapper, Convert: resourceStatus, Fallback: builtIn}
-	}, nil
+	if mode, err = fluxreader.ModeOf(opts.Annotations, mode); err != nil && mode == fluxreader.Enforce {
+		return nil, err
+	}
+	return fluxreader.New(checks, fluxreader.Options{Mode: mode, EveryKind: opts.Causes != nil, Options: statusreader.Options{
+		Defaults: opts.Defaults, DefaultsFor: opts.DefaultsFor, Annotations: opts.Annotations, History: opts.History,
+		OnResult: opts.OnResult, Now: opts.Now, Limits: opts.Limits, Causes: opts.Causes,
+	}})
 }
 
 // Combine returns a poller's CustomStatusReaders, given a reader from
-// [NewStatusReader] and the host's own. The checks and the annotation come
-// first, then the host's readers, then [Options.Defaults].
+// [NewStatusReader] or package fluxhost, and all of the host's own. The checks
+// and the annotation come first, then the host's readers, then [Options.Defaults].
 //
 // helm-controller waits on hooks with a reader that supports every kind, so
 // hooks are judged as if there were no Defaults. A reader from elsewhere is
 // simply put first.
 func Combine(rules engine.StatusReader, host []engine.StatusReader) []engine.StatusReader {
-	if r, ok := rules.(*reader); ok {
-		combined := *r
-		combined.Host = &statusreaders.DelegatingStatusReader{StatusReaders: host}
-		rules = &combined
-	}
-	return append([]engine.StatusReader{rules}, host...)
-}
-
-func builtIn(mapper meta.RESTMapper) otherReader {
-	return statusreaders.NewStatusReader(mapper, fluxreaders.NewCustomJobStatusReader(mapper))
-}
-
-func resourceStatus(v statusreader.Verdict) *event.ResourceStatus {
-	return &event.ResourceStatus{
-		Identifier: v.ID, Resource: v.Object, Status: status.Status(v.Status), Message: v.Message, Error: v.Err,
-	}
+	return fluxreader.Combine(rules, host)
 }

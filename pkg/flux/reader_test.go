@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -96,6 +97,7 @@ func TestAcceptsAndSupportsWhatFluxDoes(t *testing.T) {
 			if want != nil {
 				var fault *health.RuleError
 				require.ErrorAs(t, err, &fault)
+				assert.ErrorContains(t, err, strings.Split(want.Error(), "\n")[0])
 				assert.ErrorContains(t, err, fmt.Sprintf("spec.healthCheckExprs: rules[%d]", len(checks)-1))
 				return
 			}
@@ -110,7 +112,7 @@ func TestAcceptsAndSupportsWhatFluxDoes(t *testing.T) {
 func TestRefusesWhatItDoesNotSupport(t *testing.T) {
 	reader := newReader(t, widgetChecks(), flux.Options{})
 	_, err := reader.ReadStatus(t.Context(), cluster{}, object.ObjMetadata{GroupKind: schema.GroupKind{Kind: "Pod"}})
-	assert.EqualError(t, err, `no rule covers the kind "Pod"`)
+	assert.EqualError(t, err, "the GroupKind Pod is not supported: no rule covers it")
 	for _, obj := range []*unstructured.Unstructured{
 		nil, {}, decode(t, "{apiVersion: v1, kind: Pod}"), {Object: map[string]any{"apiVersion": 1, "kind": nil}},
 	} {

@@ -9,10 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/cli-utils/pkg/kstatus/polling/engine"
-	"sigs.k8s.io/cli-utils/pkg/kstatus/polling/event"
-	"sigs.k8s.io/cli-utils/pkg/kstatus/polling/statusreaders"
-	"sigs.k8s.io/cli-utils/pkg/kstatus/status"
-	"sigs.k8s.io/cli-utils/pkg/object"
 
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -22,6 +18,9 @@ import (
 type Options struct {
 	// Defaults lie below the rules; pass packs.Defaults().
 	Defaults []health.Rule
+	// DefaultsFor gives more defaults, below those, for one API group at a time.
+	// packs.DefaultsFor spares a short-lived process the parsing of every pack.
+	DefaultsFor func(group string) []health.Rule
 	// Annotations are those of the object that owns the wait, if there is one.
 	// The rules in [health.RulesAnnotation] lie above all others.
 	Annotations map[string]string
@@ -36,36 +35,40 @@ type Options struct {
 	Now func() time.Time
 	// Limits bounds the work of one look.
 	Limits health.Limits
+	// Causes switches on the search for why an object is not Current, among its
+	// Pods, its Events and whatever else its rule names; pass packs.AllFor. These
+	// rules only explain. A cause changes a status only where the rules in force
+	// cover both objects.
+	//
+	// The reader then supports every kind, and gives those without a rule the status
+	// of cli-utils' built-in readers: put it after any reader of your own. Causes
+	// need a ClusterReader that can list any kind, which the caching one cannot.
+	Causes func(group string) []health.Rule
 }
-
-type (
-	reader      = statusreader.Reader[object.ObjMetadata, engine.ClusterReader, *event.ResourceStatus]
-	otherReader = statusreader.Other[engine.ClusterReader, *event.ResourceStatus]
-)
 
 // NewStatusReader compiles rules and those in opts, and returns a constructor of
 // readers. The error wraps a [*health.RuleError] for each of the first faults.
 //
-// A reader supports only the kinds that have a rule. An object that no match
-// accepts goes to cli-utils' built-in readers.
+// Without [Options.Causes] a reader supports only the kinds that have a rule. An
+// object that no match accepts goes to cli-utils' built-in readers.
 //
 // A rule's verdict other than Current carries its cause in both Message and
-// Error. A request that fails or times out gives Unknown; a context error is
-// returned only when the caller's context is done.
+// Error, and says so if its window outlasts the context's deadline. A request
+// that fails or times out gives Unknown, with the last verdict in its error; a
+// context error is returned only when the caller's context is done.
 func NewStatusReader(rules []health.Rule, opts Options) (func(meta.RESTMapper) engine.StatusReader, error) {
-	compiled, err := statusreader.Compile(rules, statusreader.Options(opts))
+	compiled, err := statusreader.Compile(rules, statusreader.Options{
+		Defaults: opts.Defaults, DefaultsFor: opts.DefaultsFor, Annotations: opts.Annotations, History: opts.History,
+		OnResult: opts.OnResult, Now: opts.Now, Limits: opts.Limits, Causes: opts.Causes,
+	})
 	if err != nil {
 		return nil, err
 	}
 	return func(mapper meta.RESTMapper) engine.StatusReader {
-		return &reader{Rules: compiled, Mapper: mapper, Convert: resourceStatus, Fallback: builtIn}
+		r := statusreader.New(module, compiled, mapper)
+		if opts.Causes != nil {
+			r.Native = builtIn(mapper)
+		}
+		return r
 	}, nil
-}
-
-func builtIn(mapper meta.RESTMapper) otherReader { return statusreaders.NewDefaultStatusReader(mapper) }
-
-func resourceStatus(v statusreader.Verdict) *event.ResourceStatus {
-	return &event.ResourceStatus{
-		Identifier: v.ID, Resource: v.Object, Status: status.Status(v.Status), Message: v.Message, Error: v.Err,
-	}
 }

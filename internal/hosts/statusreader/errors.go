@@ -15,7 +15,9 @@ func HideTimeout(ctx context.Context, err error) error {
 	return err
 }
 
-// notCurrent is a verdict's message as an error. cause may be nil.
+// NewError returns an error that reads as message and wraps cause, which may be nil.
+func NewError(message string, cause error) error { return &notCurrent{message, cause} }
+
 type notCurrent struct {
 	message string
 	cause   error

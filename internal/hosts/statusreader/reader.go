@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -18,48 +19,35 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// ID has the fields of object.ObjMetadata.
-type ID = struct {
-	Namespace string
-	Name      string
-	GroupKind schema.GroupKind
-}
-
-// Cluster is the part of engine.ClusterReader that the reader uses.
-type Cluster interface {
-	Get(context.Context, types.NamespacedName, *unstructured.Unstructured) error
-}
-
-// Other is the part of engine.StatusReader that the reader uses of other readers.
-type Other[C Cluster, S any] interface {
-	Supports(schema.GroupKind) bool
-	ReadStatusForObject(context.Context, C, *unstructured.Unstructured) (S, error)
-}
-
-// Verdict has the content of an event.ResourceStatus.
-type Verdict struct {
-	ID      ID
-	Object  *unstructured.Unstructured
-	Status  health.Status
-	Message string
-	Err     error
-}
-
 // Reader implements engine.StatusReader, given that module's ObjMetadata as I,
-// ClusterReader as C and *ResourceStatus as S.
+// ClusterReader as C and *ResourceStatus as S. Make one with [New].
 type Reader[I ~ID, C Cluster, S any] struct {
-	Rules   *Rules
-	Mapper  meta.RESTMapper
-	Convert func(Verdict) S
 	// Host is the host's own reader, or nil. Its kinds are kept from the
 	// defaults, and it judges those of their objects that no match accepts.
-	Host Other[C, S]
-	// Fallback returns the reader for all other objects that no match accepts.
-	Fallback func(meta.RESTMapper) Other[C, S]
+	Host Other[I, C, S]
+	// Native is how the host judges kinds that have no rule. The reader supports
+	// those that Native does, and passes on its status with the message as an
+	// error too. It may be nil.
+	Native Other[I, C, S]
+
+	module *Module[I, C, S]
+	rules  *Rules
+	mapper meta.RESTMapper
+	memory *memory
 }
 
-// Supports reports whether a rule covers the kind.
-func (r *Reader[I, C, S]) Supports(gk schema.GroupKind) bool { return r.evaluator(gk).Supports(gk) }
+// New returns a reader for one cluster.
+func New[I ~ID, C Cluster, S any](module *Module[I, C, S], rules *Rules, mapper meta.RESTMapper) *Reader[I, C, S] {
+	return &Reader[I, C, S]{module: module, rules: rules, mapper: mapper, memory: new(memory)}
+}
+
+// Supports reports whether the reader takes the kind.
+func (r *Reader[I, C, S]) Supports(gk schema.GroupKind) bool {
+	return r.HasRule(gk) || (r.Native != nil && r.Native.Supports(gk))
+}
+
+// HasRule reports whether a rule covers the kind.
+func (r *Reader[I, C, S]) HasRule(gk schema.GroupKind) bool { return r.evaluator(gk).Supports(gk) }
 
 func (r *Reader[I, C, S]) hostSupports(gk schema.GroupKind) bool {
 	return r.Host != nil && r.Host.Supports(gk)
@@ -67,45 +55,103 @@ func (r *Reader[I, C, S]) hostSupports(gk schema.GroupKind) bool {
 
 func (r *Reader[I, C, S]) evaluator(gk schema.GroupKind) *health.Evaluator {
 	if r.hostSupports(gk) {
-		return r.Rules.named
+		return r.rules.named
 	}
-	return r.Rules.all
+	return r.rules.all
+}
+
+// look is one verdict on its way to the host.
+type look[S any] struct {
+	Report
+	// base is what another reader said, or only the object.
+	base Verdict[S]
 }
 
 // ReadStatus fetches the object at its kind's preferred version, and judges it.
 func (r *Reader[I, C, S]) ReadStatus(ctx context.Context, cluster C, identifier I) (none S, _ error) {
-	id := ID(identifier)
-	if !r.Supports(id.GroupKind) {
-		return none, unsupported(id.GroupKind)
+	l := look[S]{Report: Report{ID: ID(identifier)}}
+	if !r.Supports(l.ID.GroupKind) {
+		return none, Unsupported(l.ID.GroupKind)
 	}
-	obj, err := r.get(ctx, cluster, id)
-	switch {
-	case apierrors.IsNotFound(err):
-		return r.Convert(Verdict{ID: id, Status: health.NotFound, Message: "Resource not found"}), nil
-	case err != nil:
-		return r.unreadable(ctx, id, nil, err)
+	wait := r.memory.waitOf(ctx, r.rules.all)
+	var err error
+	if !r.HasRule(l.ID.GroupKind) {
+		status, readErr := r.Native.ReadStatus(ctx, cluster, identifier)
+		err = r.adopt(ctx, &l, status, readErr)
+	} else if obj, readErr := r.get(ctx, cluster, l.ID); readErr != nil {
+		err = l.unread(ctx, readErr)
+	} else {
+		err = r.judge(ctx, cluster, &l, obj)
 	}
-	return r.judge(ctx, cluster, id, obj)
+	if err == nil {
+		err = r.explain(ctx, cluster, &l)
+	}
+	if err != nil {
+		return none, err
+	}
+	r.memory.recall(&l.Report)
+	return r.finish(&l, wait), nil
 }
 
 // ReadStatusForObject judges obj.
 func (r *Reader[I, C, S]) ReadStatusForObject(ctx context.Context, cluster C, obj *unstructured.Unstructured) (none S, _ error) {
-	if obj == nil {
-		return none, errors.New("the object is nil")
+	id, err := Identify(obj)
+	if err != nil {
+		return none, err
 	}
-	id := ID{Namespace: obj.GetNamespace(), Name: obj.GetName(), GroupKind: obj.GroupVersionKind().GroupKind()}
 	if !r.Supports(id.GroupKind) {
-		return none, unsupported(id.GroupKind)
+		return none, Unsupported(id.GroupKind)
 	}
-	return r.judge(ctx, cluster, id, obj)
+	l, wait := look[S]{Report: Report{ID: id}}, r.memory.waitOf(ctx, r.rules.all)
+	if r.HasRule(id.GroupKind) {
+		err = r.judge(ctx, cluster, &l, obj)
+	} else {
+		err = r.delegate(ctx, cluster, &l, obj, r.Native)
+	}
+	if err == nil {
+		err = r.explain(ctx, cluster, &l)
+	}
+	if err != nil {
+		return none, err
+	}
+	return r.finish(&l, wait), nil
 }
 
-func unsupported(gk schema.GroupKind) error {
-	return fmt.Errorf("no rule covers the kind %q", gk)
+// Shadow judges the object behind a status that the host goes by, and only
+// reports the verdict. It makes no request, and leaves the status as it is.
+func (r *Reader[I, C, S]) Shadow(ctx context.Context, status S) {
+	theirs := r.module.Read(status)
+	l, wait := look[S]{Report: Report{ID: theirs.ID}}, r.memory.waitOf(ctx, r.rules.all)
+	if theirs.Object != nil && r.HasRule(l.ID.GroupKind) && r.observe(ctx, &l, theirs.Object) != nil {
+		return
+	}
+	if l.Result.Reason == "" || l.Result.Reason == health.ReasonNoRule {
+		l.Result = theirs.result()
+	}
+	l.HostStatus = theirs.Status
+	r.report(&l, wait)
+}
+
+// Identify returns the identity of an object that a reader is given.
+func Identify(obj *unstructured.Unstructured) (ID, error) {
+	if obj == nil {
+		return ID{}, errors.New("the object is nil")
+	}
+	for _, field := range []string{"apiVersion", "kind"} {
+		if _, ok := obj.Object[field]; !ok {
+			return ID{}, fmt.Errorf("resource is missing %s field", field)
+		}
+	}
+	return ID{Namespace: obj.GetNamespace(), Name: obj.GetName(), GroupKind: obj.GroupVersionKind().GroupKind()}, nil
+}
+
+// Unsupported is the error for a kind that a reader was wrongly asked about.
+func Unsupported(gk schema.GroupKind) error {
+	return fmt.Errorf("the GroupKind %s is not supported: no rule covers it", text.Message(gk.String()))
 }
 
 func (r *Reader[I, C, S]) get(ctx context.Context, cluster C, id ID) (*unstructured.Unstructured, error) {
-	mapping, err := r.Mapper.RESTMapping(id.GroupKind)
+	mapping, err := r.mapper.RESTMapping(id.GroupKind)
 	if err != nil {
 		return nil, err
 	}
@@ -114,46 +160,75 @@ func (r *Reader[I, C, S]) get(ctx context.Context, cluster C, id ID) (*unstructu
 	return obj, cluster.Get(ctx, types.NamespacedName{Namespace: id.Namespace, Name: id.Name}, obj)
 }
 
-func (r *Reader[I, C, S]) judge(ctx context.Context, cluster C, id ID, obj *unstructured.Unstructured) (none S, _ error) {
-	result, err := r.evaluator(id.GroupKind).Observe(ctx, r.Rules.history, obj)
-	if err != nil {
-		return none, err
-	}
-	if result.Reason == health.ReasonNoRule {
-		return r.delegate(ctx, cluster, id, obj)
-	}
-	if r.Rules.onResult != nil {
-		r.Rules.onResult(obj, result)
-	}
-	v := Verdict{ID: id, Object: obj, Status: result.Status, Message: result.Message}
-	if result.Status != health.Current {
-		// Flux shows only the error, and Helm only the message.
-		v.Err = &notCurrent{result.Message, result.Err}
-	}
-	return r.Convert(v), nil
+func (r *Reader[I, C, S]) observe(ctx context.Context, l *look[S], obj *unstructured.Unstructured) (err error) {
+	start := time.Now()
+	l.base.Object = obj
+	l.Result, err = r.evaluator(l.ID.GroupKind).Observe(ctx, r.rules.history, obj)
+	l.Took = time.Since(start)
+	return err
 }
 
-// delegate has obj judged as if its kind had no rule. A host knows more than
-// kstatus alone, to which a running Job is Current.
-func (r *Reader[I, C, S]) delegate(ctx context.Context, cluster C, id ID, obj *unstructured.Unstructured) (S, error) {
-	other := r.Host
-	if !r.hostSupports(id.GroupKind) {
-		other = r.Fallback(r.Mapper)
+func (r *Reader[I, C, S]) judge(ctx context.Context, cluster C, l *look[S], obj *unstructured.Unstructured) error {
+	if err := r.observe(ctx, l, obj); err != nil || l.Result.Reason != health.ReasonNoRule {
+		return err
 	}
+	// A host knows more than kstatus alone, to which a running Job is Current.
+	if r.hostSupports(l.ID.GroupKind) {
+		return r.delegate(ctx, cluster, l, obj, r.Host)
+	}
+	return r.delegate(ctx, cluster, l, obj, r.module.Fallback(r.mapper))
+}
+
+func (r *Reader[I, C, S]) delegate(ctx context.Context, cluster C, l *look[S], obj *unstructured.Unstructured, other Other[I, C, S]) error {
+	l.base.Object = obj
 	status, err := other.ReadStatusForObject(ctx, cluster, obj)
-	if err != nil {
-		return r.unreadable(ctx, id, obj, err)
-	}
-	return status, nil
+	return r.adopt(ctx, l, status, err)
 }
 
-// unreadable ends the wait only if ctx is done. Any other failure to read is
-// Unknown, so that the next poll tries again.
-func (r *Reader[I, C, S]) unreadable(ctx context.Context, id ID, obj *unstructured.Unstructured, err error) (none S, _ error) {
-	if ctx.Err() != nil {
-		return none, ctx.Err()
+// adopt takes the answer of another reader.
+func (r *Reader[I, C, S]) adopt(ctx context.Context, l *look[S], status S, err error) error {
+	if err != nil {
+		return l.unread(ctx, err)
 	}
-	return r.Convert(Verdict{
-		ID: id, Object: obj, Status: health.Unknown, Message: text.Message(err.Error()), Err: HideTimeout(ctx, err),
-	}), nil
+	l.base = r.module.Read(status)
+	l.Result = l.base.result()
+	return nil
+}
+
+// unread ends the wait only if ctx is done. Any other failure to read is
+// Unknown, so that the next poll tries again.
+func (l *look[S]) unread(ctx context.Context, err error) error {
+	switch {
+	case apierrors.IsNotFound(err):
+		l.Result = Verdict[S]{Status: health.NotFound, Message: "Resource not found"}.result()
+	case ctx.Err() != nil:
+		return ctx.Err()
+	default:
+		l.Result = Verdict[S]{Status: health.Unknown, Err: HideTimeout(ctx, err)}.result()
+	}
+	return nil
+}
+
+func (r *Reader[I, C, S]) report(l *look[S], wait wait) {
+	if r.rules.onResult != nil && l.byRule() {
+		r.rules.onResult(l.base.Object, l.Result)
+	}
+	wait.measure(&l.Report, r.rules.all)
+	if r.rules.onReport != nil {
+		r.rules.onReport(l.Report)
+	}
+}
+
+func (r *Reader[I, C, S]) finish(l *look[S], wait wait) S {
+	r.report(l, wait)
+	v := l.base
+	if l.Result.Reason == health.ReasonNoRule && r.Native == nil {
+		return r.module.New(v)
+	}
+	v.ID, v.Status, v.Message = l.ID, l.Result.Status, l.Result.Message
+	if v.Status != health.Current && v.Status != health.NotFound {
+		// Flux shows only the error, and Helm only the message.
+		v.Err = r.module.Error(v.Message, l.Result.Err)
+	}
+	return r.module.New(v)
 }

@@ -3,6 +3,7 @@ package statusreader
 import (
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -12,23 +13,30 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// Options is what flux.Options and kstatus.Options convert to.
+// Options has the fields that flux.Options and kstatus.Options share.
 type Options struct {
 	Defaults    []health.Rule
+	DefaultsFor func(group string) []health.Rule
 	Annotations map[string]string
 	History     *health.History
 	OnResult    func(*unstructured.Unstructured, health.Result)
 	Now         func() time.Time
 	Limits      health.Limits
+	Causes      func(group string) []health.Rule
+	// OnReport is given every look, possibly from several goroutines at once.
+	OnReport func(Report)
 }
 
 // Rules is what the readers of one reconcile share.
 type Rules struct {
 	all *health.Evaluator
 	// named leaves out the defaults.
-	named    *health.Evaluator
-	history  *health.History
-	onResult func(*unstructured.Unstructured, health.Result)
+	named *health.Evaluator
+	// explainer adds the rules that only explain. It is nil unless causes are on.
+	explainer func() (*health.Evaluator, error)
+	history   *health.History
+	onResult  func(*unstructured.Unstructured, health.Result)
+	onReport  func(Report)
 }
 
 // Compile layers the annotation above rules, and both above the defaults.
@@ -38,7 +46,7 @@ func Compile(rules []health.Rule, opts Options) (*Rules, error) {
 		return nil, shorten(err)
 	}
 	rules = health.Stack(rules, annotated)
-	all, err := health.New(rules, health.Options{Defaults: opts.Defaults, Now: opts.Now, Limits: opts.Limits})
+	all, err := health.New(rules, health.Options{Defaults: opts.Defaults, DefaultsFor: opts.DefaultsFor, Now: opts.Now, Limits: opts.Limits})
 	if err != nil {
 		return nil, shorten(err)
 	}
@@ -51,7 +59,20 @@ func Compile(rules []health.Rule, opts Options) (*Rules, error) {
 	if opts.History == nil {
 		opts.History = new(health.History)
 	}
-	return &Rules{all: all, named: named, history: opts.History, onResult: opts.OnResult}, nil
+	compiled := &Rules{all: all, named: named, history: opts.History, onResult: opts.OnResult, onReport: opts.OnReport}
+	if opts.Causes != nil {
+		compiled.explainer = sync.OnceValues(func() (*health.Evaluator, error) {
+			return health.New(rules, health.Options{Defaults: opts.Defaults, DefaultsFor: opts.withCauses, Now: opts.Now, Limits: opts.Limits})
+		})
+	}
+	return compiled, nil
+}
+
+func (o Options) withCauses(group string) []health.Rule {
+	if o.DefaultsFor == nil {
+		return withoutWindows(o.Causes(group))
+	}
+	return health.Stack(withoutWindows(o.Causes(group)), o.DefaultsFor(group))
 }
 
 // Annotations come from tenants, so only those of an ordinary size are kept.

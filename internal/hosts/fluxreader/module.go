@@ -1,0 +1,42 @@
+package fluxreader
+
+import (
+	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/engine"
+	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/event"
+	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/statusreaders"
+	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
+	"github.com/fluxcd/cli-utils/pkg/object"
+	fluxreaders "github.com/fluxcd/pkg/runtime/statusreaders"
+	"k8s.io/apimachinery/pkg/api/meta"
+
+	"github.com/celhealth/celhealth/internal/hosts/statusreader"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+type (
+	generic = statusreader.Reader[object.ObjMetadata, engine.ClusterReader, *event.ResourceStatus]
+	other   = statusreader.Other[object.ObjMetadata, engine.ClusterReader, *event.ResourceStatus]
+	verdict = statusreader.Verdict[*event.ResourceStatus]
+)
+
+var module = &statusreader.Module[object.ObjMetadata, engine.ClusterReader, *event.ResourceStatus]{
+	New: func(v verdict) *event.ResourceStatus {
+		return &event.ResourceStatus{
+			Identifier: v.ID, Resource: v.Object, Status: status.Status(v.Status), Message: v.Message, Error: v.Err,
+			GeneratedResources: v.Generated,
+		}
+	},
+	Read: func(s *event.ResourceStatus) verdict {
+		return verdict{
+			ID: s.Identifier, Object: s.Resource, Status: health.Status(s.Status), Message: s.Message, Err: s.Error,
+			Generated: s.GeneratedResources,
+		}
+	},
+	Error:    withFluxPhrase,
+	Fallback: builtIn,
+	Client:   clientOf,
+}
+
+func builtIn(mapper meta.RESTMapper) other {
+	return statusreaders.NewStatusReader(mapper, fluxreaders.NewCustomJobStatusReader(mapper))
+}

@@ -1,0 +1,94 @@
+package flux_test
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/celhealth/celhealth/pkg/flux"
+	"github.com/celhealth/celhealth/pkg/health"
+)
+
+const settlingWidgets = `- {apiVersion: example.com/v1, kind: Widget, grace: {period: 20m}, suppress: {when: has(status.mended), settle: 4m}}`
+
+func TestAWindowThatOutlastsTheWaitSaysSoAtOnce(t *testing.T) {
+	const broken, mended = "{phase: Broken}", "{phase: Ready, mended: true}"
+	for name, tc := range map[string]struct {
+		// failingFor is how long before the wait the Widget was first seen broken.
+		failingFor, timeout time.Duration
+		status, want        string
+	}{
+		"grace and settle":       {0, 5 * time.Minute, broken, "the wait ends first, at 2000-01-01T00:05:00Z: a timeout of 25m would cover this window"},
+		"just too short":         {0, 20*time.Minute - time.Second, broken, "a timeout of 25m"},
+		"the timeout advised":    {0, 25 * time.Minute, broken, ""},
+		"no deadline":            {0, 0, broken, ""},
+		"opened in another wait": {10 * time.Minute, 5 * time.Minute, broken, "a timeout of 25m"},
+		"about to close":         {16 * time.Minute, 5 * time.Minute, broken, ""},
+		"settling":               {time.Minute, 3 * time.Minute, mended, "a timeout of 5m"},
+		"settling in time":       {time.Minute, 5 * time.Minute, mended, ""},
+		"no window":              {0, time.Minute, "{phase: New}", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				reader := newReader(t, widgetChecks(), flux.Options{Annotations: annotated(settlingWidgets), History: new(health.History)})
+				if tc.failingFor > 0 {
+					read(t, reader, widget(t, broken))
+					time.Sleep(tc.failingFor)
+				}
+				ctx := t.Context()
+				if tc.timeout > 0 {
+					var cancel context.CancelFunc
+					ctx, cancel = context.WithTimeout(ctx, tc.timeout)
+					defer cancel()
+				}
+				var first string
+				for poll := range 10 {
+					rs, err := reader.ReadStatus(ctx, cluster{obj: widget(t, tc.status)}, widgetID)
+					require.NoError(t, err)
+					require.Equal(t, status.InProgressStatus, rs.Status)
+					if poll == 0 {
+						first = rs.Message
+					}
+					assert.EqualError(t, rs.Error, first, "the text changed at poll %d", poll)
+					time.Sleep(5 * time.Second)
+				}
+				if tc.want == "" {
+					assert.NotContains(t, first, "timeout")
+				} else {
+					assert.Contains(t, first, tc.want)
+				}
+			})
+		})
+	}
+}
+
+func TestAFailedReadKeepsTheLastVerdict(t *testing.T) {
+	reader := newReader(t, widgetChecks(), flux.Options{Annotations: annotated(graceForWidgets)})
+	limited := cluster{err: errors.New("client rate limiter Wait returned an error")}
+	poll := func(c cluster) (status.Status, error) {
+		rs, err := reader.ReadStatus(t.Context(), c, widgetID)
+		require.NoError(t, err)
+		return rs.Status, rs.Error
+	}
+	_, err := poll(limited)
+	assert.EqualError(t, err, limited.err.Error())
+
+	_, cause := poll(cluster{obj: widget(t, "{phase: Broken}")})
+	for range 2 {
+		got, err := poll(limited)
+		assert.Equal(t, status.UnknownStatus, got)
+		assert.EqualError(t, err, limited.err.Error()+"; last seen InProgress: "+cause.Error())
+		assert.ErrorIs(t, err, limited.err)
+	}
+
+	_, _ = poll(cluster{obj: widget(t, "{phase: Ready}")})
+	got, err := poll(limited)
+	assert.Equal(t, status.UnknownStatus, got, "what was not read is never healthy")
+	assert.ErrorContains(t, err, "last seen Current")
+}

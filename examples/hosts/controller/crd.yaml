@@ -25,5 +25,3 @@ spec:
               conditions:
                 type: array
                 items: {type: object, x-kubernetes-preserve-unknown-fields: true}
-              history:
-                type: string

@@ -16,6 +16,7 @@ import (
 	"github.com/go-logr/logr"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
@@ -24,6 +25,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 
 	"github.com/celhealth/celhealth/pkg/health"
+	"github.com/celhealth/celhealth/pkg/historystore"
 	"github.com/celhealth/celhealth/pkg/packs"
 )
 
@@ -68,11 +70,16 @@ func run() error {
 	if err != nil {
 		return err
 	}
+	history := new(health.History)
+	store := historystore.New(corev1client.NewForConfigOrDie(config).ConfigMaps(*namespace), "hostcheck-history", history)
+	if err := manager.Add(store); err != nil {
+		return err
+	}
 	err = ctrl.NewControllerManagedBy(manager).
 		// Each look writes the status, which must not cause another look.
 		For(&HostCheck{}, builder.WithPredicates(predicate.GenerationChangedPredicate{})).
 		Watches(newHost(), &handler.EnqueueRequestForObject{}).
-		Complete(&reconciler{client: manager.GetClient(), evaluator: evaluator})
+		Complete(&reconciler{client: manager.GetClient(), evaluator: evaluator, history: history, store: store})
 	if err != nil {
 		return err
 	}

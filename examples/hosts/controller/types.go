@@ -18,11 +18,9 @@ type HostCheck struct {
 	Status HostCheckStatus `json:"status,omitzero"`
 }
 
-// HostCheckStatus is the verdict, and the clocks behind it.
+// HostCheckStatus is the verdict.
 type HostCheckStatus struct {
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
-	// History is a health.History, as JSON.
-	History string `json:"history,omitempty"`
 }
 
 // HostCheckList is a list of HostChecks.

@@ -84,6 +84,7 @@ func TestControllerExample(t *testing.T) {
 			first := s.startController(t, tc.stop, "grace: {period: 1h}", tc.args...)
 			began := failingSince.FindString(s.awaitReady(t, check, health.ReasonGrace).Message)
 			require.NotEmpty(t, began)
+			s.awaitStoredTimers(t, "hostcheck-history", 1)
 			time.Sleep(time.Second) // so that a new window would show a later time
 
 			if tc.args == nil {

@@ -10,8 +10,6 @@ import (
 	"time"
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling"
-	"github.com/fluxcd/cli-utils/pkg/object"
-	"github.com/fluxcd/pkg/ssa"
 	"github.com/stretchr/testify/require"
 	chartutil "helm.sh/helm/v4/pkg/chart/v2/util"
 	"helm.sh/helm/v4/pkg/kube"
@@ -66,9 +64,7 @@ func logResults(k *task) func(*unstructured.Unstructured, health.Result) {
 
 // fluxWait is the waiter of both Flux controllers, with a shorter interval.
 func fluxWait(ctx context.Context, poller *polling.StatusPoller, objects ...*unstructured.Unstructured) error {
-	return ssa.NewResourceManager(nil, poller, ssa.Owner{}).WaitForSetWithContext(ctx,
-		object.UnstructuredSetToObjMetadataSet(objects),
-		ssa.WaitOptions{Interval: 250 * time.Millisecond, Timeout: patience, FailFast: true})
+	return waitFor(ctx, poller, patience, objects...)
 }
 
 // startFlux waits for the host as one reconcile does, with the packs on.

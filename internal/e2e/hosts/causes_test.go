@@ -103,7 +103,7 @@ func TestCausesCostOneListForEachKindAndNoneWhenHealthy(t *testing.T) {
 		healthy = append(healthy, s.Create(t, s.namespace, harness.Deployment(fmt.Sprint("idle", i), 0, harness.ImageGood)))
 		s.PatchStatus(t, healthy[i+1], scaledDown)
 		stuck = append(stuck, s.Create(t, s.namespace, harness.Deployment(fmt.Sprint("stuck", i), 1, harness.ImageGood)))
-		s.PatchStatus(t, stuck[i], scaledDown)
+		s.PatchStatus(t, stuck[i], "{observedGeneration: 1, replicas: 1, updatedReplicas: 1}")
 	}
 	onePoll := func(causes func(string) []health.Rule, objects []*unstructured.Unstructured) map[string]int {
 		newReader, err := flux.NewStatusReader(nil, flux.Options{Defaults: packs.Defaults(), Causes: causes})

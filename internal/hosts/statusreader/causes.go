@@ -11,8 +11,12 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// maxListAge keeps a watcher, which has no polls, from using old lists.
-const maxListAge = 5 * time.Second
+// How long lists are shared: within one poll, which the client's rate limit can
+// make slow, and by a watcher, which has no polls.
+const (
+	pollListAge  = 30 * time.Second
+	watchListAge = time.Second
+)
 
 // lists holds what was fetched for causes in one poll, so that its failing
 // objects share one request for each kind and namespace.
@@ -21,30 +25,32 @@ type lists struct {
 	related *health.Related
 	fetched time.Time
 	failed  bool
-	// seen is the objects read since. The second read of one begins the next poll.
+
+	// A poll ends with its wait, or when an object is read a second time.
+	wait <-chan struct{}
 	seen map[ID]bool
 }
 
-func (s *lists) begin(id ID) {
-	if s.related != nil && (s.seen[id] || time.Since(s.fetched) > maxListAge) {
-		s.related = nil
+func (s *lists) begin(ctx context.Context, id ID, maxAge time.Duration) {
+	if s.seen == nil || s.seen[id] || s.wait != ctx.Done() || len(s.seen) >= maxRemembered {
+		s.related, s.wait, s.seen = nil, ctx.Done(), map[ID]bool{}
 	}
-	if s.related == nil {
-		s.seen, s.failed = map[ID]bool{}, false
+	if s.related == nil || time.Since(s.fetched) > maxAge {
+		s.related, s.failed = nil, false
 	}
 	s.seen[id] = true
 }
 
 // explain adds the cause to a verdict that is not Current. Only the rules in
 // force can change its status, and never one that the host reached.
-func (r *Reader[I, C, S]) explain(ctx context.Context, cluster C, l *look[S]) error {
+func (r *Reader[I, C, S]) explain(ctx context.Context, cluster C, l *look[S], maxAge time.Duration) error {
 	if r.rules.explainer == nil {
 		return nil
 	}
 	s := &r.memory.lists
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.begin(l.ID)
+	s.begin(ctx, l.ID, maxAge)
 	own := l.Result
 	if own.Status == health.Current || l.base.Object == nil || own.Reason == ReasonUnreadable {
 		return nil

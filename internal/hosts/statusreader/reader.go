@@ -84,7 +84,7 @@ func (r *Reader[I, C, S]) ReadStatus(ctx context.Context, cluster C, identifier 
 		err = r.judge(ctx, cluster, &l, obj)
 	}
 	if err == nil {
-		err = r.explain(ctx, cluster, &l)
+		err = r.explain(ctx, cluster, &l, pollListAge)
 	}
 	if err != nil {
 		return none, err
@@ -109,7 +109,7 @@ func (r *Reader[I, C, S]) ReadStatusForObject(ctx context.Context, cluster C, ob
 		err = r.delegate(ctx, cluster, &l, obj, r.Native)
 	}
 	if err == nil {
-		err = r.explain(ctx, cluster, &l)
+		err = r.explain(ctx, cluster, &l, watchListAge)
 	}
 	if err != nil {
 		return none, err

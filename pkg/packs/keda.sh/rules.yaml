@@ -1,24 +1,35 @@
-# KEDA: github.com/kedacore/keda, apis/keda/v1alpha1, controllers/keda and pkg/scaling/executor.
+# KEDA v2.20.2: github.com/kedacore/keda, apis/keda/v1alpha1, controllers/keda and pkg/scaling/executor.
+# Basis: recording (KEDA v2.20.2)
 
-# Active=False only means that there is no load. Fallback and PartialTriggerError mean that a trigger
-# is failing, and HPAActive=False that the HPA gets no metrics, as happens briefly after a rollout.
-# KEDA's conditions have no time at present, so the window needs history.
+# The conditions have no generation and, at present, no time.
 - &scaled
   apiVersion: keda.sh/v1alpha1
   kind: ScaledObject
   lifecycle: true
-  suspended: {when: isTrue('Paused') && isTrue('Ready'), status: Current}
-  failed: >-
-    isFalse('Ready') || reasonOf('Ready') == 'PartialTriggerError'
-    || !isTrue('Paused') && (isTrue('Fallback') || isFalse('HPAActive'))
-  grace:
-    period: 3m
-    since: >-
-      !isTrue('Ready') ? sinceOf('Ready') : isTrue('Fallback') ? sinceOf('Fallback') : sinceOf('HPAActive')
-  current: isTrue('Ready')
+  variables:
+  - {name: paused, expression: "isTrue('Paused')"}
+  # Each reconcile sets Ready without asking the triggers. Active is Unknown until their first poll, and False only
+  # means that there is no load.
+  - name: polled
+    expression: "!valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Active' && valueOr(c.status, '') == 'Unknown')"
+  # The condition that reports a failure. Fallback means that a trigger is failing, and HPAActive=False that the HPA
+  # gets no metrics, as happens briefly after a rollout.
+  - name: fault
+    expression: >-
+      isFalse('Ready') || reasonOf('Ready') == 'PartialTriggerError' ? 'Ready'
+      : variables.paused ? '' : isTrue('Fallback') ? 'Fallback' : isFalse('HPAActive') ? 'HPAActive' : ''
+  suspended: {when: variables.paused && isTrue('Ready'), status: Current}
+  failed: variables.fault != ''
+  # A reconcile also wipes a trigger's error until the next poll, by default 30 seconds later.
+  suppress:
+    when: variables.fault == ''
+    settle: 1s
+    hiddenRetry: {when: "reasonOf('Ready').endsWith('TriggerError')", settle: 35s}
+  grace: {period: 3m, since: sinceOf(variables.fault)}
+  current: isTrue('Ready') && variables.polled
   message: >-
-    !isTrue('Ready') ? messageOf('Ready')
-    : isTrue('Paused') ? messageOf('Paused')
-    : isTrue('Fallback') ? messageOf('Fallback')
-    : isFalse('HPAActive') ? messageOf('HPAActive') : messageOf('Ready')
+    variables.fault != '' ? (messageOf(variables.fault) != '' ? messageOf(variables.fault) : 'a trigger or the HPA is failing')
+    : !isTrue('Ready') ? 'waiting for KEDA to check it'
+    : variables.paused ? 'scaling is paused'
+    : variables.polled ? 'ready for scaling' : 'waiting for the first poll of its triggers'
 - {<<: *scaled, kind: ScaledJob}

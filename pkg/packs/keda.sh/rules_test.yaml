@@ -14,7 +14,10 @@ tests:
     patch: {status: {conditions: [{type: Ready, status: Unknown, reason: PartialTriggerError}]}}
     expect: {status: Failed}
   - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Paused, status: 'True'}]}}
-    expect: {status: Current, reason: Suspended}
+    expect: {status: InProgress, reason: Suspended}
+  - {at: 3m35s, expect: {status: Current, reason: Suspended}}
+  - patch: {status: {conditions: [{type: Ready, status: 'False', reason: CheckFailed}]}}
+    expect: {status: InProgress, reason: Grace}
 - name: ScaledJob
   object: {apiVersion: keda.sh/v1alpha1, kind: ScaledJob, metadata: {name: a, namespace: apps, generation: 1}}
   steps: *scaled
@@ -30,4 +33,20 @@ tests:
     expect: {status: Failed, messageContains: falling back}
   - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Fallback, status: 'True'},
       {type: Paused, status: 'True'}]}}
-    expect: {status: Current, reason: Suspended}
+    expect: {status: InProgress, reason: Suspended}
+  - {at: 3m1s, expect: {status: Current, reason: Suspended}}
+
+# Recorded from the operator, with a trigger that reads a ConfigMap and no HPA controller. Events that change no verdict
+# are left out, as are fields that the rules do not read.
+- name: created before their target, edited, left without their trigger's source, mended, paused and deleted
+  recording: life.jsonl
+  spans:
+  # Its trigger never worked, yet Ready was True after its creation, its edit and its pause.
+  - {object: ScaledObject/scale/typo, from: event 12, never: Current, eventually: Failed}
+  - {object: ScaledObject/scale/web, before: event 18, always: InProgress}
+  - {object: ScaledObject/scale/web, from: event 18, before: event 24, always: Current}
+  - {object: ScaledObject/scale/web, from: event 24, before: event 26, never: Current, eventually: Failed}
+  - {object: ScaledObject/scale/web, from: event 26, never: Failed, eventually: Current}
+  - {object: ScaledJob/scale/batch, from: event 4, before: event 8, always: InProgress}
+  - {object: ScaledJob/scale/batch, from: event 25, before: event 27, never: Current, eventually: Failed}
+  - {object: ScaledJob/scale/batch, from: event 27, never: Failed, eventually: Current}

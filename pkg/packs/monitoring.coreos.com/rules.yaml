@@ -1,24 +1,42 @@
-# Prometheus Operator: github.com/prometheus-operator/prometheus-operator, pkg/apis/monitoring,
+# Prometheus Operator v0.93.0: github.com/prometheus-operator/prometheus-operator, pkg/apis/monitoring,
 # pkg/operator/statefulset_reporter.go, pkg/prometheus/operator.go and pkg/prometheus/agent/operator.go.
+# Basis: source
 
-# Available is "Degraded" while only some pods are ready, and True between the steps of a rollout.
-# No pod is ready while a lone replica replays its write-ahead log, hence the long window.
+# Basis: recording (prometheus-operator v0.93.0)
 - &workload
   apiVersion: monitoring.coreos.com/v1
   kind: Prometheus
   lifecycle: true
+  variables:
+  # Available is "Degraded" while only some pods are ready, and True between the steps of a rollout.
+  - name: rolledOut
+    expression: isTrue('Available') && valueOr(status.updatedReplicas, 0) == valueOr(status.replicas, 0)
+  # The condition that reports a failure.
+  - name: fault
+    expression: >-
+      isFalse('Reconciled') ? 'Reconciled'
+      : isFalse('Available') && reasonOf('Available') != 'StatefulSetNotFound' ? 'Available' : ''
+  - {name: stale, expression: "sinceOf('Reconciled') != anyGeneration(sinceOf('Reconciled'))"}
   suspended: {when: "valueOr(spec.paused, false) && isTrue('Available')", status: Current}
-  failed: isFalse('Reconciled') || isFalse('Available') && reasonOf('Available') != 'StatefulSetNotFound'
-  grace:
-    period: 15m
-    since: "isFalse('Reconciled') ? sinceOf('Reconciled') : sinceOf('Available')"
-  current: >-
-    isTrue('Available') && isTrue('Reconciled') && valueOr(status.updatedReplicas, 0) == valueOr(status.replicas, 0)
+  failed: variables.fault != ''
+  # The operator reports a new generation as reconciled and available a moment before it acts on it, and that status
+  # looks exactly like a finished rollout. So the generation reported serves as the counter: each new one has to settle.
+  suppress: {when: "variables.fault == ''", counter: "status.conditions[0].observedGeneration", settle: 5s}
+  # No pod is ready while a lone replica replays its write-ahead log, hence the long window. It does that at every
+  # restart, hence the short resetAfter.
+  grace: {period: 15m, resetAfter: 1m, since: sinceOf(variables.fault)}
+  current: isTrue('Reconciled') && variables.rolledOut
   message: >-
-    isFalse('Reconciled') ? messageOf('Reconciled')
+    variables.fault == 'Reconciled' ? (messageOf('Reconciled') != '' ? messageOf('Reconciled') : 'reconciliation failed')
+    : variables.stale ? 'waiting for the operator to report on this generation'
+    : valueOr(spec.mode, '') == 'DaemonSet' ? 'it runs as a DaemonSet, whose pods the operator does not report'
     : [reasonOf('Available'), messageOf('Available'),
       string(valueOr(status.availableReplicas, 0)) + ' of ' + string(valueOr(status.replicas, 0)) + ' pods available, '
       + string(valueOr(status.updatedReplicas, 0)) + ' updated'].filter(s, s != '').join('; ')
+  causes:
+  - {apiVersion: apps/v1, kind: StatefulSet, owned: true, effect: Fail}
+
+# Basis: recording (prometheus-operator v0.93.0)
 - {<<: *workload, kind: Alertmanager}
 - {<<: *workload, kind: ThanosRuler}
 
@@ -26,28 +44,30 @@
 - <<: *workload
   apiVersion: monitoring.coreos.com/v1alpha1
   kind: PrometheusAgent
-  current: >-
-    isTrue('Reconciled') && (valueOr(spec.mode, '') == 'DaemonSet'
-      || isTrue('Available') && valueOr(status.updatedReplicas, 0) == valueOr(status.replicas, 0))
+  current: isTrue('Reconciled') && (variables.rolledOut || valueOr(spec.mode, '') == 'DaemonSet')
 
 # Configuration has a status only behind a feature gate, and only once a workload selects it.
 # A rejection can be for a Secret that is still to come.
+# Basis: recording (prometheus-operator v0.93.0)
 - &config
   apiVersion: monitoring.coreos.com/v1
   kind: ServiceMonitor
   lifecycle: true
-  failed: valueOr(status.bindings, []).exists(b, isFalse(b.conditions, 'Accepted'))
-  grace:
-    period: 3m
-    since: status.bindings.filter(b, isFalse(b.conditions, 'Accepted')).map(b, sinceOf(b.conditions, 'Accepted'))[0]
-  current: size(valueOr(status.bindings, [])) == 0 || status.bindings.exists(b, isTrue(b.conditions, 'Accepted'))
+  variables:
+  - {name: bindings, expression: "valueOr(status.bindings, [])"}
+  - {name: rejections, expression: "variables.bindings.filter(b, isFalse(b.conditions, 'Accepted'))"}
+  failed: variables.rejections != []
+  grace: {period: 3m, since: "variables.rejections.map(b, sinceOf(b.conditions, 'Accepted'))[0]"}
+  current: variables.bindings == [] || variables.bindings.exists(b, isTrue(b.conditions, 'Accepted'))
   message: >-
-    size(valueOr(status.bindings, [])) == 0 ? 'no workload has reported on this configuration'
-    : status.bindings.map(b, isTrue(b.conditions, 'Accepted') ? 'accepted by ' + b.name
-      : isFalse(b.conditions, 'Accepted') ? 'rejected by ' + b.name + ': ' + messageOf(b.conditions, 'Accepted')
-      : b.name + ' has not reported on this generation').join('; ')
+    variables.bindings == [] ? 'no workload has reported on this configuration'
+    : variables.bindings.map(b, isTrue(b.conditions, 'Accepted') ? 'accepted by ' + valueOr(b.name, 'a workload')
+      : isFalse(b.conditions, 'Accepted') ? 'rejected by ' + valueOr(b.name, 'a workload') + ': ' + messageOf(b.conditions, 'Accepted')
+      : valueOr(b.name, 'a workload') + ' has not reported on this generation').join('; ')
+
+# Basis: recording (prometheus-operator v0.93.0)
+- {<<: *config, kind: PrometheusRule}
 - {<<: *config, kind: PodMonitor}
 - {<<: *config, kind: Probe}
-- {<<: *config, kind: PrometheusRule}
 - {<<: *config, apiVersion: monitoring.coreos.com/v1alpha1, kind: ScrapeConfig}
 - {<<: *config, apiVersion: monitoring.coreos.com/v1alpha1, kind: AlertmanagerConfig}

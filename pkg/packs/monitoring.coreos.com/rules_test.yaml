@@ -18,13 +18,14 @@ tests:
       {type: Available, status: 'True', observedGeneration: 1},
       {type: Reconciled, status: 'True', observedGeneration: 1}]}}
     expect: {status: InProgress, messageContains: '1 updated'}
-  - {patch: {status: {updatedReplicas: 2}}, expect: {status: Current}}
+  - {at: 16m, patch: {status: {updatedReplicas: 2}}, expect: {status: Current}}
   - {patch: {metadata: {generation: 2}}, expect: {status: InProgress}}
   - patch: {status: {conditions: [{type: Available, status: 'True', observedGeneration: 2},
       {type: Reconciled, status: 'False', message: no such secret, observedGeneration: 2}]}}
     expect: {status: InProgress, reason: Grace, messageContains: no such secret}
   - patch: {spec: {paused: true}, status: {conditions: [{type: Available, status: 'True', observedGeneration: 2}]}}
-    expect: {status: Current, reason: Suspended}
+    expect: {status: InProgress, reason: Suspended}
+  - {at: 17m, expect: {status: Current, reason: Suspended}}
 - name: Alertmanager
   object: {apiVersion: monitoring.coreos.com/v1, kind: Alertmanager, metadata: {name: a, namespace: apps, generation: 1}}
   steps: *workload
@@ -67,3 +68,35 @@ tests:
 - name: AlertmanagerConfig
   object: {apiVersion: monitoring.coreos.com/v1alpha1, kind: AlertmanagerConfig, metadata: {name: a, namespace: apps, generation: 1}}
   steps: *config
+- name: the cause is in a StatefulSet
+  object:
+    apiVersion: monitoring.coreos.com/v1
+    kind: Prometheus
+    metadata: {name: main, namespace: apps, uid: main}
+    status: {conditions: [{type: Available, status: Degraded, reason: SomePodsNotReady}]}
+  related:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: prometheus-main, namespace: apps,
+      ownerReferences: [{apiVersion: monitoring.coreos.com/v1, kind: Prometheus, name: main, uid: main}]}
+    spec: {replicas: 2}
+  expect: {status: InProgress, messageContains: StatefulSet/apps/prometheus-main}
+
+# Recorded from the operator and kube-controller-manager, with a script for the kubelet. Events that change no verdict
+# are left out, as are fields that the rules do not read.
+- name: created, upgraded, given a bad image and a missing Secret, mended, paused and deleted
+  recording: life.jsonl
+  spans:
+  - {object: Prometheus/mon/main, from: event 3, never: Failed}
+  - {object: Prometheus/mon/main, from: event 10, before: event 12, eventually: Current}
+  # The second event of each of these spans reports the new generation as ready, before anything has changed.
+  - {object: Prometheus/mon/main, from: event 12, before: event 22, always: InProgress}
+  - {object: Prometheus/mon/main, from: event 23, before: event 44, always: InProgress}
+  - {object: Prometheus/mon/main, from: event 45, before: event 49, always: InProgress, eventually: {messageContains: not found}}
+  - {object: Alertmanager/mon/main, from: event 26, before: event 43, always: InProgress}
+  - {object: Prometheus/mon/main, from: event 51, before: event 52, eventually: {status: Current, reason: Suspended}}
+  - {object: Prometheus/mon/main, from: event 55, before: event 56, always: Current}
+  - {object: Alertmanager/mon/main, from: event 43, before: event 59, eventually: Current}
+  - {object: PrometheusRule/mon/web, from: event 33, before: event 41, always: {reason: Grace, messageContains: invalid rule}}
+  - {object: ServiceMonitor/mon/web, from: event 27, before: event 40, always: InProgress}
+  - {object: ServiceMonitor/mon/web, from: event 40, before: event 61, always: Current}

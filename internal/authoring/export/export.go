@@ -10,6 +10,7 @@ import (
 	"reflect"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/internal/input/ruleformat"
@@ -25,6 +26,8 @@ type Options struct {
 	// For, unless it is nil, gives exactly one entry to each of these kinds that
 	// has a rule. It is the only way to export a wildcard group.
 	For []schema.GroupVersionKind
+	// Manifests are objects of those kinds, which show whether an entry would hang.
+	Manifests []*unstructured.Unstructured
 	// FailAtOnce makes a failure under grace Failed. Otherwise it is InProgress
 	// for as long as it lasts.
 	FailAtOnce bool
@@ -58,22 +61,32 @@ func Export(ctx context.Context, opts Options) (Result, error) {
 		targets, result.Losses = namedKinds(opts)
 	}
 	plans := plan(evaluator, targets)
+	leftOut, groups := map[schema.GroupKind]Loss{}, map[string]bool{}
+	for _, p := range plans {
+		loss, err := p.reasonToLeaveOut(ctx, opts.Manifests)
+		if err != nil {
+			return Result{}, err
+		}
+		if loss != nil {
+			leftOut[loss.Kind], groups[loss.Kind.Group] = *loss, true
+		}
+	}
 	for _, p := range plans {
 		kind := p.target.GroupKind()
-		if p.conditional() {
-			result.Losses = append(result.Losses, matchLoss(kind, plans.groupRule(kind.Group) != nil))
+		loss, skip := leftOut[kind]
+		if !skip && kind.Kind == "" && groups[kind.Group] {
+			loss, skip = groupLeftOut(kind), true
+		}
+		if skip {
+			result.Losses = append(result.Losses, loss)
 			continue
 		}
-		check, err := flatten(&p.rules[0], opts.FailAtOnce, plans.leftOutOf(kind))
+		check, err := flatten(&p.rules[0], opts.FailAtOnce)
 		if err != nil {
 			return Result{}, fmt.Errorf("%s: %s: %w", p.rules[0].Source, ruleformat.Selector(kind), err)
 		}
 		check.APIVersion, check.Kind = p.target.ToAPIVersionAndKind()
-		losses, err := lossesOf(ctx, p.target, p.rules[0], opts.FailAtOnce)
-		if err != nil {
-			return Result{}, err
-		}
-		result.Checks, result.Losses = append(result.Checks, check), append(result.Losses, losses...)
+		result.Checks, result.Losses = append(result.Checks, check), append(result.Losses, lossesOf(kind, p.rules[0], opts.FailAtOnce)...)
 	}
 	return result, nil
 }
@@ -106,7 +119,7 @@ func plan(evaluator *health.Evaluator, targets []schema.GroupVersionKind) kindPl
 	return plans
 }
 
-// groupRule returns the plan of a whole group, if it will be exported.
+// groupRule returns the plan of a whole group, unless it has a match.
 func (plans kindPlans) groupRule(group string) *kindPlan {
 	for i, p := range plans {
 		if p.target.GroupKind() == (schema.GroupKind{Group: group}) && !p.conditional() {
@@ -114,18 +127,6 @@ func (plans kindPlans) groupRule(group string) *kindPlan {
 		}
 	}
 	return nil
-}
-
-// leftOutOf returns the kinds that Flux would hand to the entry for a group
-// because their own rules could not be exported.
-func (plans kindPlans) leftOutOf(entry schema.GroupKind) []string {
-	var kinds []string
-	for _, p := range plans {
-		if entry.Kind == "" && p.target.Group == entry.Group && p.conditional() {
-			kinds = append(kinds, p.target.Kind)
-		}
-	}
-	return kinds
 }
 
 // namedKinds returns the kinds and groups that the rules name, and a loss for

@@ -1,7 +1,6 @@
 package export_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -58,19 +57,6 @@ func TestExpressions(t *testing.T) {
 			assert.Equal(t, tc.losses, keys)
 		})
 	}
-}
-
-func TestKindThatNeedsLifecycleIsNamed(t *testing.T) {
-	result, err := export.Export(t.Context(), export.Options{Rules: parse(t, `
-- {apiVersion: a.io/v1, kind: Quiet, lifecycle: true, current: "!isFalse('Ready')"}
-- {apiVersion: a.io/v1, kind: Static, lifecycle: true, current: 'true'}`)})
-	require.NoError(t, err)
-	assert.Equal(t, "Quiet", result.Losses[0].Kind.Kind)
-	assert.Contains(t, result.Losses[0].Effect, "can be Current here")
-	assert.Len(t, result.Losses, 3)
-	var printed strings.Builder
-	require.NoError(t, result.WriteYAML(&printed))
-	assert.Regexp(t, `^[^#]*# Drop this entry.*\n- apiVersion: a.io/v1\n  kind: Quiet[^#]*$`, printed.String())
 }
 
 // Each rule's current is a name, which shows the rule that an entry came from.
@@ -133,14 +119,4 @@ func TestEntries(t *testing.T) {
 			assert.Equal(t, tc.losses, losses)
 		})
 	}
-}
-
-func TestGroupEntryDoesNotJudgeAKindLeftOut(t *testing.T) {
-	flux := paste(t, export.Options{Rules: parse(t, `
-- {apiVersion: a.io/v1, current: 'true'}
-- {apiVersion: a.io/v1, kind: Picky, match: spec.picky, current: 'false'}`)})
-	assert.Equal(t, health.InProgress, flux.judge(served(map[string]any{"apiVersion": "a.io/v1", "kind": "Picky"})))
-	assert.Equal(t, health.Current, flux.judge(served(map[string]any{"apiVersion": "a.io/v1", "kind": "Other"})))
-	require.Len(t, flux.Losses, 1)
-	assert.Contains(t, flux.Losses[0].Effect, "the group's entry keeps such objects InProgress")
 }

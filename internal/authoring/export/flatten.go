@@ -3,7 +3,6 @@ package export
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/celhealth/celhealth/internal/cel/syntax"
@@ -13,14 +12,14 @@ import (
 // Flatten folds one whole rule into Flux's three expressions, with a failure
 // under grace kept waiting. It takes no account of match.
 func Flatten(r *health.Rule) (Check, error) {
-	check, err := flatten(r, false, nil)
+	check, err := flatten(r, false)
 	check.APIVersion, check.Kind = r.APIVersion, r.Kind
 	return check, err
 }
 
 // flatten keeps the order of evaluation with ?:, since && and || would absorb
-// an error that must give Unknown. Objects of the held kinds stay InProgress.
-func flatten(r *health.Rule, failAtOnce bool, held []string) (Check, error) {
+// an error that must give Unknown.
+func flatten(r *health.Rule, failAtOnce bool) (Check, error) {
 	var variables syntax.Inliner
 	for _, v := range r.Variables {
 		variables.Add(v.Name, v.Expression)
@@ -46,9 +45,6 @@ func flatten(r *health.Rule, failAtOnce bool, held []string) (Check, error) {
 	}
 	if isSet(r.Lifecycle) {
 		c.InProgress = or("has(metadata.deletionTimestamp)", c.InProgress)
-	}
-	for _, kind := range held {
-		c.InProgress = or("kind == "+strconv.Quote(kind), c.InProgress)
 	}
 	for _, e := range []struct {
 		written string

@@ -3,7 +3,6 @@ package export
 import (
 	"errors"
 	"io"
-	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -11,21 +10,32 @@ import (
 	"github.com/celhealth/celhealth/internal/input/manifest"
 )
 
-// ReadKinds returns the kinds of the objects in files and folders. A folder may
-// hold templates and values files: what could not be read there is in skipped.
-func ReadKinds(paths []string, stdin io.Reader) (kinds []schema.GroupVersionKind, skipped []error, err error) {
+// maxManifests is how many objects of one kind are kept.
+const maxManifests = 50
+
+// ReadManifests sets For and Manifests from files and folders. A folder may hold
+// templates and values files: what could not be read there is in skipped.
+func (o *Options) ReadManifests(paths []string, stdin io.Reader) (skipped []error, err error) {
+	seen := map[schema.GroupVersionKind]int{}
 	collect := func(obj *unstructured.Unstructured) error {
-		if kind := obj.GroupVersionKind(); kind.Kind != "" && !slices.Contains(kinds, kind) {
-			kinds = append(kinds, kind)
+		kind := obj.GroupVersionKind()
+		if kind.Kind == "" {
+			return nil
+		}
+		if seen[kind]++; seen[kind] == 1 {
+			o.For = append(o.For, kind)
+		}
+		if seen[kind] <= maxManifests {
+			o.Manifests = append(o.Manifests, obj)
 		}
 		return nil
 	}
 	input := manifest.Input{Stdin: stdin, BestEffort: true, Skipped: func(why error) { skipped = append(skipped, why) }}
 	if err := input.Read(paths, collect); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	if len(kinds) == 0 {
-		return nil, nil, errors.Join(append([]error{errors.New("the input holds no objects")}, skipped...)...)
+	if len(seen) == 0 {
+		return nil, errors.Join(append([]error{errors.New("the input holds no objects")}, skipped...)...)
 	}
-	return kinds, skipped, nil
+	return skipped, nil
 }

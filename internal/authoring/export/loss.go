@@ -1,9 +1,6 @@
 package export
 
 import (
-	"context"
-
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/pkg/health"
@@ -23,27 +20,12 @@ func wildcardLoss(kind schema.GroupKind) Loss {
 	return Loss{kind, "apiVersion", "left out, since Flux has no wildcard groups; name your manifests with --for to get an entry for each kind"}
 }
 
-func matchLoss(kind schema.GroupKind, heldByGroup bool) Loss {
-	if heldByGroup {
-		return Loss{kind, "match", "left out, and the group's entry keeps such objects InProgress rather than judge them; add an entry for the kind"}
-	}
-	return Loss{kind, "match", "left out, so Flux falls back on kstatus, which may call a broken object Current"}
-}
-
-func bareLoss(kind schema.GroupKind) Loss {
-	return Loss{kind, "lifecycle", "an object with no status or no spec can be Current here, but is Unknown to Flux, which waits until its timeout; drop the entry if yours never get one"}
-}
-
-func lossesOf(ctx context.Context, target schema.GroupVersionKind, r health.Rule, failAtOnce bool) ([]Loss, error) {
+func lossesOf(kind schema.GroupKind, r health.Rule, failAtOnce bool) []Loss {
 	var losses []Loss
 	lose := func(when bool, key, effect string) {
 		if when {
-			losses = append(losses, Loss{target.GroupKind(), key, effect})
+			losses = append(losses, Loss{kind, key, effect})
 		}
-	}
-	stuck, err := needsLifecycle(ctx, target, r)
-	if stuck {
-		losses = append(losses, bareLoss(target.GroupKind()))
 	}
 	lose(isSet(r.Lifecycle), "lifecycle", "an object being deleted is InProgress, and one with no status or no spec may be Unknown; Flux waits for both")
 	lose(isSet(r.IgnoreObservedGeneration), "ignoreObservedGeneration", "Flux waits while status.observedGeneration differs from metadata.generation")
@@ -64,30 +46,5 @@ func lossesOf(ctx context.Context, target schema.GroupVersionKind, r health.Rule
 	lose(r.Expires != "", "expires", "Flux has no clock, so an object stays Current after it has expired")
 	lose(len(r.Causes) > 0, "causes", "Flux looks at no other object, so it names no cause, and waits where a cause would fail or excuse the object")
 	lose(r.Message != "", "message", "Flux shows no message")
-	return losses, err
-}
-
-// needsLifecycle reports whether a bare object is Current only because lifecycle
-// fills in its status and spec. Plain CEL cannot test for a top-level field.
-func needsLifecycle(ctx context.Context, target schema.GroupVersionKind, r health.Rule) (bool, error) {
-	if !isSet(r.Lifecycle) {
-		return false, nil
-	}
-	bare := &unstructured.Unstructured{}
-	bare.SetGroupVersionKind(target)
-	bare.SetName("bare")
-	var current [2]bool
-	for i, lifecycle := range []bool{true, false} {
-		r.Lifecycle = &lifecycle
-		evaluator, err := health.New(nil, health.Options{Defaults: []health.Rule{r}})
-		if err != nil {
-			return false, err
-		}
-		result, err := evaluator.Evaluate(ctx, bare)
-		if err != nil {
-			return false, err
-		}
-		current[i] = result.Status == health.Current
-	}
-	return current[0] && !current[1], nil
+	return losses
 }

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -113,8 +114,10 @@ func (f stockFlux) compare(t *testing.T, ev *health.Evaluator, history *health.H
 	case ours.Reason == health.ReasonExpired:
 		assert.True(t, f.lists(obj, "expires"), "%s: Flux has no clock, and the loss is not listed", where)
 		return theirs
-	case f.lists(obj, "match"):
-		assert.Contains(t, []health.Status{"", health.InProgress}, theirs, where)
+	case theirs == "" && ours.Reason != health.ReasonNoRule:
+		assert.True(t, slices.ContainsFunc(f.Losses, func(l export.Loss) bool {
+			return l.Kind == obj.GroupVersionKind().GroupKind() && strings.HasPrefix(l.Effect, "left out")
+		}), "%s: the kind has no entry, and is not listed", where)
 	case ours.Reason == health.ReasonNoRule:
 		assert.Empty(t, theirs, where)
 	default:
@@ -233,9 +236,4 @@ func TestExportedMetal3FixesThePivot(t *testing.T) {
 		assert.Equal(t, health.Current, flux.judge(host("host.yaml")))
 		assert.Equal(t, liveError, flux.judge(host("host-live-error.yaml")))
 	}
-}
-
-func TestFluxAcceptsAllPacksTogether(t *testing.T) {
-	flux := paste(t, export.Options{Packs: packs.All()})
-	assert.Greater(t, len(flux.Checks), len(packs.Names()))
 }

@@ -3,11 +3,9 @@ package export
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/safe/text"
@@ -20,18 +18,11 @@ func (r Result) WriteYAML(w io.Writer) error {
 		return err
 	}
 	for i, entry := range document.Content[1].Content {
-		kind := schema.FromAPIVersionAndKind(r.Checks[i].APIVersion, r.Checks[i].Kind).GroupKind()
-		if slices.Contains(r.Losses, bareLoss(kind)) {
-			entry.HeadComment = "Drop this entry if your objects never get a status: Flux would wait for one."
+		if strings.TrimSpace(r.Checks[i].Current) == "true" {
+			entry.HeadComment = "This kind reports no health of its own.\ncelhealth:ignore no-evidence"
 		}
 	}
-	encoder := yaml.NewEncoder(w)
-	encoder.SetIndent(2)
-	encoder.CompactSeqIndent()
-	if err := encoder.Encode(&document); err != nil {
-		return err
-	}
-	return encoder.Close()
+	return text.WriteYAML(w, &document)
 }
 
 // WriteLosses writes each loss once, with the kinds that it affects.

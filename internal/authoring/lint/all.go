@@ -13,12 +13,14 @@ import (
 const maxAlls = 16
 
 var whenVacuous = map[string]string{
-	keyInProgress:    "the object stays InProgress until the timeout",
-	keyFailed:        "the object is Failed",
-	keyCurrent:       "the object is Current",
-	keySuppress:      "a failure is set aside",
-	"suspended.when": "the object counts as paused",
-	"grace.unless":   "a failure gets no grace",
+	keyInProgress:               "the object stays InProgress until the timeout",
+	keyFailed:                   "the object is Failed",
+	keyCurrent:                  "the object is Current",
+	keySuppress:                 "a failure is set aside",
+	"suspended.when":            "the object counts as paused",
+	"grace.retrying":            "an object that is not ready counts as retrying",
+	"suppress.hiddenRetry.when": "every failure gets the longer settle",
+	"grace.unless":              "a failure gets no grace",
 }
 
 // checkAll finds an all() that is true because its list is empty. That is an
@@ -63,8 +65,23 @@ func (c *checker) checkAll(key string, tree *syntax.Node) {
 	if f != nil {
 		if !inVariable {
 			f.Rewrite = replacing(key, tree, edits)
+			c.vetCure(f)
 		}
 		c.report(*f)
+	}
+}
+
+// vetCure removes failed, where requiring an item would still fail an object
+// that the pack knows to be well.
+func (c *checker) vetCure(f *Finding) {
+	if f.Key != keyFailed || c.written.Current == "" {
+		return
+	}
+	cured := c.rewritten()
+	cured.Failed = f.Rewrite[keyFailed]
+	if d, ok := c.differenceFromPack(cured, keyFailed); ok {
+		f.Rewrite[keyFailed] = ""
+		f.Suggestion = fmt.Sprintf("remove failed, or take it from the %s pack: even with an item required, it fails %s", d.state.pack, c.describe(d.state))
 	}
 }
 

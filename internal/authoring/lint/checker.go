@@ -31,6 +31,9 @@ type checker struct {
 	options *Options
 	owner   *owner // nil in a rule file
 	inSpec  bool
+	packs   *packStates
+	// namedKinds have whole rules of their own in the same set.
+	namedKinds []schema.GroupKind
 
 	written health.Rule
 	// whole is the written rule with what it extends merged in.
@@ -52,6 +55,7 @@ func (l *linter) newChecker(set ruleSet, index int, below []health.Rule) *checke
 	rule := set.rules[index]
 	c := &checker{
 		ctx: l.ctx, options: &l.Options, owner: set.owner, inSpec: index < set.inSpec, written: rule, whole: rule,
+		packs: l.packs, namedKinds: kindsNamedBy(set.rules),
 		sources: map[string]string{}, trees: map[string]*syntax.Node{},
 	}
 	if rule.Current == "" {
@@ -103,6 +107,7 @@ func (c *checker) run() []Finding {
 			c.checkFailedIsNotCurrent()
 			c.checkReachable()
 			c.checkEvidence()
+			c.checkPack()
 		}
 	}
 	if c.inSpec {

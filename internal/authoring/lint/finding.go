@@ -22,6 +22,7 @@ const (
 	ExtensionInSpec   ID = "extension-in-spec"
 	MacroInSpec       ID = "macro-in-spec"
 	WindowOverTimeout ID = "window-over-timeout"
+	DisagreesWithPack ID = "disagrees-with-pack"
 )
 
 // IDs returns every ID.
@@ -29,6 +30,7 @@ func IDs() []ID {
 	return []ID{
 		InvalidRule, NotChecked, WrongKind, UnknownFunction, UnknownName, UnknownField, UnknownValue, WrongType, EmptyAll,
 		FailedNotCurrent, NoEvidence, Unreachable, AlwaysSuppressed, NeverRuns, ExtensionInSpec, MacroInSpec, WindowOverTimeout,
+		DisagreesWithPack,
 	}
 }
 

@@ -32,6 +32,7 @@ type Options struct {
 type linter struct {
 	Options
 	ctx    context.Context
+	packs  *packStates
 	report Report
 }
 
@@ -43,7 +44,7 @@ func Run(ctx context.Context, paths []string, opts Options) (Report, error) {
 			return Report{}, fmt.Errorf("there is no finding named %q; the ids are %v", id, IDs())
 		}
 	}
-	l := &linter{Options: opts, ctx: ctx, report: Report{Findings: []Finding{}}}
+	l := &linter{Options: opts, ctx: ctx, packs: newPackStates(opts.Below), report: Report{Findings: []Finding{}}}
 	seen := map[string]bool{}
 	for _, path := range paths {
 		names := []string{path}

@@ -1,11 +1,8 @@
 package lint
 
 import (
-	"fmt"
 	"slices"
-	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/internal/input/fluxowner"
@@ -71,27 +68,4 @@ func (c *checker) checkListed() {
 		Message:    "spec.healthChecks lists no object that this rule covers, so Flux never runs it",
 		Suggestion: "list such an object in spec.healthChecks, or add wait: true to spec",
 	})
-}
-
-// checkWindows looks only at the durations that the owner's own rule sets.
-func (c *checker) checkWindows() {
-	timeout, timeoutKey := c.owner.Timeout()
-	check := func(key string, window *metav1.Duration, consequence string) {
-		if window != nil && timeout > 0 && window.Duration >= timeout {
-			c.report(Finding{
-				ID: WindowOverTimeout, Severity: Warning, Key: key,
-				Message:    fmt.Sprintf("%s is %s but Flux stops waiting after %s, so %s", key, window.Duration, timeout, consequence),
-				Suggestion: fmt.Sprintf("set %s to %s or more, or shorten %s", timeoutKey, window.Duration+time.Minute, key),
-			})
-		}
-	}
-	if g := c.written.Grace; g != nil {
-		check("grace.period", g.Period, "a failure ends as a timeout before its window has closed")
-	}
-	if s := c.written.Suppress; s != nil {
-		check("suppress.settle", s.Settle, "the wait times out on an object that has healed")
-	}
-	if d := c.written.Deadline; d != nil {
-		check("deadline.after", d.After, "the wait times out before the deadline")
-	}
 }

@@ -32,12 +32,11 @@ func (r Report) WriteText(w io.Writer) error {
 			if f.Rewrite[key] == "" {
 				continue
 			}
-			// The encoder quotes what needs it, and escapes control characters.
-			entry, err := yaml.Marshal(map[string]*yaml.Node{key: scalar(f.Rewrite[key])})
-			if err != nil {
+			var entry strings.Builder
+			if err := text.WriteYAML(&entry, &yaml.Node{Kind: yaml.MappingNode, Content: []*yaml.Node{scalar(key), scalar(f.Rewrite[key])}}); err != nil {
 				return err
 			}
-			for line := range strings.Lines(string(entry)) {
+			for line := range strings.Lines(entry.String()) {
 				out.WriteString("    " + line)
 			}
 		}

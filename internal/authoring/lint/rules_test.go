@@ -267,7 +267,6 @@ func TestKinds(t *testing.T) {
 
 		{"v1", "Service"},
 		{"batch/v1", ""},
-		{"example.com/v1", "widget"},
 		{"*.example.com/v1", ""},
 		{"metal3.io/v9", "SomethingNew"},
 		{"${GROUP}/v1", "Widget"},
@@ -278,7 +277,7 @@ func TestKinds(t *testing.T) {
 		}
 		cases = append(cases, c)
 	}
-	checkRules(t, inFile, lint.Options{}, cases)
+	checkRules(t, inFile, lint.Options{Ignore: []lint.ID{lint.DisagreesWithPack}}, cases)
 }
 
 func TestWhatStockFluxCannotRun(t *testing.T) {

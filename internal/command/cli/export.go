@@ -32,6 +32,7 @@ HelmRelease or Kustomization. What stock Flux cannot express is listed on
 standard error.
 
 With --for, there is one entry for each kind in your manifests that has a rule.
+An entry that would be worse than none is left out, and listed.
 With --rules alone, only the kinds that your rules cover are printed.`,
 		Example: `  celhealth export --packs metal3.io
   helm template ./chart | celhealth export --for -
@@ -63,8 +64,8 @@ func (f *exportFlags) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	if len(result.Checks) == 0 && len(result.Losses) == 0 {
-		cmd.PrintErrln("There is nothing to export: no rule covers these kinds.")
+	if len(result.Checks) == 0 {
+		cmd.PrintErrln("There is nothing to export: no rule that Flux can use covers these kinds.")
 	}
 	return result.WriteLosses(cmd.ErrOrStderr())
 }
@@ -76,7 +77,7 @@ func (f *exportFlags) options(cmd *cobra.Command) (opts export.Options, err erro
 		return opts, err
 	}
 	var skipped []error
-	if opts.For, skipped, err = export.ReadKinds(f.manifests, cmd.InOrStdin()); err != nil {
+	if skipped, err = opts.ReadManifests(f.manifests, cmd.InOrStdin()); err != nil {
 		return opts, fmt.Errorf("--for: %w", err)
 	}
 	for _, cause := range skipped {

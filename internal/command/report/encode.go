@@ -6,7 +6,10 @@ import (
 	"io"
 	"strings"
 
+	yamlv3 "go.yaml.in/yaml/v3"
 	"sigs.k8s.io/yaml"
+
+	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
 // EncodeJSON writes any value as indented JSON.
@@ -21,10 +24,18 @@ func EncodeJSON[T any](w io.Writer, value T) error {
 // EncodeYAML writes any value as YAML, with its JSON keys.
 func EncodeYAML[T any](w io.Writer, value T) error {
 	encoded, err := yaml.Marshal(value)
-	if err == nil {
-		_, err = w.Write(encoded)
+	if err != nil {
+		return err
 	}
-	return err
+	if text.IsSafe(string(encoded)) {
+		_, err = w.Write(encoded)
+		return err
+	}
+	var document yamlv3.Node
+	if err := yamlv3.Unmarshal(encoded, &document); err != nil {
+		return err
+	}
+	return text.WriteYAML(w, &document)
 }
 
 // marshalJSON leaves <, > and & as they are: messages quote expressions.
@@ -34,5 +45,5 @@ func marshalJSON[T any](value T, prefix string) (string, error) {
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent(prefix, "  ")
 	err := encoder.Encode(value)
-	return strings.TrimSuffix(b.String(), "\n"), err
+	return text.EscapeJSON(strings.TrimSuffix(b.String(), "\n")), err
 }

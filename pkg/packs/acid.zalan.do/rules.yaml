@@ -5,7 +5,7 @@
 # The window spans one repair scan, which retries failed clusters every 5 minutes by default. The status has no time and
 # no generation. So after an edit Running may still describe the previous spec, and so may Invalid.
 - apiVersion: acid.zalan.do/v1
-  kind: postgresql
+  kind: postgresql # celhealth:ignore wrong-kind
   lifecycle: true
   variables:
   - {name: state, expression: "valueOr(status.PostgresClusterStatus, '')"}

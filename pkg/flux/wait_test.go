@@ -92,3 +92,34 @@ func TestAFailedReadKeepsTheLastVerdict(t *testing.T) {
 	assert.Equal(t, status.UnknownStatus, got, "what was not read is never healthy")
 	assert.ErrorContains(t, err, "last seen Current")
 }
+
+func TestAFailedReadKeepsFluxsPhrase(t *testing.T) {
+	reader := newReader(t, widgetChecks(), flux.Options{})
+	_, err := reader.ReadStatus(t.Context(), cluster{obj: widget(t, "{}")}, widgetID)
+	require.NoError(t, err)
+	rs, err := reader.ReadStatus(t.Context(), cluster{err: errors.New("refused")}, widgetID)
+	require.NoError(t, err)
+	assert.ErrorContains(t, rs.Error, "refused; last seen Unknown: failed to evaluate the CEL expression 'status.phase == 'Broken'': no such key: phase")
+}
+
+func TestAHealthyObjectDoesNotJoinTheErrorAtTheDeadline(t *testing.T) {
+	for phase, listed := range map[string]bool{"Ready": false, "New": true} {
+		synctest.Test(t, func(t *testing.T) {
+			reader := newReader(t, widgetChecks(), flux.Options{})
+			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+			defer cancel()
+			_, err := reader.ReadStatus(ctx, cluster{obj: widget(t, "{phase: "+phase+"}")}, widgetID)
+			require.NoError(t, err)
+
+			time.Sleep(time.Minute - 20*time.Millisecond)
+			rs, err := reader.ReadStatus(ctx, cluster{err: errors.New("refused")}, widgetID)
+			if listed {
+				require.NoError(t, err)
+				assert.ErrorContains(t, rs.Error, "refused; last seen InProgress")
+			} else {
+				assert.ErrorIs(t, err, context.DeadlineExceeded)
+				assert.Error(t, ctx.Err(), "Flux takes an early context error for success")
+			}
+		})
+	}
+}

@@ -71,8 +71,7 @@ func (r *reporter) report(look statusreader.Report) {
 	if look.Took > 0 {
 		r.metrics.evaluation.Observe(look.Took.Seconds())
 	}
-	// A request that the end of the wait cuts short says nothing of the object.
-	if result.Reason == statusreader.ReasonUnreadable && !look.Deadline.IsZero() && time.Until(look.Deadline) < time.Second {
+	if look.CutShort() {
 		return
 	}
 	now := outcome{result.Status, look.HostStatus, result.Reason, look.Timeout > 0}

@@ -22,25 +22,25 @@ type memory struct {
 type lastVerdict struct {
 	status  health.Status
 	message string
+	err     error
 	blind   bool
 }
 
-// recall notes a verdict, and adds the last one to a read that failed. The
-// last poll of a wait often fails, and its error is all that the user sees.
-func (m *memory) recall(r *Report) {
+// recall notes a verdict, and adds the last one to a read that failed. The last
+// poll of a wait often fails, and its error is all that the user sees. It
+// returns the status before this one.
+func (m *memory) recall(r *Report, word func(message string, cause error) error) health.Status {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	last, known := m.last[r.ID]
-	unread := r.Result.Reason == ReasonUnreadable
-	if known && (unread || (r.blind && !last.blind && last.status == r.Result.Status)) {
-		r.Result.Message = fmt.Sprintf("%s; last seen %s: %s", r.Result.Message, last.status, last.message)
-		return
+	switch unread := r.Result.Reason == ReasonUnreadable; {
+	case known && (unread || (r.blind && !last.blind && last.status == r.Result.Status)):
+		r.Result.Message = fmt.Sprintf("%s; last seen %s: %s", r.Result.Message, last.status, word(last.message, last.err))
+	case !unread:
+		if m.last == nil || len(m.last) >= maxRemembered {
+			m.last = map[ID]lastVerdict{}
+		}
+		m.last[r.ID] = lastVerdict{r.Result.Status, r.Result.Message, r.Result.Err, r.blind}
 	}
-	if unread {
-		return
-	}
-	if m.last == nil || len(m.last) >= maxRemembered {
-		m.last = map[ID]lastVerdict{}
-	}
-	m.last[r.ID] = lastVerdict{r.Result.Status, r.Result.Message, r.blind}
+	return last.status
 }

@@ -89,7 +89,13 @@ func (r *Reader[I, C, S]) ReadStatus(ctx context.Context, cluster C, identifier 
 	if err != nil {
 		return none, err
 	}
-	r.memory.recall(&l.Report)
+	l.Deadline = wait.deadline
+	// Near the deadline a rate limiter refuses every request that is left. Hundreds
+	// of healthy objects would turn Unknown, and bury the one that is the trouble.
+	if last := r.memory.recall(&l.Report, r.module.Error); last == health.Current && l.CutShort() {
+		<-ctx.Done()
+		return none, ctx.Err()
+	}
 	return r.finish(&l, wait), nil
 }
 

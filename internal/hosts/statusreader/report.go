@@ -30,6 +30,12 @@ type Report struct {
 	causeInGrace bool
 }
 
+// CutShort reports whether the read failed as the wait was ending, which says
+// nothing of the object.
+func (r *Report) CutShort() bool {
+	return r.Result.Reason == ReasonUnreadable && !r.Deadline.IsZero() && time.Until(r.Deadline) < time.Second
+}
+
 func (r *Report) byRule() bool {
 	reason := r.Result.Reason
 	return reason != health.ReasonNoRule && reason != health.ReasonMissing && reason != ReasonUnreadable

@@ -1,0 +1,12 @@
+rules: [rules.yaml]
+tests:
+- name: NodeFeatureDiscovery starts
+  object: {apiVersion: nfd.openshift.io/v1, kind: NodeFeatureDiscovery, metadata: {name: a, generation: 1}}
+  steps:
+  - patch: {status: {conditions: [{type: Available, status: 'False'}, {type: Degraded, status: 'True', reason: NFDMasterDeploymentDegraded, message: no Pod is available}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: no Pod is available}}
+  - patch: {status: {conditions: [{type: Available, status: 'False'}, {type: Progressing, status: 'True'}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {conditions: [{type: Available, status: 'True'}, {type: Progressing, status: 'False'}, {type: Degraded, status: 'False'}]}}
+    expect: {status: Current}

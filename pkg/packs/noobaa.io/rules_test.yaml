@@ -1,0 +1,26 @@
+rules: [rules.yaml]
+tests:
+- name: 'BackingStore is rejected, then ready'
+  object: {apiVersion: noobaa.io/v1alpha1, kind: BackingStore, metadata: {name: a, generation: 1}}
+  steps: &backingStore
+  - patch: {status: {phase: Connecting, conditions: [{type: Available, status: 'False', reason: TemporaryError, message: no route}, {type: Progressing, status: 'True'}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: no route}
+  - patch: {status: {phase: Rejected, conditions: [{type: Available, status: Unknown, reason: MissingSecret}, {type: Degraded, status: 'True'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, messageContains: MissingSecret}}
+  - patch: {status: {phase: Ready, conditions: [{type: Available, status: 'True'}, {type: Progressing, status: 'False'}]}}
+    expect: {status: Current}
+  - patch: {metadata: {generation: 2}, status: {observedGeneration: 1}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: this generation}
+- name: 'BucketClass is rejected, then ready'
+  object: {apiVersion: noobaa.io/v1alpha1, kind: BucketClass, metadata: {name: a, generation: 1}}
+  steps: *backingStore
+- name: 'NamespaceStore is rejected, then ready'
+  object: {apiVersion: noobaa.io/v1alpha1, kind: NamespaceStore, metadata: {name: a, generation: 1}}
+  steps: *backingStore
+- name: 'NooBaaAccount is rejected, then ready'
+  object: {apiVersion: noobaa.io/v1alpha1, kind: NooBaaAccount, metadata: {name: a, generation: 1}}
+  steps: *backingStore
+- name: 'NooBaa is rejected, then ready'
+  object: {apiVersion: noobaa.io/v1alpha1, kind: NooBaa, metadata: {name: a, generation: 1}}
+  steps: *backingStore

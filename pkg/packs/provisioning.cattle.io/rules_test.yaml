@@ -1,0 +1,15 @@
+rules: [rules.yaml]
+tests:
+- name: Cluster is provisioned and updated
+  object: {apiVersion: provisioning.cattle.io/v1, kind: Cluster, metadata: {name: a, generation: 1}}
+  steps:
+  - patch: {status: {observedGeneration: 1, conditions: [{type: Provisioned, status: Unknown, reason: Waiting, message: waiting for etcd}, {type: Ready, status: Unknown}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: waiting for etcd}
+  - patch: {status: {ready: true, conditions: [{type: Provisioned, status: 'True'}, {type: Updated, status: 'True'}, {type: Ready, status: 'True'}]}}
+    expect: {status: Current}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: NoMatch, messageContains: this generation}}
+  - patch: {status: {observedGeneration: 2, conditions: [{type: Updated, status: Unknown, reason: Waiting, message: draining n1}, {type: Ready, status: 'True'}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: draining n1}
+  - patch: {status: {conditions: [{type: Updated, status: 'False', reason: Error, message: no such version}, {type: Ready, status: 'True'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 10m, expect: {status: Failed, messageContains: no such version}}

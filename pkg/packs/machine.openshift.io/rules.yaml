@@ -1,0 +1,27 @@
+# OpenShift's Machine API: github.com/openshift/api at 2a3d73913, machine/v1beta1.
+# Basis: source
+
+# Failed is final: the machine has to be replaced.
+- apiVersion: machine.openshift.io/v1beta1
+  kind: Machine
+  lifecycle: true
+  variables:
+  - {name: phase, expression: "[valueOr(status.phase, ''), 'Pending'].filter(s, s != '')[0]"}
+  failed: variables.phase == 'Failed'
+  current: variables.phase == 'Running'
+  message: "[variables.phase, valueOr(status.errorMessage, '')].filter(s, s != '').join(': ')"
+
+- apiVersion: machine.openshift.io/v1beta1
+  kind: MachineSet
+  lifecycle: true
+  variables:
+  - name: error
+    expression: "[valueOr(status.errorMessage, ''), valueOr(status.errorReason, ''), 'none'].filter(s, s != '')[0]"
+  - {name: available, expression: "valueOr(status.availableReplicas, 0)"}
+  failed: variables.error != 'none'
+  current: variables.available >= valueOr(spec.replicas, 1) && valueOr(status.observedGeneration, 0) > 0
+  causes:
+  - {apiVersion: machine.openshift.io/v1beta1, kind: Machine, owned: true, effect: Fail}
+  message: >-
+    variables.error != 'none' ? variables.error
+    : string(variables.available) + ' of ' + string(valueOr(spec.replicas, 1)) + ' machines are available'

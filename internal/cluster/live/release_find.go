@@ -43,6 +43,9 @@ func (r *Release) find(reader *kube.Reader, found *findings) (*helm.Release, *he
 	if owner == nil {
 		if !r.fluxOnly {
 			found.Absent[releaseRef(r.name)] = noRecord
+			if err == nil && mayHaveFlux(reader) {
+				found.Absent[releaseRef(r.name)] += "; if Flux manages it, give the name and namespace of its HelmRelease"
+			}
 		}
 		return nil, nil
 	}

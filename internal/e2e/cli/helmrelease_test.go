@@ -62,6 +62,7 @@ func TestHelmRelease(t *testing.T) {
 	t.Run("targetNamespace and drift", func(t *testing.T) {
 		r := installAsFlux(t, c)
 		assert.Equal(t, r.target.namespace, r.byEachName(t, exitCurrent).item(t, "ConfigMap", "web").Namespace)
+		assert.Contains(t, r.target.run(t, exitNotYet, "release", r.name).output(), "namespace of its HelmRelease")
 
 		settings, secret := r.target.object("v1", "ConfigMap", "web"), r.target.object("v1", "Secret", "web")
 		require.NoError(t, r.Client.Patch(t.Context(), settings.DeepCopy(),

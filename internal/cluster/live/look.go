@@ -62,13 +62,6 @@ func eventsOf(listings []kube.Listing) (events []kube.Event) {
 
 type assessFunc func(context.Context, *health.Evaluator, bundle.Set, bundle.Options) (bundle.Verdict, error)
 
-// assessSet judges a set of desired objects against the cluster.
-func (l *look) assessSet(ctx context.Context, set bundle.Set, assess assessFunc) (bundle.Verdict, error) {
-	found := newFindings(set)
-	l.findDesired(found)
-	return l.decide(ctx, found.Set, assess)
-}
-
 // decide gives the verdict on a set that has been read. It reads the causes of
 // what is not Current, a level at a time.
 func (l *look) decide(ctx context.Context, set bundle.Set, assess assessFunc) (bundle.Verdict, error) {

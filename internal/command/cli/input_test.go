@@ -69,7 +69,7 @@ func TestAFolderOfRules(t *testing.T) {
 		{"[{op: remove, path: /a}, {apiVersion: v1, kind: Pod, name: a}]", 1, "Failed"},
 		{release + "spec: {}", 1, "Failed"},
 		{release + "spec: {healthCheckExprs: [{apiVersion: a.io/v1, kind: Disk, current: 'true'}]}", 0, "Current"},
-		{"[{apiVersion: a.io/v1, curent: a}]", 2, "curent: unknown key"},
+		{"[{apiVersion: a.io/v1, healthy: a}]", 2, "healthy: unknown key"},
 		{"{apiVersion: a.io/v1, current: a}", 2, "must be an item of a list"},
 		{"- apiVersion: a.io/v1\n  current: 'a", 2, "invalid YAML"},
 		{"```\n- apiVersion: a.io/v1\n  current: a\n```", 2, "which are Markdown"},

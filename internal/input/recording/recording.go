@@ -86,10 +86,7 @@ func (s *stream) next(entry map[string]any) (Event, error) {
 	switch watch.EventType(kind) {
 	case "", watch.Added, watch.Modified, watch.Deleted:
 		event.Deleted = kind == string(watch.Deleted)
-		// An object that was read only as a possible cause is not in the set.
-		if entry["cause"] != true {
-			event.Objects, err = objectsIn(object)
-		}
+		event.Objects, err = objectsIn(object)
 	case watch.Bookmark:
 	case watch.Error:
 		message, _ := object["message"].(string)

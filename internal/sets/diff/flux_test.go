@@ -11,12 +11,12 @@ import (
 
 func differences(t *testing.T, kind, desired, live string, opts diff.Options) string {
 	t.Helper()
-	want, got := object(t, kind, desired), object(t, kind, live)
-	found, _ := diff.Compare(want, got, opts)
-	assert.Equal(t, object(t, kind, desired), want)
-	assert.Equal(t, object(t, kind, live), got)
+	manifest, found := object(t, kind, desired), object(t, kind, live)
+	listed, _ := diff.Compare(manifest, found, opts)
+	assert.Equal(t, object(t, kind, desired), manifest)
+	assert.Equal(t, object(t, kind, live), found)
 	var parts []string
-	for _, d := range found {
+	for _, d := range listed {
 		parts = append(parts, strings.TrimSuffix(d.Path+" "+d.Detail+" by "+strings.Join(d.Managers, ","), " by "))
 	}
 	return strings.Join(parts, "; ")

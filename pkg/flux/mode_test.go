@@ -2,6 +2,8 @@ package flux_test
 
 import (
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/engine"
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/statusreaders"
@@ -90,4 +92,23 @@ func TestShadowLeavesAJobToTheHostsReaders(t *testing.T) {
 	var combined engine.StatusReader = &statusreaders.DelegatingStatusReader{StatusReaders: flux.Combine(reader, nil)}
 	assert.Equal(t, status.CurrentStatus, read(t, combined, running).Status)
 	assert.Equal(t, 1, looks)
+}
+
+func TestCostlyLooksDoNotHoldUpAWaitInShadow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		looks := 0
+		reader := newReader(t, widgetChecks(), flux.Options{Mode: flux.Shadow, OnResult: func(*unstructured.Unstructured, health.Result) {
+			looks++
+			time.Sleep(50 * time.Millisecond)
+		}})
+		for poll := range 3 {
+			start, before, obj := time.Now(), looks, widget(t, "{phase: Ready}")
+			for range 500 {
+				require.Equal(t, status.CurrentStatus, read(t, reader, obj).Status)
+			}
+			assert.Less(t, time.Since(start), 600*time.Millisecond, "poll %d", poll)
+			assert.Greater(t, looks, before, "poll %d", poll)
+			time.Sleep(5 * time.Second)
+		}
+	})
 }

@@ -2,6 +2,7 @@ package hosts_test
 
 import (
 	"context"
+	"strings"
 	"testing"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/client-go/dynamic"
 	"sigs.k8s.io/cli-utils/pkg/kstatus/polling"
+	"sigs.k8s.io/cli-utils/pkg/kstatus/polling/clusterreader"
 	"sigs.k8s.io/cli-utils/pkg/kstatus/polling/engine"
 	"sigs.k8s.io/cli-utils/pkg/kstatus/polling/event"
 	"sigs.k8s.io/cli-utils/pkg/kstatus/polling/statusreaders"
@@ -59,4 +61,29 @@ func TestKstatusFollowsAWindow(t *testing.T) {
 			assert.Contains(t, seen[len(seen)-1].Message, harness.HostFault)
 		})
 	}
+}
+
+func TestKstatusNamesThePodsCause(t *testing.T) {
+	t.Parallel()
+	s := bareSite(t, harness.Workloads(t))
+	deployment := s.Create(t, s.namespace, harness.Deployment("web", 1, harness.ImageMissing))
+	newReader, err := kstatus.NewStatusReader(nil, kstatus.Options{Causes: packs.AllFor})
+	require.NoError(t, err)
+	poller := polling.NewStatusPoller(s.Client, s.Client.RESTMapper(), polling.Options{
+		CustomStatusReaders:  []engine.StatusReader{newReader(s.Client.RESTMapper())},
+		ClusterReaderFactory: engine.ClusterReaderFactoryFunc(clusterreader.NewDirectClusterReader),
+	})
+
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	var named *event.ResourceStatus
+	for e := range poller.Poll(ctx, object.ObjMetadataSet{object.UnstructuredToObjMetadata(deployment)}, polling.PollOptions{PollInterval: time.Second}) {
+		if e.Resource != nil && strings.Contains(e.Resource.Message, harness.ImageMissing) {
+			named = e.Resource
+			cancel()
+		}
+	}
+	require.NotNil(t, named)
+	assert.Equal(t, status.InProgressStatus, named.Status)
+	assert.NotEmpty(t, named.GeneratedResources, "the host's own findings are kept")
 }

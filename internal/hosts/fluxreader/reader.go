@@ -71,7 +71,7 @@ func New(checks []kustomize.CustomHealthCheck, opts Options) (Constructor, error
 			r.Native = undisputed{builtIn(mapper)}
 		}
 		if opts.Mode == Shadow {
-			return newShadow(r, stock(mapper))
+			return newShadow(r, stock(mapper), r.Native)
 		}
 		return r
 	}, nil
@@ -104,7 +104,7 @@ func Combine(first engine.StatusReader, host []engine.StatusReader) []engine.Sta
 	case *reader:
 		first = r.with(host)
 	case *shadow:
-		first = &shadow{ours: r.ours.with(host), stock: r.stock, rest: withPollers(r.ours.mapper, host)}
+		first = newShadow(r.ours.with(host), r.stock, withPollers(r.ours.mapper, host))
 	}
 	return append([]engine.StatusReader{first}, host...)
 }

@@ -7,6 +7,7 @@ tests:
   - {patch: {status: {size: 3}}, expect: {status: Current, messageContains: this is a guess}}
   - {patch: {status: {conditions: {a: b}, phase: 1, state: {}, health: [], error: 0, ready: 'no'}}, expect: {status: Current}}
   - {patch: {status: {conditions: [text, {}, {type: 1}, {type: Ready, status: true}, {type: NoErrors, status: 'True'}]}}, expect: {status: Current}}
+  - {patch: {status: {parents: [1, {conditions: 2}, {conditions: [3]}], errors: [[]], replicas: two, readyReplicas: 1}}, expect: {status: Current}}
   - {patch: {status: {phase: Failover, state: no errors, error: an old one}}, expect: {status: Current}}
 
 - name: Kubernetes' own kinds are never guessed at
@@ -38,13 +39,27 @@ tests:
   - {patch: {status: {phase: null, health: {status: Degraded}}}, expect: {status: Failed}}
   - {patch: {status: {health: null, updateStatus: failed}}, expect: {status: Failed}}
   - {patch: {status: {updateStatus: null, lastRunStatus: Failed, failureReason: no quota}}, expect: {status: Failed, messageContains: no quota}}
+  - {patch: {status: {failureReason: null, error: {message: no disk}}}, expect: {status: Failed, messageContains: no disk}}
+  - {patch: {status: {error: null, errors: [no bucket]}}, expect: {status: Failed, messageContains: no bucket}}
+  - {patch: {status: {errors: [], state: {phase: Aborted}}}, expect: {status: Failed, messageContains: 'state: Aborted'}}
+  - {patch: {status: {state: 'ERROR: the backend does not have a secret of that name'}}, expect: {status: Failed}}
+  - {patch: {status: {state: null, conditions: [{type: Completed, status: 'True', reason: JobFailed}]}}, expect: {status: Failed}}
+  - {patch: {status: {conditions: [{type: FailedScale, status: 'True'}]}}, expect: {status: Failed}}
+  - {patch: {status: {conditions: [{type: PoolConflict, status: 'True'}]}}, expect: {status: Failed}}
+  - patch: {status: {conditions: null, ancestors: [{}, {conditions: [{type: Accepted, status: 'False', reason: TargetNotFound}]}]}}
+    expect: {status: Failed, messageContains: TargetNotFound}
+  - {patch: {status: {ancestors: [{conditions: [{type: Accepted, status: 'True'}]}]}}, expect: {status: Current}}
+  - {patch: {status: {ancestors: [{conditions: [{type: Accepted, status: 'False', observedGeneration: 1}]}]}}, expect: {status: Current}}
 
 - name: a wait is not an error, and neither is one for an older generation
   object: *widget
   steps:
   - {patch: {status: {phase: Pending}}, expect: {status: InProgress, reason: NoMatch, messageContains: 'phase: Pending'}}
   - {patch: {status: {phase: null, ready: false}}, expect: {status: InProgress, reason: NoMatch}}
-  - {patch: {status: {ready: null, conditions: [{type: Available, status: 'False'}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {ready: null, replicas: 3, readyReplicas: 2}}, expect: {status: InProgress, messageContains: 2 of 3}}
+  - {patch: {status: {readyReplicas: 3, valid: false}}, expect: {status: InProgress, messageContains: 'valid: false'}}
+  - {patch: {status: {valid: null, conditions: [{type: Copied, status: Unknown, reason: Pending}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {conditions: [{type: Available, status: 'False'}]}}, expect: {status: InProgress, reason: NoMatch}}
   - {patch: {status: {conditions: [{type: ConnectorReady, status: 'False'}]}}, expect: {status: InProgress, reason: NoMatch}}
   - {patch: {status: {conditions: [{type: Failed, status: 'True', observedGeneration: 1}]}}, expect: {status: InProgress, reason: NoMatch}}
 

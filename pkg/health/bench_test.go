@@ -137,11 +137,47 @@ func BenchmarkHistory(b *testing.B) {
 				look(r.IntN(size))
 			}
 			require.Equal(b, size, w.history.Len())
-			w.now = w.now.Add(3 * time.Hour)
+			w.now = w.now.Add(9 * day)
 			look(0)
 			b.ReportMetric((full-empty)/float64(size), "B/entry")
 			b.ReportMetric((liveHeap()-empty)/float64(size), "B/expired-entry")
 			runtime.KeepAlive(w)
+		})
+	}
+}
+
+// BenchmarkFullHistory looks at failing objects with 100,000 timers running: at
+// ones that have a timer, at new ones that are refused, and at new ones that each
+// find exactly one timer that has gone unseen for long enough to make room.
+func BenchmarkFullHistory(b *testing.B) {
+	const size, keptFor = 100_000, 2*time.Hour + 10*time.Minute
+	for _, tt := range []struct {
+		name string
+		step time.Duration
+		uid  func(i int) int
+		want health.Reason
+	}{
+		{"known", time.Microsecond, func(i int) int { return i * 7919 % size }, health.ReasonGrace},
+		{"refused", time.Microsecond, func(i int) int { return i }, health.ReasonNoWindow},
+		{"evicting", keptFor / size, func(i int) int { return i }, health.ReasonGrace},
+	} {
+		b.Run("object="+tt.name, func(b *testing.B) {
+			w, obj, looks := newWatcher(b, widgetRule(b, graced)), written(1, 1, false), 0
+			look := func(uid int) health.Reason {
+				obj.Object["metadata"].(map[string]any)["uid"] = strconv.Itoa(uid)
+				w.now, looks = w.now.Add(tt.step), looks+1
+				result, _ := w.evaluator.Observe(b.Context(), w.history, obj)
+				return result.Reason
+			}
+			for i := range size {
+				look(i)
+			}
+			for b.Loop() {
+				if got := look(tt.uid(looks)); got != tt.want {
+					b.Fatal(got)
+				}
+			}
+			require.Equal(b, size, w.history.Len())
 		})
 	}
 }

@@ -30,6 +30,7 @@ type entry struct {
 	failure, hidden recovery // from the last failure, and the last whose retry is hidden
 	count           int64
 	counted         bool
+	wasFailing      bool // at the last look
 
 	longest policy  // of all who have looked
 	kept    instant // not evicted before this; never when no timer runs
@@ -64,24 +65,30 @@ func (e *entry) observe(p policy, f facts, wall instant) {
 
 // catchUp accounts for what may have happened since the last look.
 func (e *entry) catchUp(f facts, last instant) {
-	if last == never {
-		e.revision = f.revision
+	now, was := e.seen.now, e.revision
+	if e.revision = f.revision; last == never {
 		return
 	}
 	if f.well() {
-		e.failing = e.failing.renew()
+		e.failing = e.failing.renew(excuseGap)
 	}
-	if gap := e.seen.now.sub(last); e.revision.changed(f.revision) {
+	if gap := now.sub(last); was.changed(f.revision) {
 		if e.quiet == never {
-			e.failing = e.failing.excuse(gap - 1)
+			e.failing = e.failing.excuse(excuseGap, gap-1)
 		}
 		if gap > longGap {
-			e.waiting = e.waiting.excuse(forever)
+			e.waiting = e.waiting.excuse(excuseGap, forever)
 		}
 	}
-	var edited bool
-	if e.revision, edited = e.revision.follow(f.revision); edited {
+	switch {
+	case was.edited(f.revision):
 		e.restart()
+	case was.generation != f.revision.generation:
+		e.failing, e.waiting = e.failing.excuse(excuseRise, forever), e.waiting.excuse(excuseRise, forever)
+		e.failingFloor, e.waitingFloor = now, now
+	case was.status != f.revision.status:
+		// So status writes do not raise this object's generation.
+		e.failing, e.waiting = e.failing.renew(excuseRise), e.waiting.renew(excuseRise)
 	}
 }
 
@@ -96,17 +103,17 @@ func (e *entry) observeRecovery(f facts, last, wall instant) {
 	if f.counted {
 		e.count, e.counted = f.count, true
 	}
-	// A rise out of sight is a failure of unknown kind, so its retry may be hidden.
-	inSight := f.failing || (e.failing != nil && e.quiet == never && e.over == never && now.sub(last) <= longGap)
 	if e.over != never && (rose || !f.over) {
 		e.failure, e.hidden, e.over = e.failure.after(last.sub(e.over)), e.hidden.after(last.sub(e.over)), never
 	}
 	if f.failing || rose {
+		// A rise out of sight is a failure of unknown kind, so its retry may be hidden.
+		inSight := f.failing || (e.wasFailing && now.sub(last) <= longGap)
 		if e.failure = (recovery{begun: true}); f.hiddenRetry || !inSight {
 			e.hidden = e.failure
 		}
 	}
-	if rose {
+	if e.wasFailing = f.failing; rose {
 		if e.rose = now; e.quiet != never {
 			e.failing, e.quiet = e.failing.end(e.quiet, now.sub(e.quiet)), now
 		}
@@ -114,7 +121,7 @@ func (e *entry) observeRecovery(f facts, last, wall instant) {
 	if f.over && e.over == never {
 		// A claim that the last look contradicts is worth nothing.
 		if e.over = now; last != never && f.overSince > last {
-			e.over = e.start(f.overSince, never, wall)
+			e.over = e.start(f.claim(f.overSince, wall), never, wall)
 		}
 	}
 }
@@ -132,9 +139,9 @@ func (e *entry) observeFailure(f facts, wall instant) {
 		if e.quiet != never {
 			e.failing, e.quiet = e.failing.end(e.quiet, now.sub(e.quiet)), never
 		}
-		e.failing = e.failing.start(e.start(f.failingSince, e.failingFloor, wall))
+		e.failing = e.failing.start(e.start(f.claim(f.failingSince, wall), e.failingFloor, wall))
 	case f.well():
-		if e.failing = e.failing.renew(); e.failing != nil && e.quiet == never {
+		if e.failing = e.failing.renew(excuseGap); e.failing != nil && e.quiet == never {
 			e.quiet = now
 		}
 	}
@@ -156,15 +163,15 @@ func (e *entry) observeWait(f facts, wall instant) {
 	if settled == forever {
 		e.waiting = nil
 	} else {
-		e.waiting = e.waiting.start(e.start(f.waitingSince, e.waitingFloor, wall)).end(never, settled)
+		e.waiting = e.waiting.start(e.start(f.claim(f.waitingSince, wall), e.waitingFloor, wall)).end(never, settled)
 	}
 }
 
 // start is when a timer starts that this look finds running: now, or the
-// object's own claim, but not before floor. A claim in the future is ignored.
+// object's own claim, but not before floor.
 func (e *entry) start(claim, floor, wall instant) instant {
 	now := e.seen.now
-	if claim == never || claim > wall {
+	if claim == never {
 		return now
 	}
 	return max(claim+(now-wall), floor)

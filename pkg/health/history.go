@@ -106,25 +106,28 @@ func (h *History) record(key entryKey, p policy, f facts, object map[string]any,
 		f.revision = revisionOf(object, before.revision)
 	}
 	after, v := advance(p, before, f, now)
-	if !after.running() {
+	switch needed := after.running() || after.counted || f.dated; {
+	case !needed:
+		if s != nil {
+			h.remove(s)
+		}
+		return v
+	case s == nil && !h.makeRoom(now, after.running()):
+		if after.running() {
+			h.stats.Lost++
+			v = glance(p, f, now)
+			v.crowded = true
+		}
+		return v
+	case !after.running():
 		after.revision = revision{generation: f.revision.generation}
-	} else if !before.running() {
+	case !before.running():
 		after.revision = revisionOf(object, revision{})
 	}
-
-	needed := after.running() || after.counted || f.dated
-	switch {
-	case s != nil && needed:
-		h.replace(s, &after, p)
-	case s != nil:
-		h.remove(s)
-	case !needed:
-	case h.makeRoom(now, after.running()):
+	if s == nil {
 		h.insert(key, &after)
-	case after.running():
-		h.stats.Lost++
-		v = glance(p, f, now)
-		v.crowded = true
+	} else {
+		h.replace(s, &after, p)
 	}
 	return v
 }

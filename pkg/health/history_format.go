@@ -17,7 +17,6 @@ type savedEntry struct {
 
 	Generation int64      `json:"generation,omitempty"`
 	Digests    [3]digest  `json:"digests,omitzero"`
-	ByStatus   bool       `json:"byStatus,omitempty"`
 	Longest    savedRules `json:"longest,omitzero"`
 
 	Failing      []savedRun `json:"failing,omitempty"`
@@ -27,6 +26,7 @@ type savedEntry struct {
 	WaitingFloor savedTime  `json:"waitingFloor,omitempty"`
 
 	Count      *int64         `json:"count,omitempty"`
+	WasFailing bool           `json:"wasFailing,omitempty"`
 	Over       savedTime      `json:"over,omitempty"`
 	Rose       savedTime      `json:"rose,omitempty"`
 	Held       *savedDuration `json:"held,omitempty"`
@@ -45,14 +45,14 @@ type savedRun struct {
 	UpTo    *savedDuration `json:"upTo,omitempty"` // absent from the last
 	Start   savedTime      `json:"start,omitempty"`
 	Lull    savedTime      `json:"lull,omitempty"`
-	Excused bool           `json:"excused,omitempty"`
+	Excused excuse         `json:"excused,omitempty"`
 }
 
 func save(key string, e *entry) savedEntry {
 	p, r := e.longest, e.revision
 	s := savedEntry{
 		Key: key, Seen: savedTime(e.seen.now), SeenLow: savedTime(e.seen.low), Kept: savedTime(e.kept), Expires: savedTime(e.expires),
-		Generation: r.generation, Digests: [3]digest{r.version, r.spec, r.status}, ByStatus: r.byStatus,
+		Generation: r.generation, Digests: [3]digest{r.version, r.spec, r.status},
 		Longest: savedRules{
 			savedDuration(p.period), savedDuration(p.resetAfter), savedDuration(p.settle), savedDuration(p.hiddenSettle), savedDuration(p.deadline),
 		},
@@ -60,7 +60,7 @@ func save(key string, e *entry) savedEntry {
 		FailingFloor: savedTime(e.failingFloor), WaitingFloor: savedTime(e.waitingFloor),
 		Over: savedTime(e.over), Rose: savedTime(e.rose),
 		Held: when(e.failure.begun, savedDuration(e.failure.held)), HiddenHeld: when(e.hidden.begun, savedDuration(e.hidden.held)),
-		Count: when(e.counted, e.count),
+		Count: when(e.counted, e.count), WasFailing: e.wasFailing,
 	}
 	if e.seen.high != e.seen.now {
 		s.SeenHigh = savedTime(e.seen.high)
@@ -82,7 +82,7 @@ func (s savedEntry) restore() (string, *entry, error) {
 	return s.Key, &entry{
 		seen: clock{now: instant(s.Seen), high: instant(cmp.Or(s.SeenHigh, s.Seen)), low: instant(s.SeenLow)},
 		kept: instant(s.Kept), expires: instant(s.Expires),
-		revision: revision{generation: s.Generation, version: s.Digests[0], spec: s.Digests[1], status: s.Digests[2], byStatus: s.ByStatus},
+		revision: revision{generation: s.Generation, version: s.Digests[0], spec: s.Digests[1], status: s.Digests[2]},
 		longest: policy{
 			period: time.Duration(p.Period), resetAfter: time.Duration(p.ResetAfter), deadline: time.Duration(p.Deadline),
 			settle: time.Duration(p.Settle), hiddenSettle: time.Duration(p.HiddenSettle),
@@ -92,7 +92,7 @@ func (s savedEntry) restore() (string, *entry, error) {
 		over: instant(s.Over), rose: instant(s.Rose),
 		failure: recovery{s.Held != nil, time.Duration(orZero(s.Held))},
 		hidden:  recovery{s.HiddenHeld != nil, time.Duration(orZero(s.HiddenHeld))},
-		count:   orZero(s.Count), counted: s.Count != nil,
+		count:   orZero(s.Count), counted: s.Count != nil, wasFailing: s.WasFailing,
 	}, cmp.Or(failingErr, waitingErr)
 }
 

@@ -23,25 +23,31 @@ type timers struct {
 	failing, waiting  run
 	quiet, over, rose instant
 	owed              time.Duration
-	generation        int64
+	wasFailing        bool
+	count             int64
 }
 
 func (e *entry) timers(p policy) timers {
-	t := timers{failing: e.failing.at(p.resetAfter), waiting: e.waiting.at(p.settle), quiet: e.quiet, over: e.over, rose: e.rose, owed: e.owed(p)}
-	if !e.revision.byStatus {
-		t.generation = e.revision.generation
+	t := timers{
+		failing: e.failing.at(p.resetAfter), waiting: e.waiting.at(p.settle), quiet: e.quiet, over: e.over,
+		owed: e.owed(p), wasFailing: e.wasFailing,
+	}
+	// While it is failing, a rise of the counter adds nothing.
+	if !e.wasFailing {
+		t.rose, t.count = e.rose, e.count
 	}
 	return t
 }
 
 // outdated reports whether a copy saved at the last change would take the time
-// since then for a gap between looks, or be on its way to expiring.
+// since then for a gap between looks, miss a rise of the counter, or be on its
+// way to expiring.
 func (s *slot) outdated(e *entry, p policy) bool {
 	age, gap := e.seen.now.sub(s.noted), longGap
 	if e.failing != nil && e.quiet == never {
 		gap = min(gap, p.resetAfter)
 	}
-	return age > 24*time.Hour || (age > gap && s.notedVersion != e.revision.version)
+	return e.count < s.count || age > 24*time.Hour || (age > gap && s.notedVersion != e.revision.version)
 }
 
 // evictionQueue is a heap of slots, with the one that may go first on top. Most

@@ -39,11 +39,17 @@ func (j *judge) gatherClocks() {
 		return
 	}
 	if f.failing {
-		f.created, f.failingSince = createdAt(j.object), j.claim(ruleformat.GraceSince)
+		f.failingSince = j.time(ruleformat.GraceSince)
 	}
 	// A stale status dates an earlier wait, not this generation's.
 	if f.reason != ReasonStaleGeneration {
-		f.waitingSince = j.claim(ruleformat.DeadlineSince)
+		f.waitingSince = j.time(ruleformat.DeadlineSince)
+	}
+	if f.failing || f.waitingSince != never {
+		f.created = createdAt(j.object)
+	}
+	if f.failingSince != never || f.waitingSince != never {
+		f.edited = editedAt(j.object)
 	}
 }
 
@@ -57,16 +63,6 @@ func (j *judge) gatherExpiry() {
 	if expires := j.time(ruleformat.Expires); expires != instantOf(time.Time{}) {
 		j.facts.expires = expires
 	}
-}
-
-// claim is the time that a since gives, but not before this spec was written: a
-// pivot copies old times into a new object, and an edit earns a new window.
-func (j *judge) claim(k key) instant {
-	since := j.time(k)
-	if since == never {
-		return never
-	}
-	return max(since, createdAt(j.object), editedAt(j.object))
 }
 
 func (j *judge) time(k key) instant {

@@ -15,93 +15,6 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// scenario is a random rule and timeline. Each expression reads one status
-// field, so a look says directly which are true, false or missing.
-type scenario struct {
-	rule  health.Rule
-	looks []timedLook
-}
-
-type timedLook struct {
-	at  time.Duration
-	obj *unstructured.Unstructured
-}
-
-func (l timedLook) field(name string) any { return l.obj.Object["status"].(map[string]any)[name] }
-
-func minutes(n int) *metav1.Duration {
-	return &metav1.Duration{Duration: time.Duration(n) * time.Minute}
-}
-
-func newScenario(seed uint64) scenario {
-	r := rand.New(rand.NewPCG(seed, 3))
-	chance := func(percent int) bool { return r.IntN(100) < percent }
-	s := scenario{rule: health.Rule{
-		APIVersion: "example.com/v1", Kind: "Widget", Lifecycle: new(chance(50)),
-		InProgress: "status.busy", Failed: "status.failed", Current: "status.current",
-		Suspended: &health.Suspended{When: "status.paused", Status: pick(r, health.Current, health.InProgress)},
-	}}
-	if chance(80) {
-		s.rule.Grace = &health.Grace{Period: minutes(1 + r.IntN(15)), ResetAfter: minutes(1 + r.IntN(15)), Unless: "status.fatal", Since: pick(r, "", "status.since")}
-	}
-	if chance(70) {
-		s.rule.Suppress = &health.Suppress{When: "status.over", Counter: pick(r, "", "status.count"), Settle: minutes(1 + r.IntN(6))}
-	}
-	if chance(70) {
-		s.rule.Deadline = &health.Deadline{After: minutes(30 + r.IntN(20)), Since: pick(r, "", "status.since")}
-	}
-	var at time.Duration
-	generation, count := int64(1), int64(0)
-	for range 30 {
-		at += time.Duration(pick(r, 0, 1, 30, 60, 60, 120, 300, 900)) * time.Second
-		if chance(3) {
-			generation++
-		}
-		count = max(count+pick[int64](r, 0, 0, 0, 0, 0, 0, 1, -1), 0)
-		status := map[string]any{
-			"busy": chance(10), "failed": chance(60), "current": chance(55), "over": chance(55), "paused": chance(3), "fatal": chance(4),
-			"count": count, "since": t0.Add(at - time.Duration(r.IntN(30)-5)*time.Minute).Format(time.RFC3339),
-		}
-		if chance(15) {
-			delete(status, pick(r, "busy", "failed", "current", "over", "fatal", "count", "since"))
-		}
-		s.looks = append(s.looks, timedLook{at, &unstructured.Unstructured{Object: map[string]any{
-			"apiVersion": "example.com/v1", "kind": "Widget", "status": status,
-			"metadata": map[string]any{"name": "w", "uid": "1", "generation": generation},
-		}}})
-	}
-	return s
-}
-
-// replay runs the timeline under the scenario's rule, after change has edited a copy of it.
-func (s scenario) replay(t *testing.T, change func(*health.Rule)) []health.Result {
-	t.Helper()
-	rule := s.rule
-	change(&rule)
-	w := newWatcher(t, []health.Rule{rule})
-	results := make([]health.Result, len(s.looks))
-	for i, l := range s.looks {
-		results[i] = w.look(l.at, l.obj)
-	}
-	return results
-}
-
-func unchanged(*health.Rule) {}
-
-// forScenarios stops at the first seed that fails, and names it.
-func forScenarios(t *testing.T, check func(s scenario)) {
-	t.Helper()
-	seed := uint64(0)
-	defer func() {
-		if t.Failed() {
-			t.Logf("seed %d", seed)
-		}
-	}()
-	for ; seed < 200; seed++ {
-		check(newScenario(seed))
-	}
-}
-
 func TestScenariosReachEveryTimedReason(t *testing.T) {
 	seen := map[health.Reason]int{}
 	forScenarios(t, func(s scenario) {
@@ -111,7 +24,7 @@ func TestScenariosReachEveryTimedReason(t *testing.T) {
 	})
 	for _, reason := range []health.Reason{
 		health.ReasonGrace, health.ReasonGraceExpired, health.ReasonSettling, health.ReasonSuppressed,
-		health.ReasonDeadlineExceeded, health.ReasonSuspended, health.ReasonMissingField,
+		health.ReasonDeadlineExceeded, health.ReasonSuspended, health.ReasonMissingField, health.ReasonExpired,
 	} {
 		assert.Greater(t, seen[reason], 20, reason)
 	}
@@ -119,6 +32,8 @@ func TestScenariosReachEveryTimedReason(t *testing.T) {
 
 func TestCurrentNeedsItsExpressions(t *testing.T) {
 	forScenarios(t, func(s scenario) {
+		oneLook := newWatcher(t, []health.Rule{s.rule})
+		oneLook.history = nil
 		for i, r := range s.replay(t, unchanged) {
 			l := s.looks[i]
 			if r.Status != health.Current {
@@ -126,13 +41,13 @@ func TestCurrentNeedsItsExpressions(t *testing.T) {
 			}
 			require.True(t, l.field("failed") == false || (l.field("over") == true && s.rule.Suppress != nil && r.Suppressed))
 			require.True(t, r.Reason == health.ReasonSuspended || (l.field("current") == true && l.field("busy") == false))
-			require.Equal(t, health.Current, evaluate(t, []health.Rule{s.rule}, l.obj).Status, "time made it Current")
+			require.Equal(t, health.Current, oneLook.look(l.at, l.obj).Status, "time made it Current")
 		}
 	})
 }
 
 func TestGraceOnlyTurnsFailedIntoInProgress(t *testing.T) {
-	forScenarios(t, func(s scenario) {
+	forComparisons(t, func(s scenario) {
 		with := s.replay(t, func(r *health.Rule) { r.Deadline = nil })
 		without := s.replay(t, func(r *health.Rule) { r.Deadline, r.Grace = nil, nil })
 		for i := range with {
@@ -144,7 +59,7 @@ func TestGraceOnlyTurnsFailedIntoInProgress(t *testing.T) {
 }
 
 func TestADeadlineOnlyTurnsWaitingIntoFailed(t *testing.T) {
-	forScenarios(t, func(s scenario) {
+	forComparisons(t, func(s scenario) {
 		with, without := s.replay(t, unchanged), s.replay(t, func(r *health.Rule) { r.Deadline = nil })
 		for i := range with {
 			if with[i].Status != without[i].Status {
@@ -157,7 +72,7 @@ func TestADeadlineOnlyTurnsWaitingIntoFailed(t *testing.T) {
 
 // This holds for a fixed resetAfter, which by default grows with the period.
 func TestALongerPeriodNeverFailsEarlier(t *testing.T) {
-	forScenarios(t, func(s scenario) {
+	forComparisons(t, func(s scenario) {
 		if s.rule.Grace == nil {
 			return
 		}
@@ -190,7 +105,7 @@ func TestRecurringFailuresReachFailed(t *testing.T) {
 }
 
 func TestAFalseOrErroringWhenIsNoSuppression(t *testing.T) {
-	forScenarios(t, func(s scenario) {
+	forComparisons(t, func(s scenario) {
 		without := s.replay(t, func(r *health.Rule) { r.Suppress = nil })
 		for _, when := range []string{"false", "status.absent", "1"} {
 			for i, got := range s.replay(t, func(r *health.Rule) { r.Suppress = &health.Suppress{When: when} }) {
@@ -204,7 +119,13 @@ func TestAFalseOrErroringWhenIsNoSuppression(t *testing.T) {
 func TestALookThatSeesTheCounterRiseIsNeverCurrent(t *testing.T) {
 	forScenarios(t, func(s scenario) {
 		last := int64(-1)
-		for i, r := range s.replay(t, func(r *health.Rule) { r.Suppress = &health.Suppress{When: "status.over", Counter: "status.count"} }) {
+		for i, r := range s.replay(t, func(r *health.Rule) {
+			r.Suppress = &health.Suppress{When: "status.over", Counter: "status.count", Since: "status.since"}
+		}) {
+			// The count of an object with no running timer is kept for two hours.
+			if i > 0 && s.looks[i].at-s.looks[i-1].at > 2*time.Hour {
+				last = -1
+			}
 			if count, ok := s.looks[i].field("count").(int64); ok {
 				require.False(t, last >= 0 && count > last && r.Status == health.Current)
 				last = count

@@ -13,9 +13,6 @@ type revision struct {
 	generation int64
 	// Digests, zero when not known. spec covers all but metadata and status.
 	version, spec, status digest
-	// byStatus: status writes seem to raise the generation, as they do in a CRD
-	// with no status subresource.
-	byStatus bool
 }
 
 // changed goes by resourceVersion, which also shows a change that was undone.
@@ -23,20 +20,13 @@ func (r revision) changed(next revision) bool {
 	return r.version != 0 && next.version != 0 && r.version != next.version
 }
 
-// follow returns the revision to remember, and whether the object was edited.
-// A rise that a status write explains counts only the first time.
-func (r revision) follow(next revision) (_ revision, edited bool) {
-	written := r.status != next.status
-	switch {
-	case next.generation == r.generation:
-		next.byStatus = r.byStatus && !written
-		return next, false
-	case r.spec == 0 || r.spec != next.spec, !written && next.generation == r.generation+1:
-		next.byStatus = r.byStatus
-		return next, true
+// edited reports whether next has another generation that no status write
+// explains. In a CRD with no status subresource, every write raises it.
+func (r revision) edited(next revision) bool {
+	if next.generation == r.generation {
+		return false
 	}
-	next.byStatus = true
-	return next, !r.byStatus
+	return r.spec == 0 || r.spec != next.spec || (r.status == next.status && next.generation == r.generation+1)
 }
 
 // revisionOf digests only what may differ from last. The content only serves

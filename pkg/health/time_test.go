@@ -1,6 +1,7 @@
 package health_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -46,4 +47,48 @@ func TestAFutureSinceAsksForAnotherLook(t *testing.T) {
 	got := evaluate(t, rules, widget(t, "status: {at: '2026-01-01T00:00:03Z'}"))
 	assert.Equal(t, "Failed/NoWindow", outcome(got))
 	assert.Equal(t, 3*time.Second, got.RequeueAfter)
+}
+
+func TestAgeBoundsAFailure(t *testing.T) {
+	w := newWatcher(t, widgetRule(t, graced))
+	w.history = nil
+	young := widget(t, "metadata: {creationTimestamp: '2026-01-01T00:00:00Z'}, status: {ok: false}")
+	got := w.look(time.Minute, young)
+	assert.Equal(t, "InProgress/Grace", outcome(got))
+	assert.Equal(t, 9*time.Minute, got.RequeueAfter)
+	assert.Contains(t, got.Message, "created at 2026-01-01T00:00:00Z, grace ends at 2026-01-01T00:10:00Z")
+	assert.Equal(t, "InProgress/Grace", outcome(w.look(-time.Second, young)), "the API server's clock is ahead")
+	assert.Equal(t, "Failed/NoWindow", outcome(w.look(10*time.Minute, young)))
+}
+
+func TestManagedFieldsDateTheLastEdit(t *testing.T) {
+	rules := widgetRule(t, "current: 'false', failed: 'true', grace: {period: 10m, since: status.at}")
+	for name, tt := range map[string]struct {
+		generation   int
+		time, fields string
+		want         time.Duration
+	}{
+		"an edit":                     {2, "2025-12-31T23:59:00Z", "'f:spec': {}", 9 * time.Minute},
+		"by a clock that is ahead":    {2, "2026-01-01T00:00:01Z", "'f:spec': {}", 10 * time.Minute},
+		"the spec never changed":      {1, "2025-12-31T23:59:00Z", "'f:spec': {}", 0},
+		"a manager of labels":         {2, "2025-12-31T23:59:00Z", "'f:metadata': {}", 0},
+		"a manager of the status too": {2, "2025-12-31T23:59:00Z", "'f:spec': {}, 'f:status': {}", 0},
+	} {
+		got := evaluate(t, rules, widget(t, fmt.Sprintf(
+			"metadata: {generation: %d, managedFields: [{time: '%s', fieldsV1: {%s}}]}, status: {at: '2025-01-01T00:00:00Z'}", tt.generation, tt.time, tt.fields)))
+		assert.Equal(t, tt.want, got.RequeueAfter, name)
+		assert.Equal(t, tt.want == 0, got.Status == health.Failed, name)
+	}
+}
+
+func TestAResultSaysHowLongAHostMustWait(t *testing.T) {
+	w := newWatcher(t, widgetRule(t, graced+", suppress: {when: status.ok, settle: 3m}"))
+	failing := w.look(0, written(1, 1, false))
+	assert.Equal(t, t0.Add(10*time.Minute), failing.FailsAt)
+	assert.Equal(t, 3*time.Minute, failing.Settle)
+	w.look(time.Minute, written(2, 1, true))
+	settling := w.look(2*time.Minute, written(2, 1, true))
+	assert.Zero(t, settling.FailsAt)
+	assert.Equal(t, 2*time.Minute, settling.Settle)
+	assert.Zero(t, w.look(4*time.Minute, written(2, 1, true)).Settle)
 }

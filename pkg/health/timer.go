@@ -17,8 +17,16 @@ type run struct {
 	upTo    time.Duration
 	start   instant // never while stopped
 	lull    instant // start of the break that ended the last stretch
-	excused bool    // a gap between looks has restarted it
+	excused excuse  // those that have been used
 }
+
+// An excuse is a doubt that earns a new start, but only once in a stretch.
+type excuse uint8
+
+const (
+	excuseGap  excuse = 1 << iota // the object changed while nobody looked
+	excuseRise                    // the generation rose, perhaps only for a status write
+)
 
 const (
 	forever = time.Duration(math.MaxInt64)
@@ -87,26 +95,26 @@ func (t timer) start(at instant) timer {
 func (t timer) end(lull instant, length time.Duration) timer {
 	return t.update(length, func(r run) run {
 		if r.start == never {
-			return r
+			return run{lull: r.lull}
 		}
 		return run{lull: lull}
 	})
 }
 
-// excuse stops the timer because nobody looked, unless a gap has already done so.
-func (t timer) excuse(upTo time.Duration) timer {
+// excuse stops the timer, unless that excuse has been used.
+func (t timer) excuse(why excuse, upTo time.Duration) timer {
 	return t.update(upTo, func(r run) run {
-		if r.start == never || r.excused {
-			return r
+		if r.start != never && r.excused&why == 0 {
+			r.start, r.excused = never, r.excused|why
 		}
-		return run{lull: r.lull, excused: true}
+		return r
 	})
 }
 
-// renew lets a gap stop the timer again.
-func (t timer) renew() timer {
+// renew lets an excuse be used again.
+func (t timer) renew(why excuse) timer {
 	return t.update(forever, func(r run) run {
-		r.excused = false
+		r.excused &^= why
 		return r
 	})
 }

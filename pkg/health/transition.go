@@ -18,8 +18,8 @@ type facts struct {
 	counted     bool
 	count       int64
 
-	revision         revision
-	created, expires instant
+	revision                 revision
+	created, edited, expires instant
 	// What the rule's since expressions claim.
 	failingSince, waitingSince, overSince instant
 }
@@ -27,6 +27,15 @@ type facts struct {
 // well reports whether the look shows that the object is not failing.
 func (f facts) well() bool {
 	return !f.failing && !f.retrying && f.status != Unknown && f.status != Terminating
+}
+
+// claim returns what a since is worth. One in the future is ignored. None is
+// older than this spec: a pivot copies old times, and an edit earns a new window.
+func (f facts) claim(since, wall instant) instant {
+	if since == never || since > wall {
+		return never
+	}
+	return min(max(since, f.created, f.edited), wall)
 }
 
 // verdict is a status with the clocks behind it.
@@ -57,12 +66,7 @@ func advance(p policy, e entry, f facts, wall instant) (entry, verdict) {
 // glance is advance without memory: only the object's own claims start a timer.
 func glance(p policy, f facts, wall instant) verdict {
 	e := entry{seen: clock{now: wall}}
-	if f.failingSince != never && f.failingSince <= wall {
-		e.failing = e.failing.start(f.failingSince)
-	}
-	if f.waitingSince != never && f.waitingSince <= wall {
-		e.waiting = e.waiting.start(f.waitingSince)
-	}
+	e.failing, e.waiting = e.failing.start(f.claim(f.failingSince, wall)), e.waiting.start(f.claim(f.waitingSince, wall))
 	return e.read(p, f, wall)
 }
 
@@ -119,7 +123,7 @@ func (e *entry) applyGrace(p policy, f facts, v *verdict) {
 		}
 		v.since = f.created
 	}
-	v.failingSince, v.graceEnds, v.excused = v.since, v.since.add(p.period), episode.excused
+	v.failingSince, v.graceEnds, v.excused = v.since, v.since.add(p.period), episode.excused&excuseGap != 0
 	if v.now < v.graceEnds {
 		v.status, v.reason, v.next = InProgress, ReasonGrace, earliest(v.next, v.graceEnds)
 	} else {

@@ -4,7 +4,6 @@ package statefile
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -20,7 +19,8 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// MaxSize is the size of the largest state file, in bytes: more than a full History needs.
+// MaxSize is the size of the largest state file, in bytes. A History that needs
+// more is saved with its running timers only.
 const MaxSize = 64 << 20
 
 const (
@@ -56,7 +56,10 @@ func Update(ctx context.Context, path string, warn func(string), use func(*healt
 	if err := use(history); err != nil {
 		return err
 	}
-	data, err := json.Marshal(history)
+	data, dropped, err := history.MarshalWithin(MaxSize - len("\n"))
+	if dropped > 0 {
+		warn(fmt.Sprintf("%s is full at %d MiB: the %d timers that were seen longest ago are not saved", path, MaxSize>>20, dropped))
+	}
 	if err == nil {
 		err = maybe.WriteFile(path, append(data, '\n'), 0o600)
 	}

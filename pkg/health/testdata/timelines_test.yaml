@@ -123,3 +123,91 @@ tests:
   object: *timed
   patch: {metadata: {generation: 2}, status: {observedGeneration: 1, since: '2025-01-01T00:00:00Z'}}
   expect: {status: InProgress, reason: StaleGeneration, requeueAfter: 1h}
+
+- name: after a gap a changed object gets a new window, once until it is seen well
+  object: *graced
+  patch: {metadata: {resourceVersion: '1'}}
+  steps:
+  - expect: {status: InProgress}
+  - {at: 5m, patch: {metadata: {resourceVersion: '2'}}, expect: {status: InProgress, requeueAfter: 5m}}
+  - {at: 1h, expect: {status: Failed}}
+  - {at: 2h, patch: {metadata: {resourceVersion: '3'}}, expect: {status: InProgress, requeueAfter: 10m}}
+  - {at: 170h, patch: {metadata: {resourceVersion: '4'}}, expect: {status: Failed}}
+  - {at: 171h, patch: {metadata: {resourceVersion: '5'}, status: {state: ok}}, expect: {status: Current}}
+  - {at: 171h1m, patch: {metadata: {resourceVersion: '6'}, status: {state: error}}, expect: {status: InProgress, requeueAfter: 10m}}
+  - {at: 172h, patch: {metadata: {resourceVersion: '7'}}, expect: {status: InProgress, requeueAfter: 10m}}
+- name: since shows that a failure lasted through a gap
+  object: *graced
+  patch: {metadata: {resourceVersion: '1'}, status: {since: '2026-01-01T00:00:00Z'}}
+  steps:
+  - expect: {status: InProgress}
+  - {at: 2h, patch: {metadata: {resourceVersion: '2'}}, expect: {status: Failed}}
+- name: after a long gap a changed object gets a new deadline, once
+  object: *timed
+  patch: {metadata: {resourceVersion: '1'}}
+  steps:
+  - expect: {status: InProgress}
+  - {at: 24h, patch: {metadata: {resourceVersion: '2'}}, expect: {status: InProgress, requeueAfter: 1h}}
+  - {at: 48h, patch: {metadata: {resourceVersion: '3'}}, expect: {status: Failed}}
+- name: an old deadline does not cut short the window that a gap gave
+  object: &retried {apiVersion: example.com/v1, kind: Retried, metadata: {name: a, generation: 1, resourceVersion: '1'}, status: {state: error, count: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - {at: 55m, patch: {metadata: {resourceVersion: '2'}}, expect: {status: InProgress, requeueAfter: 10m}}
+  - {at: 61m, expect: {status: InProgress, reason: Grace}}
+- name: status writes that raise the generation earn one window, and edits always do
+  object: *graced
+  steps:
+  - expect: {status: InProgress}
+  - {at: 1m, patch: {metadata: {generation: 2}, status: {tries: 1}}, expect: {status: InProgress, requeueAfter: 10m}}
+  - {at: 2m, patch: {metadata: {generation: 3}, status: {tries: 2}}, expect: {status: InProgress, requeueAfter: 9m}}
+  # Two writes, of which the second undid the first.
+  - {at: 3m, patch: {metadata: {generation: 5}}, expect: {status: InProgress, requeueAfter: 8m}}
+  - {at: 4m, patch: {metadata: {generation: 6}, spec: {size: 2}}, expect: {status: InProgress, requeueAfter: 10m}}
+  - {at: 5m, patch: {metadata: {generation: 7}}, expect: {status: InProgress, requeueAfter: 10m}}
+  - {at: 6m, patch: {metadata: {generation: 8}, status: {tries: 3}}, expect: {status: InProgress, requeueAfter: 10m}}
+  # This write shows that there is a status subresource after all.
+  - {at: 7m, patch: {status: {tries: 4}}, expect: {status: InProgress, requeueAfter: 9m}}
+  - {at: 8m, patch: {metadata: {generation: 9}, status: {tries: 5}}, expect: {status: InProgress, requeueAfter: 10m}}
+
+- name: settling applies although failed no longer holds, and is longer after a hidden retry's failure
+  object: *retried
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 1m, patch: *ok, expect: {status: InProgress, reason: Settling, requeueAfter: 1m}}
+  - {at: 2m, patch: {status: {state: error, hidden: true}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 3m, patch: {status: {hidden: null}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 4m, patch: *ok, expect: {status: InProgress, reason: Settling, requeueAfter: 5m}}
+  - {at: 9m, expect: {status: Current}}
+  - {at: 9m30s, patch: *error, expect: {status: InProgress, reason: Grace}}
+  - {at: 9m40s, patch: {status: {state: ok, count: 2}}, expect: {status: InProgress, reason: Settling, requeueAfter: 1m}}
+  # Nobody saw this failure.
+  - {at: 20m, patch: {status: {count: 3}}, expect: {status: InProgress, reason: Settling, requeueAfter: 5m}}
+- name: since shortens settling, but not to before the last look, nor past a rise
+  object: *retried
+  steps:
+  - {at: 1m, expect: {status: InProgress}}
+  - {at: 5m, patch: {status: {state: ok, since: '2026-01-01T00:01:00Z'}}, expect: {status: InProgress, requeueAfter: 1m}}
+  - {at: 6m, patch: *error, expect: {status: InProgress}}
+  - {at: 9m, patch: {status: {state: ok, since: '2026-01-01T00:07:00Z'}}, expect: {status: Current}}
+  - {at: 50m, patch: {status: {count: 2, since: '2026-01-01T00:20:00Z'}}, expect: {status: InProgress, reason: Settling, requeueAfter: 1s}}
+  - {at: 50m1s, expect: {status: Current}}
+- name: a retry is not a recovery
+  object: *retried
+  steps:
+  - expect: {status: InProgress}
+  - {at: 1m, patch: {status: {state: retrying}}, expect: {status: InProgress, reason: NoMatch}}
+  - {at: 30m, patch: *error, expect: {status: Failed, reason: GraceExpired}}
+  - {at: 31m, patch: {status: {state: busy}}, expect: {status: InProgress, reason: NoMatch}}
+  - {at: 41m, patch: *error, expect: {status: InProgress, reason: Grace, requeueAfter: 10m}}
+
+- name: a status expires
+  object: {apiVersion: example.com/v1, kind: Expiring, metadata: {name: a, generation: 1}, status: {state: ok, until: '2026-01-01T01:00:00Z'}}
+  steps:
+  - expect: {status: Current, requeueAfter: 1h}
+  - {at: 1h, expect: {status: Failed, reason: Expired, requeueAfter: 0s, messageContains: 'the status is out of date; it expired at 2026-01-01T01:00:00Z'}}
+  - {patch: {status: {state: busy}}, expect: {status: Failed, reason: Expired, messageContains: 'the state is busy; it expired'}}
+  - {patch: {status: {paused: true}}, expect: {status: InProgress, reason: Suspended, messageContains: expired}}
+  - {patch: {metadata: {generation: 2}, status: {paused: null, observedGeneration: 1}}, expect: {status: InProgress, reason: StaleGeneration}}
+  - {patch: {status: {observedGeneration: 2, state: ok, until: '0001-01-01T00:00:00Z'}}, expect: {status: Current, requeueAfter: 0s}}
+  - {patch: {status: {until: null}}, expect: {status: Current}}

@@ -66,6 +66,7 @@
     counter: status.errorCount
     since: status.lastUpdated
     # The error is also cleared for each retry. `current` sees all of those but an adoption's, which can take 150s.
+    # The first adoption after a pivot is as hidden, and passes for healthy until it has failed once.
     settle: 30s
     hiddenRetry:
       when: variables.errorType == 'provisioned registration error'

@@ -103,7 +103,7 @@ func TestBadRules(t *testing.T) {
 		{head + "  current: valueOr(f(a), 1)", "valueOr() takes a field and a default"},
 		{head + "  current: isTrue('A') # \n  message: reasonOf('A') $ 1", "r.yaml:4: K.a.io: message: at 1:15"},
 		{whole + "  inprogress: a", "r.yaml:4: inprogress: unknown key; did you mean inProgress?"},
-		{whole + "  grace:\n    period: 1m\n    for: 2m", "r.yaml:6: grace.for: unknown key; the keys here are period, resetAfter, since, unless"},
+		{whole + "  grace:\n    period: 1m\n    for: 2m", "r.yaml:6: grace.for: unknown key; the keys here are period, resetAfter, retrying, since, unless"},
 		{whole + "  current: b", "r.yaml:4: current: the key is repeated"},
 		{whole + "  failed: !isTrue('A') && b", "put quotes around a value that starts with !"},
 		{whole + "  failed: a ? b : c", "r.yaml:4: invalid YAML: mapping values are not allowed in this context; put quotes"},

@@ -43,12 +43,14 @@
     name: terminal
     expression: variables.phase == 'Failed' || valueOr(status.failureMessage, valueOr(status.failureReason, '')) != ''
   # A failed preflight check is a wait for the control plane, and a topology's objects may wait for a hook.
+  # Without a controlPlaneRef, ControlPlaneAvailable reports an InternalError for ever.
   # A missing template shows only in the words of ScalingUp. It counts if it blocks scaling or an edit.
   - &errors
     name: errors
     expression: >-
       variables.conditions.filter(c,
-      valueOr(c.severity, '') == 'Error' ? !valueOr(c.reason, '').startsWith('PreflightCheckFailed')
+      valueOr(c.type, '') == 'ControlPlaneAvailable' && !has(spec.controlPlaneRef) ? false
+      : valueOr(c.severity, '') == 'Error' ? !valueOr(c.reason, '').startsWith('PreflightCheckFailed')
       : valueOr(c.reason, '') in ['InternalError', 'InvalidConditionReported', 'ObjectDeleted', 'ReconcileFailed',
         'ClusterClassNotReconciled', 'NodeDeleted', 'InPlaceUpdateFailed']
       || valueOr(c.reason, '') == 'ObjectDoesNotExist' && !valueOr(c.message, '').startsWith('Waiting')
@@ -73,21 +75,42 @@
     expression: >-
       variables.errors.filter(c, valueOr(c.message, '') == ''
       || variables.errors.filter(d, valueOr(d.message, '') == c.message)[0] == c)
-  # The words of the errors, or else of what is not ready and of the work under way.
+  # A summary that is not True already quotes its parts.
+  - &unmet
+    name: unmet
+    expression: >-
+      valueOr(status.conditions, []).filter(c, valueOr(c.status, '') != 'True' && valueOr(c.type, '') in (
+      isTrue('Ready') || isTrue('Available') ? ['MachinesReady', 'NodeHealthy', 'TopologyReconciled']
+      : kind == 'Machine' ? ['Ready'] : ['Ready', 'Available', 'MachinesReady']))
+  - &underWay
+    name: underWay
+    expression: >-
+      variables.conditions.filter(c, valueOr(c.status, '') == 'True'
+      && valueOr(c.type, '') in ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Updating'])
   - &details
     name: details
     expression: >-
       [valueOr(status.failureMessage, valueOr(status.deprecated.v1beta1.failureMessage, ''))]
-      + (variables.errors != [] ? variables.distinctErrors
-        : valueOr(status.conditions, []).filter(c, valueOr(c.status, '') == 'True'
-          ? valueOr(c.type, '') in ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Updating', 'Deleting']
-          : valueOr(c.type, '') in (isTrue('Ready') || isTrue('Available') ? ['MachinesReady', 'NodeHealthy', 'TopologyReconciled']
-            : kind == 'Machine' ? ['Ready'] : ['Ready', 'Available', 'MachinesReady'])))
+      + (variables.errors != [] ? variables.distinctErrors : variables.unmet + variables.underWay)
       .map(c, valueOr(c.type, '') + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'no reason given')))
       + [variables.paused ? 'paused' : variables.observed ? '' : 'this generation has not been reconciled yet']
   # ControlPlaneInitialized is never rewritten once it is True.
   - name: unreachable
     expression: anyGeneration(isTrue('ControlPlaneInitialized') && isFalse('RemoteConnectionProbe'))
+  # v1beta2's Available needs ready nodes, and so a CNI: do not make the CNI wait for it.
+  # Without a controlPlaneRef it is never True, and its other parts decide.
+  - name: available
+    expression: >-
+      isTrue('Available') || isTrue('Ready') || !has(spec.controlPlaneRef) && !has(spec.topology)
+      && isTrue('InfrastructureReady') && isTrue('RemoteConnectionProbe') && isTrue('WorkersAvailable')
+  # Another controller writes TopologyReconciled, so observedGeneration can be ahead of it. Only its newer form shows that.
+  - name: newer
+    expression: >-
+      anyGeneration(reasonOf(status.v1beta2.conditions, 'TopologyReconciled')) != ''
+      ? status.v1beta2.conditions : valueOr(status.conditions, [])
+  - name: topologyReconciled
+    expression: >-
+      isTrue(variables.newer, 'TopologyReconciled') || reasonOf(variables.newer, 'TopologyReconciled').endsWith('UpgradeDeferred')
   suspended:
     when: variables.paused && variables.phase == 'Provisioned' && anyGeneration(isTrue('Available') || isTrue('Ready'))
     status: Current
@@ -103,11 +126,9 @@
       : anyGeneration(sinceOf('RemoteConnectionProbe') > sinceOf('ControlPlaneInitialized')
         ? sinceOf('RemoteConnectionProbe') : sinceOf('ControlPlaneInitialized'))
     unless: variables.terminal
-  # v1beta2's Available needs ready nodes, and so a CNI: do not make the CNI wait for it.
   current: >-
-    variables.observed && variables.phase == 'Provisioned' && (isTrue('Available') || isTrue('Ready'))
-    && !['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating'].exists(t, isTrue(t) || isTrue(status.v1beta2.conditions, t))
-    && (!has(spec.topology) || isTrue('TopologyReconciled') || reasonOf('TopologyReconciled').endsWith('UpgradeDeferred'))
+    variables.observed && variables.phase == 'Provisioned' && variables.available && variables.underWay == []
+    && (!has(spec.topology) || variables.topologyReconciled)
   message: >-
     ([variables.phase != '' ? variables.phase : 'no phase yet', variables.unreachable ? 'its API server does not answer' : '']
     + variables.details).filter(s, s != '').join('; ')
@@ -127,7 +148,8 @@
 
 - <<: *capi
   kind: Machine
-  variables: &machine [*conditions, *observed, *generations, *attempted, *paused, *phase, *terminal, *errors, *errorTimes, *firstError, *distinctErrors, *details]
+  variables: &machine [*conditions, *observed, *generations, *attempted, *paused, *phase, *terminal, *errors, *errorTimes, *firstError, *distinctErrors,
+    *unmet, *underWay, *details]
   suspended: &runningWhilePaused
     when: >-
       variables.paused && variables.phase == 'Running'
@@ -167,7 +189,8 @@
 - &replicated
   <<: *capi
   kind: MachineDeployment
-  variables: [*conditions, *observed, *generations, *attempted, *paused, *phase, *terminal, *errors, *errorTimes, *firstError, *distinctErrors, *details,
+  variables: [*conditions, *observed, *generations, *attempted, *paused, *phase, *terminal, *errors, *errorTimes, *firstError, *distinctErrors,
+    *unmet, *underWay, *details,
     {name: wanted, expression: "valueOr(spec.replicas, 1)"},
     {name: available, expression: "valueOr(status.availableReplicas, 0)"},
     {name: complete, expression: "valueOr(status.replicas, 0) == variables.wanted && variables.available == variables.wanted"}]
@@ -176,9 +199,10 @@
     status: Current
   failed: *failed
   grace: *grace
-  # Just after an edit, upToDateReplicas and RollingOut still describe the old template. updatedReplicas does not.
+  # Each version's counts look finished for a moment as a rollout starts, but not at the same moment. So both must agree.
   current: >-
-    variables.observed && variables.complete && variables.phase == 'Running' && !isTrue('RollingOut')
+    variables.observed && variables.complete && variables.phase == 'Running' && variables.underWay == []
+    && valueOr(status.unavailableReplicas, 0) == 0
     && valueOr(status.upToDateReplicas, valueOr(status.updatedReplicas, 0)) == variables.wanted
     && valueOr(status.deprecated.v1beta1.updatedReplicas, variables.wanted) == variables.wanted
   message: >-
@@ -218,7 +242,6 @@
   - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, refs: "valueOr(status.targets, [])", effect: Fail}
 
 # A template that cannot be read shows only as an InternalError on RefVersionsUpToDate.
-# Basis: source
 - apiVersion: cluster.x-k8s.io/v1beta2
   kind: ClusterClass
   lifecycle: true

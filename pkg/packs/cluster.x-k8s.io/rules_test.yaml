@@ -213,6 +213,23 @@ tests:
       spec: {controlPlane: {templateRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlaneTemplate, name: absent}}}
     expect: {status: InProgress, messageContains: absent}
 
+- name: a Cluster without a control plane object is judged by its other parts
+  object:
+    apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Cluster
+    metadata: {name: a}
+    status:
+      phase: Provisioned
+      conditions:
+      - {type: Available, status: Unknown, reason: AvailableUnknown}
+      - {type: ControlPlaneAvailable, status: Unknown, reason: InternalError}
+      - {type: InfrastructureReady, status: 'True'}
+      - {type: RemoteConnectionProbe, status: 'True'}
+      - {type: WorkersAvailable, status: 'True'}
+  steps:
+  - expect: {status: Current}
+  - {patch: {spec: {controlPlaneRef: {name: a}}}, expect: {status: InProgress, reason: Grace}}
+
 # Recorded from Cluster API, its kubeadm providers, and Metal3's provider and address manager. A script played the hosts
 # and their nodes. Events that change no verdict are left out, as are fields that the rules do not read.
 - name: a Cluster is created, rolls its workers, loses a node, is paused, cannot be reached and is deleted
@@ -251,8 +268,24 @@ tests:
   - {from: event 7, before: event 13, always: [Current, {reason: NoMatch}]}
   - {from: event 14, before: event 15, always: {reason: Grace}}
   - {from: event 15, before: event 16, always: Current}
-- name: a ClusterClass whose templates do not exist
+- name: a ClusterClass is created before its templates, and edited
   recording: class.jsonl
   spans:
-  - {before: 3m, always: InProgress}
-  - {from: 3m10s, before: event 4, always: {status: Failed, messageContains: cannot be read}}
+  - {before: event 5, always: InProgress}
+  - {from: event 3, before: event 4, always: {reason: Grace, messageContains: cannot be read}}
+  - {from: event 5, before: event 6, always: Current}
+  - {from: event 6, before: event 7, always: InProgress}
+  - {from: event 13, before: event 14, always: Current}
+- name: read as v1beta1, a Cluster is not Current between an upgrade of its topology and the rollout
+  recording: topology-v1beta1.jsonl
+  spans:
+  - {before: event 2, always: Current}
+  - {from: event 2, before: event 6, always: InProgress, never: {reason: Grace}}
+  - {from: event 6, before: event 7, always: Current}
+  - {from: event 7, never: Failed, eventually: Current}
+- name: nor is its MachineDeployment
+  recording: machinedeployment-v1beta1.jsonl
+  spans:
+  - {before: event 2, always: Current}
+  - {from: event 2, before: event 7, always: InProgress}
+  - {from: event 7, always: Current}

@@ -33,7 +33,8 @@
   - {name: wanted, expression: "valueOr(spec.replicas, 1)"}
   - {name: existing, expression: "valueOr(status.replicas, 0)"}
   - {name: ready, expression: "valueOr(status.readyReplicas, 0)"}
-  - {name: changing, expression: "isTrue('RollingOut') || isTrue('ScalingUp') || isTrue('ScalingDown')"}
+  - name: changing
+    expression: "['RollingOut', 'ScalingUp', 'ScalingDown'].exists(t, isTrue(t) || isTrue(status.v1beta2.conditions, t))"
   # Static pods and etcd members are reported missing while a machine joins or leaves. A machine that is joining also
   # shows that an error in creating machines is over: that error stays until the count is reached.
   - name: errors
@@ -62,7 +63,7 @@
   grace: {period: 15m, resetAfter: 1m, since: variables.firstError, unless: variables.failure != ''}
   # Available holds all through an upgrade. status.version is that of the oldest machine.
   current: >-
-    variables.observed && isTrue('Available') && !isFalse('Ready') && !isTrue('RollingOut')
+    variables.observed && isTrue('Available') && !isFalse('Ready') && !variables.changing
     && valueOr(status.version, valueOr(spec.version, '')).split('+')[0] == valueOr(spec.version, '').split('+')[0]
     && variables.existing == variables.wanted && variables.ready == variables.wanted
     && valueOr(status.upToDateReplicas, valueOr(status.updatedReplicas, 0)) == variables.wanted

@@ -98,3 +98,9 @@ tests:
   - {from: event 4, before: event 8, always: InProgress}
   - {from: event 8, before: event 11, always: Current}
   - {from: event 13, always: [Terminating, NotFound]}
+- name: read as v1beta1, an upgrade has no error, although the old machine's pods go missing
+  recording: upgrade-v1beta1.jsonl
+  spans:
+  - {never: [Failed, {reason: Grace}]}
+  - {from: event 3, before: event 6, always: InProgress}
+  - {from: event 6, before: event 7, always: Current}

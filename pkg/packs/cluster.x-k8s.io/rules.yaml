@@ -148,8 +148,8 @@
 
 - <<: *capi
   kind: Machine
-  variables: &machine [*conditions, *observed, *generations, *attempted, *paused, *phase, *terminal, *errors, *errorTimes, *firstError, *distinctErrors,
-    *unmet, *underWay, *details]
+  variables: &machine [*conditions, *observed, *generations, *attempted, *paused, *phase, *terminal, *errors, *errorTimes,
+    *firstError, *distinctErrors, *unmet, *underWay, *details]
   suspended: &runningWhilePaused
     when: >-
       variables.paused && variables.phase == 'Running'
@@ -189,8 +189,8 @@
 - &replicated
   <<: *capi
   kind: MachineDeployment
-  variables: [*conditions, *observed, *generations, *attempted, *paused, *phase, *terminal, *errors, *errorTimes, *firstError, *distinctErrors,
-    *unmet, *underWay, *details,
+  variables: [*conditions, *observed, *generations, *attempted, *paused, *phase, *terminal, *errors, *errorTimes,
+    *firstError, *distinctErrors, *unmet, *underWay, *details,
     {name: wanted, expression: "valueOr(spec.replicas, 1)"},
     {name: available, expression: "valueOr(status.availableReplicas, 0)"},
     {name: complete, expression: "valueOr(status.replicas, 0) == variables.wanted && variables.available == variables.wanted"}]
@@ -200,11 +200,13 @@
   failed: *failed
   grace: *grace
   # Each version's counts look finished for a moment as a rollout starts, but not at the same moment. So both must agree.
+  # With OnDelete the controller replaces no machine, so there is no rollout to wait for.
   current: >-
-    variables.observed && variables.complete && variables.phase == 'Running' && variables.underWay == []
-    && valueOr(status.unavailableReplicas, 0) == 0
-    && valueOr(status.upToDateReplicas, valueOr(status.updatedReplicas, 0)) == variables.wanted
-    && valueOr(status.deprecated.v1beta1.updatedReplicas, variables.wanted) == variables.wanted
+    variables.observed && variables.complete && variables.phase == 'Running' && (
+      valueOr(spec.rollout.strategy.type, valueOr(spec.strategy.type, '')) == 'OnDelete'
+      || variables.underWay == [] && valueOr(status.unavailableReplicas, 0) == 0
+      && valueOr(status.upToDateReplicas, valueOr(status.updatedReplicas, 0)) == variables.wanted
+      && valueOr(status.deprecated.v1beta1.updatedReplicas, variables.wanted) == variables.wanted)
   message: >-
     ([string(variables.available) + ' of ' + string(variables.wanted) + ' machines available',
     variables.phase in ['Failed', 'Unknown'] ? 'phase ' + variables.phase : ''] + variables.details).filter(s, s != '').join('; ')

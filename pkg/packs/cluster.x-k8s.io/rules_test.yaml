@@ -79,7 +79,8 @@ tests:
   - patch: {status: {phase: Running, replicas: 2, upToDateReplicas: 2, availableReplicas: 0}}
     expect: {status: InProgress, messageContains: '0 of 2 machines available'}
   - {patch: {status: {availableReplicas: 2, upToDateReplicas: 1}}, expect: {status: InProgress}}
-  - {patch: {status: {upToDateReplicas: 2}}, expect: {status: Current}}
+  - {patch: {spec: {rollout: {strategy: {type: OnDelete}}}}, expect: {status: Current}}
+  - {patch: {spec: {rollout: null}, status: {upToDateReplicas: 2}}, expect: {status: Current}}
   - {patch: {spec: {paused: true}}, expect: {status: Current, reason: Suspended}}
   - patch: {spec: {paused: false}, status: {conditions: [{type: Available, status: Unknown, reason: InternalError}]}}
     expect: {status: InProgress, reason: Grace}

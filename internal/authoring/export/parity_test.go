@@ -91,7 +91,7 @@ func (f stockFlux) allowed(obj *unstructured.Unstructured, ours health.Result, h
 	instead("deadline", ours.Reason == health.ReasonDeadlineExceeded && ours.Err != nil, health.Unknown)
 	instead("grace", failing && f.failAtOnce, health.Failed)
 	instead("grace", failing && !f.failAtOnce && step("grace.unless").Value != "true", health.InProgress)
-	also("suppress.settle", ours.Reason == health.ReasonSettling, health.Current)
+	also("suppress.settle", ours.Reason == health.ReasonSettling || ours.Reason == health.ReasonSuspended && ours.Settle > 0, health.Current)
 	instead("grace.unless", step("grace.unless").Error != "", health.Unknown)
 	also("suppress.when", step("failed").Value == "true" && step("suppress.when").Error != "", health.Unknown)
 	also("lifecycle", len(status) == 0 || obj.Object["spec"] == nil, health.Unknown)

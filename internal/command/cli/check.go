@@ -33,7 +33,7 @@ func newCheck() *cobra.Command {
 		Long: `Judge the objects in files, folders or standard input: YAML streams, JSON and
 Lists, as kubectl, Helm and kustomize print them. It never contacts a cluster.
 
-One run is one look. To let grace windows and deadlines run across looks, give
+A run remembers nothing. To let grace windows and deadlines carry over, give
 each run the same --state file.
 
 With --desired, each object in that manifest must also be among the live ones

@@ -21,7 +21,7 @@ func newStatus() *cobra.Command {
 	var f objectFlags
 	cmd := &cobra.Command{
 		Use:   "status (TYPE[,TYPE] [NAME]... | TYPE/NAME... | -f FILE)",
-		Short: "Take one look at objects in a cluster",
+		Short: "Judge objects in a cluster, once",
 		Long: `Take one look at objects in a cluster, named as for kubectl get. With -f, each
 object in the files must also exist and match what the file says.
 

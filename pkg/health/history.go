@@ -63,7 +63,10 @@ type entryKey [16]byte
 // keyOf is part of the History format.
 func keyOf(gk schema.GroupKind, object map[string]any, rule *compiled) entryKey {
 	buf := append(make([]byte, 0, 256), rule.hash[:]...)
-	for _, s := range []string{gk.Group, gk.Kind, metadataText(object, "namespace"), metadataText(object, "name"), metadataText(object, "uid")} {
+	buf = appendField(appendField(buf, gk.Group), gk.Kind)
+	metadata, _ := object["metadata"].(map[string]any)
+	for _, name := range []string{"namespace", "name", "uid"} {
+		s, _ := metadata[name].(string)
 		buf = appendField(buf, s)
 	}
 	sum := sha256.Sum256(buf)

@@ -67,6 +67,9 @@ func editedAt(object map[string]any) (edited instant) {
 }
 
 func parseInstant(s string) instant {
+	if s == "" {
+		return never
+	}
 	t, err := time.Parse(time.RFC3339, s)
 	if err != nil {
 		return never

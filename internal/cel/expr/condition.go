@@ -21,7 +21,38 @@ var conditionMacros = map[string]conditionMacro{
 	"sinceOf":   {field: "lastTransitionTime"},
 }
 
-// conditionQuery is one call of a condition macro. It fails exactly where the
+// conditionCall is a condition macro whose arguments the Scope alone can give.
+type conditionCall struct {
+	conditionMacro
+	list, generation finder
+	anyGeneration    bool
+	// The condition's type is a loop's variable, or else a string.
+	localType    getter
+	constantType any
+}
+
+func (c *conditionCall) get(s *Scope) any {
+	q := conditionQuery{conditionMacro: c.conditionMacro, conditionType: c.constantType}
+	list, _ := c.list.find(s)
+	if list == nil {
+		return q.answer(nil)
+	}
+	if c.localType != nil {
+		q.conditionType = c.localType(s)
+	}
+	q.generation, q.hasGeneration = c.findGeneration(s)
+	q.charge(&s.meter, list)
+	return q.answer(list)
+}
+
+func (c *conditionCall) findGeneration(s *Scope) (any, bool) {
+	if c.anyGeneration {
+		return nil, false
+	}
+	return c.generation.find(s)
+}
+
+// conditionQuery is one run of a condition macro. It fails exactly where the
 // macro's expansion does: a *types.Err in it counts only if the answer depends on it.
 type conditionQuery struct {
 	conditionMacro

@@ -10,39 +10,46 @@ import (
 // decorate swaps in metered nodes where prepare left its marks. It is an
 // interpreter.InterpretableDecorator.
 func (g *guards) decorate(node interpreter.Interpretable) (interpreter.Interpretable, error) {
+	var err error
+	if g.last, err = g.replace(node); err == nil && g.last != node {
+		g.replaced[node.ID()] = g.last
+	}
+	return g.last, err
+}
+
+func (g *guards) replace(node interpreter.Interpretable) (interpreter.Interpretable, error) {
 	id := node.ID()
 	var err error
 	switch n := node.(type) {
 	case interpreter.InterpretableAttribute:
-		if g.last = n; g.fields[id] != nil {
-			g.fields[id].Interpretable, g.last = n, g.fields[id]
+		if f := g.fields[id]; f != nil {
+			f.Interpretable = n
+			return f, nil
 		}
-		return g.last, nil
+		return n, nil
 	case interpreter.InterpretableCall:
 		if macro, ok := strings.CutPrefix(n.Function(), loopPrefix); ok {
-			g.last = newLoop(id, macro, plain(n.Args()), g.charges[id])
-			return g.last, nil
+			return newLoop(id, macro, operands(g, n.Args()), g.charges[id]), nil
 		}
 		if node, err = g.guardCall(n); err != nil {
 			return nil, err
 		}
 	case interpreter.InterpretableConstructor:
-		if !allConstant(plain(n.InitVals())) {
+		if !allConstant(operands(g, n.InitVals())) {
 			node = &builtValue{n}
 		}
 	}
 	// A call on constants stays bare, so that cel-go folds it and reports its errors.
-	if call, ok := node.(interpreter.InterpretableCall); !ok || !allConstant(plain(call.Args())) {
+	if call, ok := node.(interpreter.InterpretableCall); !ok || !allConstant(operands(g, call.Args())) {
 		if steps, ok := g.charges[id]; ok {
 			node = &charged{node, steps}
 		}
 	}
-	g.last = node
 	return node, nil
 }
 
 func (g *guards) guardCall(call interpreter.InterpretableCall) (interpreter.Interpretable, error) {
-	args := plain(call.Args())
+	args := operands(g, call.Args())
 	function := call.Function()
 	switch function {
 	case keyFunction:
@@ -66,11 +73,15 @@ func (g *guards) guardCall(call interpreter.InterpretableCall) (interpreter.Inte
 	return guarded, nil
 }
 
-// plain hides that the element type of these lists differs between cel-go versions.
-func plain[T interpreter.Interpretable](nodes []T) []interpreter.Interpretable {
+// operands hides how cel-go versions differ: in the element type of these lists,
+// and in that newer ones wrap each node that decorate swapped in.
+func operands[T interpreter.Interpretable](g *guards, nodes []T) []interpreter.Interpretable {
 	out := make([]interpreter.Interpretable, len(nodes))
 	for i, n := range nodes {
 		out[i] = n
+		if _, isAttribute := out[i].(interpreter.InterpretableAttribute); !isAttribute && g.replaced[n.ID()] != nil {
+			out[i] = g.replaced[n.ID()]
+		}
 	}
 	return out
 }

@@ -51,6 +51,8 @@ func (p *Program) Int(s *Scope) (int64, error) {
 	return 0, wrongType(v, "an integer")
 }
 
+var errNotATime = errors.New("the result is not an RFC 3339 time")
+
 // Time runs a program that must give a timestamp or an RFC 3339 string.
 func (p *Program) Time(s *Scope) (time.Time, error) {
 	v, err := p.eval(s)
@@ -61,11 +63,13 @@ func (p *Program) Time(s *Scope) (time.Time, error) {
 	case types.Timestamp:
 		return v.Time, nil
 	case types.String:
-		t, err := time.Parse(time.RFC3339, string(v))
-		if err != nil {
-			return time.Time{}, errors.New("the result is not an RFC 3339 time")
+		// The macros give '' for no time, which is too common to build a parse error for.
+		if v != "" {
+			if t, err := time.Parse(time.RFC3339, string(v)); err == nil {
+				return t, nil
+			}
 		}
-		return t, nil
+		return time.Time{}, errNotATime
 	}
 	return time.Time{}, wrongType(v, "a time")
 }
@@ -82,7 +86,7 @@ func (p *Program) eval(s *Scope) (v ref.Val, err error) {
 	}
 	defer s.recoverInto(&err)
 	s.frame.program, s.frame.firstLocal = p, len(s.locals)
-	v = p.root.Eval(s)
+	v = p.root.Eval(s.activation)
 	if s.stopped != nil {
 		return nil, s.stopped
 	}

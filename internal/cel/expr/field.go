@@ -27,6 +27,9 @@ func newField(e ast.Expr, getters []getter) *field {
 		}
 	}
 	path, _ := pathOf(e)
+	for i, key := range path {
+		path[i] = shared(key)
+	}
 	if i, _, ok := cutGetter(path[0]); ok {
 		return &field{root: getters[i], keys: path[1:], presence: presence}
 	}

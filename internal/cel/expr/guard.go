@@ -32,8 +32,9 @@ type guards struct {
 	factory ast.ExprFactory
 	nextID  int64
 
-	charges map[int64]int64  // steps spent each time a node runs, or for each item of a loop
-	fields  map[int64]*field // operands that the planner will not extend further
+	charges  map[int64]int64  // steps spent each time a node runs, or for each item of a loop
+	fields   map[int64]*field // operands that the planner will not extend further
+	replaced map[int64]interpreter.Interpretable
 
 	nodes   int
 	deepest int64 // nesting of loops
@@ -48,7 +49,7 @@ type guards struct {
 func newGuards(env *environment, tree *ast.AST, getters []getter) *guards {
 	g := &guards{
 		env: env, getters: getters, planner: env.basic, factory: ast.NewExprFactory(), nextID: ast.MaxID(tree),
-		charges: map[int64]int64{}, fields: map[int64]*field{},
+		charges: map[int64]int64{}, fields: map[int64]*field{}, replaced: map[int64]interpreter.Interpretable{},
 	}
 	g.noteField(tree.Expr())
 	g.prepare(tree.Expr(), 0)
@@ -111,6 +112,11 @@ func (g *guards) prepare(e ast.Expr, loops int64) int64 {
 		}
 		if function == operators.Conditional {
 			g.noteField(call.Args()[0])
+			for _, branch := range call.Args()[1:] {
+				if branch.Kind() == ast.IdentKind {
+					g.noteField(branch)
+				}
+			}
 		}
 		// Lookups and conditionals plan to attributes, which cannot be wrapped.
 		if IsLookup(function) || function == operators.Conditional {

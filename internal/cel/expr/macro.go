@@ -158,10 +158,10 @@ func (r *rewriter) rewriteMacro(e ast.Expr, at place) {
 }
 
 func (r *rewriter) valueOr(path, fallback ast.Expr, at place) ast.Expr {
-	find, direct := r.finder(path, at)
+	field, direct := r.finder(path, at)
 	if constant, ok := constantOf(fallback); ok && direct {
 		return r.name(func(s *Scope) any {
-			if v, _ := find(s); v != nil {
+			if v, _ := field.find(s); v != nil {
 				return v
 			}
 			return constant
@@ -169,7 +169,7 @@ func (r *rewriter) valueOr(path, fallback ast.Expr, at place) ast.Expr {
 	}
 	var found ast.Expr
 	if direct {
-		found = r.name(func(s *Scope) any { v, _ := find(s); return optionalOf(v, v != nil) })
+		found = r.name(func(s *Scope) any { v, _ := field.find(s); return optionalOf(v, v != nil) })
 	} else {
 		found = r.factory.NewCall(r.id(), nonNullFunction, r.optional(path, at))
 	}
@@ -178,26 +178,18 @@ func (r *rewriter) valueOr(path, fallback ast.Expr, at place) ast.Expr {
 }
 
 func (r *rewriter) condition(name string, list, conditionType ast.Expr, at place) ast.Expr {
-	macro := conditionMacros[name]
-	findGeneration, _ := r.finder(r.field("metadata", "generation"), at)
-	if at.anyGeneration {
-		findGeneration = func(*Scope) (any, bool) { return nil, false }
-	}
-	findList, directList := r.finder(list, at)
-	wanted, directType := local(conditionType.AsIdent(), at)
+	call := &conditionCall{conditionMacro: conditionMacros[name], anyGeneration: at.anyGeneration}
+	call.generation, _ = r.finder(r.field("metadata", "generation"), at)
+	var directList, directType bool
+	call.list, directList = r.finder(list, at)
 	if text, ok := StringLiteral(conditionType); ok {
-		constant := any(text)
-		wanted, directType = func(*Scope) any { return constant }, true
+		call.constantType, directType = shared(text), true
 		r.bytes += len(text)
+	} else {
+		call.localType, directType = local(conditionType.AsIdent(), at)
 	}
-	if directType && directList {
-		return r.name(func(s *Scope) any {
-			conditions, _ := findList(s)
-			q := conditionQuery{conditionMacro: macro, conditionType: wanted(s)}
-			q.generation, q.hasGeneration = findGeneration(s)
-			q.charge(&s.meter, conditions)
-			return q.answer(conditions)
-		})
+	if directList && directType {
+		return r.name(call.get)
 	}
 
 	if firstStep(list) != nil {
@@ -206,7 +198,7 @@ func (r *rewriter) condition(name string, list, conditionType ast.Expr, at place
 		r.rewrite(list, at)
 	}
 	r.rewrite(conditionType, at)
-	generation := r.name(func(s *Scope) any { return optionalOf(findGeneration(s)) })
+	generation := r.name(func(s *Scope) any { return optionalOf(call.findGeneration(s)) })
 	return r.factory.NewCall(r.id(), conditionFunction, r.factory.NewLiteral(r.id(), types.String(name)), list, conditionType, generation)
 }
 
@@ -214,26 +206,26 @@ func (r *rewriter) condition(name string, list, conditionType ast.Expr, at place
 func (r *rewriter) finder(e ast.Expr, at place) (finder, bool) {
 	first := firstStep(e)
 	if first == nil {
-		return nil, false
+		return finder{}, false
 	}
 	path, constant := pathOf(e)
 	if !constant {
-		return nil, false
+		return finder{}, false
 	}
 	for _, key := range path {
 		r.bytes += len(key) + 16
 	}
 	if name, ok := r.variableName(first); ok {
-		return newFinder(r.variable(name), path[2:]), true
+		return newFinder(r.variable(name), "", path[2:]), true
 	}
 	if get, ok := local(path[0], at); ok {
-		return newFinder(get, path[1:]), true
+		return newFinder(get, "", path[1:]), true
 	}
 	// An absent field that shares its name with a type reads as that type.
 	if _, isType := r.env.CELTypeProvider().FindIdent(path[0]); isType || (r.hasVariables && path[0] == VariablesName) {
-		return nil, false
+		return finder{}, false
 	}
-	return newFinder(topLevel(path[0]), path[1:]), true
+	return newFinder(nil, path[0], path[1:]), true
 }
 
 // optional turns the path a.b.c into a.?b.c, which no absent field fails.
@@ -323,12 +315,13 @@ func (r *rewriter) variable(name string) getter {
 	if !slices.Contains(r.variables, name) {
 		r.variables = append(r.variables, name)
 	}
+	name = shared(name)
 	return func(s *Scope) any { return s.variable(name) }
 }
 
 // name returns a name that stands for get.
 func (r *rewriter) name(get getter) ast.Expr {
-	const bytesPerGetter = 192
+	const bytesPerGetter = 256
 	r.getters = append(r.getters, get)
 	r.bytes += bytesPerGetter
 	return r.factory.NewIdent(r.id(), getterPrefix+strconv.Itoa(len(r.getters)-1))

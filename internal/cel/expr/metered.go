@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/cel-go/common/functions"
 	"github.com/google/cel-go/common/operators"
+	"github.com/google/cel-go/common/overloads"
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/ref"
 	"github.com/google/cel-go/common/types/traits"
@@ -118,7 +119,11 @@ func (n *guardedCall) Eval(vars interpreter.Activation) ref.Val {
 
 func (n *guardedCall) call(s *Scope, vars interpreter.Activation, first int) ref.Val {
 	for _, arg := range n.args {
-		v := arg.Eval(vars)
+		raw := rawValue(arg, vars)
+		if items, ok := raw.([]any); ok && n.function == overloads.Size && len(n.args) == 1 {
+			return types.Int(len(items))
+		}
+		v := valueOf(raw)
 		if types.IsUnknownOrError(v) && !n.binding.NonStrict {
 			return v
 		}

@@ -29,10 +29,13 @@ type Scope struct {
 	meter
 
 	variables []Variable
-	values    []ref.Val // of the variables; nil until evaluated
+	values    []any // of the variables; nil until evaluated
 	frame     frame
 	locals    []any     // the variables of the running loops, outermost first
 	arguments []ref.Val // of the running calls
+	// activation is the Scope as cel-go passes it around. Newer versions wrap it,
+	// and reusing that wrapper saves making one for each program.
+	activation interpreter.Activation
 }
 
 // frame is what the running program sees besides the object.
@@ -45,7 +48,11 @@ type frame struct {
 }
 
 var (
-	scopes   = sync.Pool{New: func() any { return new(Scope) }}
+	scopes = sync.Pool{New: func() any {
+		s := new(Scope)
+		s.activation = s
+		return s
+	}}
 	emptyMap = map[string]any{}
 )
 
@@ -63,7 +70,7 @@ func (s *Scope) Release() {
 	clear(s.values)
 	clear(s.locals)
 	clear(s.arguments)
-	*s = Scope{values: s.values[:0], locals: s.locals[:0], arguments: s.arguments[:0]}
+	*s = Scope{values: s.values[:0], locals: s.locals[:0], arguments: s.arguments[:0], activation: s.activation}
 	scopes.Put(s)
 }
 
@@ -138,8 +145,12 @@ func scopeOf(vars interpreter.Activation) *Scope {
 	if s, ok := vars.(*Scope); ok {
 		return s
 	}
-	s, _ := vars.ResolveName(scopeName)
-	return s.(*Scope)
+	resolved, _ := vars.ResolveName(scopeName)
+	s := resolved.(*Scope)
+	if s.activation != vars {
+		s.activation = vars
+	}
+	return s
 }
 
 func meterOf(vars interpreter.Activation) *meter { return &scopeOf(vars).meter }

@@ -42,7 +42,7 @@ func (s *Scope) forget() {
 	s.frame.visible = len(s.variables)
 }
 
-func (s *Scope) variable(name string) ref.Val {
+func (s *Scope) variable(name string) any {
 	for i := range s.frame.visible {
 		if s.variables[i].Name != name {
 			continue
@@ -56,18 +56,21 @@ func (s *Scope) variable(name string) ref.Val {
 }
 
 // evaluate hides the name given to Bind, since the value outlasts that binding.
-func (s *Scope) evaluate(i int) ref.Val {
+func (s *Scope) evaluate(i int) any {
 	variable, outer := s.variables[i], s.frame
 	s.frame = frame{program: variable.Program, visible: i, firstLocal: len(s.locals)}
 	defer func() { s.frame = outer }()
-	v := variable.Program.root.Eval(s)
+	v := rawValue(variable.Program.root, s.activation)
+	if v == nil {
+		v = types.NullValue
+	}
 	var err error
 	if failure, ok := v.(*types.Err); ok {
 		err = variable.Program.classify(failure, s)
 		v = types.WrapErr(&variableError{variable.Name, err})
 	}
 	if s.OnVariable != nil {
-		s.OnVariable(variable, s.shown(v, err), err)
+		s.OnVariable(variable, s.shown(valueOf(v), err), err)
 	}
 	return v
 }

@@ -11,8 +11,11 @@ const Redacted = "[redacted]"
 
 // Is reports whether object is a core Secret.
 func Is(object map[string]any) bool {
+	if object["kind"] != "Secret" {
+		return false
+	}
 	apiVersion, _ := object["apiVersion"].(string)
-	return object["kind"] == "Secret" && !strings.Contains(strings.TrimPrefix(apiVersion, "/"), "/")
+	return !strings.Contains(strings.TrimPrefix(apiVersion, "/"), "/")
 }
 
 // Redact returns a Secret with its keys but none of its values, and any other

@@ -16,10 +16,16 @@ func FailedAt(obj *unstructured.Unstructured) time.Time {
 	phase, _, _ := unstructured.NestedString(obj.Object, "status", "phase")
 	value, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "status", "conditions")
 	conditions, _ := value.([]any)
-	failed, last := phase == "Failed", obj.GetCreationTimestamp().Add(time.Second)
+	// A Pod that always restarts has Succeeded only if it was stopped.
+	policy, _, _ := unstructured.NestedString(obj.Object, "spec", "restartPolicy")
+	failed, last := phase == "Failed" || (phase == "Succeeded" && policy == "Always"), obj.GetCreationTimestamp().Add(time.Second)
 	for _, item := range conditions {
 		c, _ := item.(map[string]any)
 		failed = failed || (c["type"] == "Failed" && c["status"] == "True")
+		// The kubelet can remove the sandbox after the replacement has been made.
+		if c["type"] == "PodReadyToStartContainers" {
+			continue
+		}
 		changed, _ := c["lastTransitionTime"].(string)
 		if t, err := time.Parse(time.RFC3339, changed); err == nil && t.After(last) {
 			last = t

@@ -24,36 +24,47 @@
   - name: untimed
     expression: reasonOf('Progressing') == 'NewReplicaSetAvailable' && isFalse('Available') && variables.updated >= variables.desired
   - {name: allowed, expression: "string(valueOr(spec.progressDeadlineSeconds, 600)) + 's'"}
+  # A rollback makes no ReplicaSet, and so leaves the conditions as they were. Only managedFields dates it.
+  - name: edits
+    expression: >-
+      valueOr(metadata.managedFields, []).filter(m, has(m.time) && 'f:template' in valueOr(m.fieldsV1['f:spec'], {})).map(m, m.time)
+  - {name: waits, expression: "variables.edits + [sinceOf('Available')]"}
   - {name: revision, expression: "valueOr(metadata.annotations['deployment.kubernetes.io/revision'], '')"}
   # A paused Deployment does not run its template, so it is not Current until it is resumed.
   suspended:
     when: valueOr(spec.paused, false) && !variables.rolledOut
   failed: variables.timedOut
   # The deadline is the window. But the condition outlives the edit that mends it for a moment: until a rollback has
-  # scaled the bad revision down, or Recreate has removed the old Pods.
+  # begun to scale, or Recreate has removed the old Pods.
   grace:
     period: 10s
     since: sinceOf('Progressing')
     unless: >-
       !(variables.updated >= variables.desired && variables.available >= variables.desired ||
-      variables.updated == 0 && valueOr(spec.strategy.type, '') == 'Recreate')
+      variables.updated == 0 && valueOr(spec.strategy.type, '') == 'Recreate' ||
+      variables.edits.exists(time, time > sinceOf('Progressing')))
   current: variables.rolledOut
-  expires: "variables.untimed ? string(timestamp(sinceOf('Available')) + duration(variables.allowed)) : ''"
+  expires: >-
+    variables.untimed && sinceOf('Available') != '' ?
+    string(timestamp(variables.waits.filter(a, variables.waits.all(b, b <= a))[0]) + duration(variables.allowed)) : ''
   message: >-
     (valueOr(spec.paused, false) ? 'paused; ' : '') + (variables.timedOut ? 'progress deadline exceeded; ' : '') +
     (variables.desired == 0 && variables.present == 0 ? 'scaled to zero' :
       variables.updated < variables.desired ? string(variables.updated) + ' of ' + string(variables.desired) + ' replicas updated' :
       variables.present > variables.updated ? string(variables.present - variables.updated) + ' of ' + string(variables.present) + ' replicas are of an old revision' :
       string(variables.available) + ' of ' + string(variables.desired) + ' replicas available') +
-    (variables.untimed ? ', with a progress deadline of ' + variables.allowed : '') +
+    (variables.untimed ? ', and the progress deadline of ' + variables.allowed + ' applies' : '') +
     (isTrue('ReplicaFailure') ? '; ' + reasonOf('ReplicaFailure') + ': ' + messageOf('ReplicaFailure') : '')
   causes:
-  # Until the new ReplicaSet exists, the Deployment still carries the old revision.
+  # Until the new ReplicaSet exists, and for the first pass of a rollback, the Deployment still carries the old revision.
   - apiVersion: apps/v1
     kind: ReplicaSet
     owned: true
     when: variables.observed && (variables.updated > 0 || isTrue('ReplicaFailure') && variables.present == 0 || reasonOf('Progressing') == 'NewReplicaSetCreated')
-    where: valueOr(cause.metadata.annotations['deployment.kubernetes.io/revision'], '') == variables.revision
+    where: >-
+      valueOr(cause.metadata.annotations['deployment.kubernetes.io/revision'], '') == variables.revision &&
+      valueOr(cause.spec.template.spec, {}) == valueOr(spec.template.spec, {}) &&
+      valueOr(cause.spec.template.metadata.annotations, {}) == valueOr(spec.template.metadata.annotations, {})
     effect: Fail
 
 # ReplicaFailure is a refusal to create a Pod. A quota can free up, and a ServiceAccount can come later in the release.
@@ -69,7 +80,9 @@
     variables.desired == 0 && variables.present == 0 ? 'scaled to zero' :
     string(variables.available) + ' of ' + string(variables.desired) + ' replicas available'
   causes:
-  - {apiVersion: v1, kind: Pod, owned: true, where: "!(valueOr(cause.status.phase, '') in ['Failed', 'Succeeded'])", effect: Fail}
+  # A scale-down removes the Pods that are not ready first.
+  - {apiVersion: v1, kind: Pod, owned: true, when: variables.present <= variables.desired, where: &live "!(valueOr(cause.status.phase, '') in ['Failed', 'Succeeded'])", effect: Fail}
+  - {apiVersion: v1, kind: Pod, owned: true, when: variables.present > variables.desired, where: *live}
 
 # With OnDelete the controller replaces no Pod, so only their availability counts.
 - apiVersion: apps/v1
@@ -93,7 +106,7 @@
     owned: true
     when: variables.observed
     where: >-
-      valueOr(cause.status.phase, '') != 'Failed' &&
+      !(valueOr(cause.status.phase, '') in ['Failed', 'Succeeded']) &&
       (variables.updated >= variables.desired || valueOr(cause.metadata.labels['pod-template-generation'], '') == variables.revision)
     effect: Fail
   - {apiVersion: v1, kind: Pod, owned: true, when: variables.observed && variables.onDelete}
@@ -125,10 +138,13 @@
   - apiVersion: v1
     kind: Pod
     owned: true
-    when: variables.observed
+    when: variables.observed && variables.present <= variables.desired
     where: >-
-      valueOr(cause.status.phase, '') != 'Failed' &&
+      !(valueOr(cause.status.phase, '') in ['Failed', 'Succeeded']) &&
       valueOr(cause.metadata.labels['controller-revision-hash'], '') == valueOr(status.updateRevision, '')
     effect: Fail
   # The controller does not replace an old Pod that is not ready, so one can hold up the rollout until it is deleted.
-  - {apiVersion: v1, kind: Pod, owned: true, when: variables.observed && (variables.updated == 0 || variables.heldBack > 0)}
+  - apiVersion: v1
+    kind: Pod
+    owned: true
+    when: variables.observed && (variables.ready >= variables.updated || variables.heldBack > 0 || variables.present > variables.desired)

@@ -129,3 +129,266 @@ tests:
   steps:
   - expect: {status: Current, messageContains: paused}
   - {patch: {status: {updatedReplicas: 0}}, expect: {status: InProgress, reason: Suspended, messageContains: paused}}
+
+# The controller gives the good ReplicaSet the next revision one pass before it gives it to the Deployment.
+- name: a rollback is not failed by the ReplicaSet whose revision the Deployment still carries
+  object: *deployment
+  patch: {spec: {template: &bad {spec: {containers: [{image: 'web:2'}]}}}, status: {replicas: 2}}
+  related: [*crashing, {<<: *replicaSet, spec: {template: *bad}}]
+  steps:
+  - expect: {status: InProgress}
+  - {at: 5m, expect: {status: Failed, reason: CauseFailed}}
+  - patch: {metadata: {generation: 2}, spec: {template: {spec: {containers: [{image: 'web:1'}]}}}, status: {observedGeneration: 2}}
+    expect: {status: InProgress, reason: NoMatch}
+
+# A rollback makes no ReplicaSet, so it leaves the conditions as they were.
+- name: a rollback gets a progress deadline of its own
+  object: *deployment
+  patch:
+    metadata:
+      generation: 2
+      managedFields: [{manager: helm, time: '2026-01-01T00:00:00Z', fieldsV1: {'f:spec': {'f:template': {}}}}]
+    status: {observedGeneration: 2}
+  steps:
+  - patch: {status: {updatedReplicas: 0, conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded, lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - patch:
+      status:
+        updatedReplicas: 1
+        conditions:
+        - {type: Progressing, status: 'True', reason: NewReplicaSetAvailable}
+        - {type: Available, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}
+    expect: {status: InProgress, requeueAfter: 10m}
+  - {at: 10m, expect: {status: Failed, reason: Expired}}
+
+- name: a ReplicaSet is not failed by a Pod that it is about to remove
+  object: *replicaSet
+  related: [*crashing, {apiVersion: v1, kind: Pod, metadata: {name: evicted, ownerReferences: [{kind: ReplicaSet, name: a-1, uid: rs}]}, status: {phase: Failed}}]
+  steps:
+  - {patch: {spec: {replicas: 2}, status: {replicas: 2, availableReplicas: 1}}, expect: {status: InProgress}}
+  - {at: 5m, expect: {status: Failed}}
+  - {patch: {spec: {replicas: 1}}, expect: {status: InProgress, messageContains: CrashLoopBackOff}}
+
+- name: a StatefulSet that was rolled back names the Pod that holds it up
+  object:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: a, uid: u, generation: 3}
+    spec: {replicas: 3}
+    status: {observedGeneration: 3, replicas: 3, readyReplicas: 2, updatedReplicas: 2, updateRevision: r0}
+  related: [*crashing]
+  steps:
+  - expect: {status: InProgress, messageContains: 'caused by Pod/a-0'}
+  - {at: 5m, expect: {status: InProgress, messageContains: 'caused by Pod/a-0'}}
+  # Nor is it failed by a Pod that it is about to remove.
+  - {patch: {spec: {replicas: 2}, status: {updatedReplicas: 3, updateRevision: r1}}, expect: {status: InProgress, messageContains: 'caused by Pod/a-0'}}
+
+- name: a workload passes over a Pod that its node stopped cleanly
+  object: *replicaSet
+  related:
+  - <<: *crashing
+    spec: {restartPolicy: Always}
+    status: {phase: Succeeded}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {kind: StatefulSet, metadata: {name: a, uid: u}, status: {updateRevision: r1, updatedReplicas: 1}}, expect: {status: InProgress}}
+  - {patch: {kind: DaemonSet, status: {desiredNumberScheduled: 1, updatedNumberScheduled: 1}}, expect: {status: InProgress}}
+
+# The rest is from a snapshot of Kubernetes 1.34, cut down to the fields that matter and to one Pod for each owner. The
+# controllers and the scheduler were real. A script played the kubelet, so the Pods' container statuses are not.
+- name: a recorded Deployment is healthy
+  start: '2026-12-25T15:27:13Z'
+  object:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: evicted, uid: 38c553b9, generation: 1, creationTimestamp: '2026-12-25T15:26:20Z', annotations: {deployment.kubernetes.io/revision: '1'}}
+    spec: {replicas: 1, progressDeadlineSeconds: 86400, template: {spec: {containers: [{image: 'ok:1'}]}}}
+    status:
+      availableReplicas: 1
+      conditions:
+      - {type: Progressing, status: 'True', reason: NewReplicaSetAvailable, lastTransitionTime: '2026-12-25T15:26:20Z'}
+      - {type: Available, status: 'True', reason: MinimumReplicasAvailable, lastTransitionTime: '2026-12-25T15:26:42Z'}
+      observedGeneration: 1
+      readyReplicas: 1
+      replicas: 1
+      updatedReplicas: 1
+  expect: {status: Current}
+
+- name: a recorded rollout that mends a crash loop is not failed by it
+  start: '2026-12-25T15:27:13Z'
+  object:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: fixing, uid: 33cbaab5, generation: 2, creationTimestamp: '2026-12-25T15:26:20Z', annotations: {deployment.kubernetes.io/revision: '2'}}
+    spec: {replicas: 2, progressDeadlineSeconds: 86400, template: {spec: {containers: [{image: 'slow:2'}]}}}
+    status:
+      conditions:
+      - {type: Available, status: 'False', reason: MinimumReplicasUnavailable, lastTransitionTime: '2026-12-25T15:26:20Z'}
+      - {type: Progressing, status: 'True', reason: ReplicaSetUpdated, lastTransitionTime: '2026-12-25T15:26:20Z'}
+      observedGeneration: 2
+      replicas: 3
+      unavailableReplicas: 3
+      updatedReplicas: 1
+  related:
+  - apiVersion: apps/v1
+    kind: ReplicaSet
+    metadata: {name: fixing-5d7cc4fbcc, uid: 3da96063, generation: 1, creationTimestamp: '2026-12-25T15:26:40Z', annotations: {deployment.kubernetes.io/revision: '2'}, ownerReferences: [{kind: Deployment, name: fixing, uid: 33cbaab5}]}
+    spec: {replicas: 1, template: {spec: {containers: [{image: 'slow:2'}]}}}
+    status:
+      observedGeneration: 1
+      replicas: 1
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: fixing-5d7cc4fbcc-79tz6, uid: a7ba23d4, generation: 1, creationTimestamp: '2026-12-25T15:26:40Z', ownerReferences: [{kind: ReplicaSet, name: fixing-5d7cc4fbcc, uid: 3da96063}]}
+    status:
+      conditions:
+      - {type: Initialized, status: 'True', lastTransitionTime: '2026-12-25T15:26:41Z'}
+      - {type: Ready, status: 'False', reason: ContainersNotReady, lastTransitionTime: '2026-12-25T15:26:41Z'}
+      containerStatuses:
+      - {name: app, image: 'slow:2', state: {waiting: {reason: ContainerCreating}}}
+      phase: Pending
+  - apiVersion: apps/v1
+    kind: ReplicaSet
+    metadata: {name: fixing-666fc8476d, uid: e0452327, generation: 1, creationTimestamp: '2026-12-25T15:26:20Z', annotations: {deployment.kubernetes.io/revision: '1'}, ownerReferences: [{kind: Deployment, name: fixing, uid: 33cbaab5}]}
+    spec: {replicas: 2, template: {spec: {containers: [{image: 'crash:1'}]}}}
+    status:
+      observedGeneration: 1
+      replicas: 2
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: fixing-666fc8476d-czp7k, uid: f2243d59, generation: 1, creationTimestamp: '2026-12-25T15:26:20Z', ownerReferences: [{kind: ReplicaSet, name: fixing-666fc8476d, uid: e0452327}]}
+    status:
+      conditions:
+      - {type: Initialized, status: 'True', lastTransitionTime: '2026-12-25T15:26:21Z'}
+      - {type: Ready, status: 'False', reason: ContainersNotReady, lastTransitionTime: '2026-12-25T15:26:21Z'}
+      containerStatuses:
+      - {name: app, image: 'crash:1', restartCount: 3, state: {waiting: {message: back-off 40s restarting failed container=app, reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1, finishedAt: '2026-12-25T15:26:21Z', reason: Error, startedAt: '2026-12-25T15:26:21Z'}}}
+      phase: Running
+  steps:
+  - expect: {status: InProgress, messageContains: 'Pod/fixing-5d7cc4fbcc'}
+  - {at: 9m, expect: {status: InProgress, messageContains: being created}}
+
+- name: a recorded Deployment lost its Pods after its rollout
+  start: '2026-12-25T15:27:13Z'
+  object:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: steady, uid: 071f5e75, generation: 2, creationTimestamp: '2026-12-25T14:30:41Z', annotations: {deployment.kubernetes.io/revision: '1'}}
+    spec: {replicas: 2, progressDeadlineSeconds: 20, template: {spec: {containers: [{image: 'ok:1'}]}}}
+    status:
+      conditions:
+      - {type: Progressing, status: 'True', reason: NewReplicaSetAvailable, lastTransitionTime: '2026-12-25T14:30:41Z'}
+      - {type: Available, status: 'False', reason: MinimumReplicasUnavailable, lastTransitionTime: '2026-12-25T14:30:47Z'}
+      observedGeneration: 2
+      replicas: 2
+      unavailableReplicas: 2
+      updatedReplicas: 2
+  related:
+  - apiVersion: apps/v1
+    kind: ReplicaSet
+    metadata: {name: steady-7fcbfb8bff, uid: 1af5c4e4, generation: 1, creationTimestamp: '2026-12-25T14:30:41Z', annotations: {deployment.kubernetes.io/revision: '1'}, ownerReferences: [{kind: Deployment, name: steady, uid: 071f5e75}]}
+    spec: {replicas: 2, template: {spec: {containers: [{image: 'ok:1'}]}}}
+    status:
+      observedGeneration: 1
+      replicas: 2
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: steady-7fcbfb8bff-b5sjm, uid: a1f80e94, generation: 1, creationTimestamp: '2026-12-25T14:30:41Z', ownerReferences: [{kind: ReplicaSet, name: steady-7fcbfb8bff, uid: 1af5c4e4}]}
+    status:
+      conditions:
+      - {type: Initialized, status: 'True', lastTransitionTime: '2026-12-25T14:30:47Z'}
+      - {type: Ready, status: 'False', reason: ContainersNotReady, lastTransitionTime: '2026-12-25T14:30:47Z'}
+      containerStatuses:
+      - {name: ok, image: 'ok:1', restartCount: 3, state: {waiting: {message: back-off 40s restarting failed container=ok, reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1, finishedAt: '2026-12-25T14:30:47Z', reason: Error, startedAt: '2026-12-25T14:30:47Z'}}}
+      phase: Running
+  steps:
+  - expect: {status: Failed, reason: Expired, messageContains: CrashLoopBackOff}
+
+- name: a recorded Deployment is refused its Pods
+  start: '2026-12-25T15:27:13Z'
+  object:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: refused, uid: 5be22438, generation: 1, creationTimestamp: '2026-12-25T15:26:20Z', annotations: {deployment.kubernetes.io/revision: '1'}}
+    spec: {replicas: 1, progressDeadlineSeconds: 86400, template: {spec: {containers: [{image: 'ok:1'}]}}}
+    status:
+      conditions:
+      - {type: Progressing, status: 'True', reason: NewReplicaSetCreated, lastTransitionTime: '2026-12-25T15:26:20Z'}
+      - {type: Available, status: 'False', reason: MinimumReplicasUnavailable, lastTransitionTime: '2026-12-25T15:26:21Z'}
+      - {type: ReplicaFailure, status: 'True', reason: FailedCreate, lastTransitionTime: '2026-12-25T15:26:20Z', message: 'pods "refused-f6d7f4446-8hvlv" is forbidden: exceeded quota: tight, requested: pods=1, used: pods=0, limited: pods=0'}
+      observedGeneration: 1
+      unavailableReplicas: 1
+  related:
+  - apiVersion: apps/v1
+    kind: ReplicaSet
+    metadata: {name: refused-f6d7f4446, uid: 7112b4f0, generation: 1, creationTimestamp: '2026-12-25T15:26:20Z', annotations: {deployment.kubernetes.io/revision: '1'}, ownerReferences: [{kind: Deployment, name: refused, uid: 5be22438}]}
+    spec: {replicas: 1, template: {spec: {containers: [{image: 'ok:1'}]}}}
+    status:
+      conditions:
+      - {type: ReplicaFailure, status: 'True', reason: FailedCreate, lastTransitionTime: '2026-12-25T15:26:20Z', message: 'pods "refused-f6d7f4446-8hvlv" is forbidden: exceeded quota: tight, requested: pods=1, used: pods=0, limited: pods=0'}
+      observedGeneration: 1
+      replicas: 0
+  steps:
+  - expect: {status: InProgress, messageContains: exceeded quota}
+  - {at: 5m, expect: {status: Failed, reason: CauseFailed}}
+
+- name: a recorded DaemonSet crashes
+  start: '2026-12-25T15:27:13Z'
+  object:
+    apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: agent, uid: 2d1b9492, generation: 1, creationTimestamp: '2026-12-25T14:28:25Z', annotations: {deprecated.daemonset.template.generation: '1'}}
+    status:
+      currentNumberScheduled: 1
+      desiredNumberScheduled: 1
+      numberMisscheduled: 0
+      numberReady: 0
+      numberUnavailable: 1
+      observedGeneration: 1
+      updatedNumberScheduled: 1
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: agent-dbrzd, uid: 4e439355, generation: 1, creationTimestamp: '2026-12-25T14:28:25Z', labels: {controller-revision-hash: 74f8b569f8, pod-template-generation: '1'}, ownerReferences: [{kind: DaemonSet, name: agent, uid: 2d1b9492}]}
+    status:
+      conditions:
+      - {type: Initialized, status: 'True', lastTransitionTime: '2026-12-25T14:28:30Z'}
+      - {type: Ready, status: 'False', reason: ContainersNotReady, lastTransitionTime: '2026-12-25T14:28:30Z'}
+      containerStatuses:
+      - {name: c, image: 'crash:1', restartCount: 3, state: {waiting: {message: back-off 40s restarting failed container=c, reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1, finishedAt: '2026-12-25T14:28:30Z', reason: Error, startedAt: '2026-12-25T14:28:30Z'}}}
+      phase: Running
+  steps:
+  - expect: {status: Failed, reason: CauseFailed, messageContains: CrashLoopBackOff}
+
+- name: a recorded StatefulSet has a claim that cannot be bound
+  start: '2026-12-25T15:27:13Z'
+  object:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: db, uid: 82a27e91, generation: 1, creationTimestamp: '2026-12-25T14:28:25Z'}
+    spec: {replicas: 1}
+    status:
+      availableReplicas: 0
+      currentReplicas: 1
+      currentRevision: db-749b78fd95
+      observedGeneration: 1
+      replicas: 1
+      updateRevision: db-749b78fd95
+      updatedReplicas: 1
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: db-0, uid: 4b7a9efc, generation: 1, creationTimestamp: '2026-12-25T14:28:25Z', labels: {controller-revision-hash: db-749b78fd95}, ownerReferences: [{kind: StatefulSet, name: db, uid: 82a27e91}]}
+    spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data-db-0}}]}
+    status:
+      conditions:
+      - {type: PodScheduled, status: 'False', reason: Unschedulable, lastTransitionTime: '2026-12-25T14:28:25Z', message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims. not found'}
+      phase: Pending
+  - apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: data-db-0, uid: 1c6a2a65, creationTimestamp: '2026-12-25T14:28:25Z'}
+    spec: {storageClassName: nope}
+    status:
+      phase: Pending
+  steps:
+  - expect: {status: Failed, messageContains: 'StorageClass/nope: not found'}

@@ -18,9 +18,18 @@
     reasonOf(variables.failure) != '' ? reasonOf(variables.failure) + ': ' + messageOf(variables.failure)
     : 'pods: ' + string(valueOr(status.active, 0)) + ' active, ' + string(valueOr(status.succeeded, 0)) + ' succeeded, '
     + string(valueOr(status.failed, 0)) + ' failed'
-  # The Job's backoffLimit decides about Pods that have run. One that cannot start counts against no limit.
+  # The Job's backoffLimit decides about Pods that have run, and with OnFailure about init containers that restart. A Pod
+  # that cannot start counts against no limit, but may queue for as long as others get work done.
   causes:
-  - {apiVersion: v1, kind: Pod, owned: true, where: "valueOr(cause.status.phase, '') == 'Pending'", effect: Fail}
+  - apiVersion: v1
+    kind: Pod
+    owned: true
+    when: valueOr(status.ready, 0) == 0 && valueOr(status.succeeded, 0) == 0
+    where: >-
+      valueOr(cause.status.phase, '') == 'Pending' &&
+      !(valueOr(cause.spec.restartPolicy, '') == 'OnFailure' && valueOr(cause.status.initContainerStatuses, []).exists(c,
+      valueOr(c.state.waiting.reason, '') == 'CrashLoopBackOff' || valueOr(c.state.terminated.exitCode, 0) != 0))
+    effect: Fail
   - {apiVersion: v1, kind: Pod, owned: true}
 
 # The controller drops a finished Job from `active` and records its success in the same update. So with nothing

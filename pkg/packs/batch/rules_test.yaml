@@ -62,6 +62,21 @@ tests:
   - related: [{<<: *attempt, status: {phase: Pending, containerStatuses: [{name: app, state: {waiting: {reason: ImagePullBackOff}}}]}}]
     expect: {status: InProgress, messageContains: ImagePullBackOff}
   - {at: 5m, expect: {status: Failed, reason: CauseFailed}}
+  # Pods may queue for as long as others get work done.
+  - {patch: {status: {ready: 1}}, expect: {status: InProgress, messageContains: ImagePullBackOff}}
+  - {patch: {status: {ready: 0, succeeded: 1}}, expect: {status: InProgress}}
+
+- name: the backoffLimit decides about an init container that is restarted
+  object: {apiVersion: batch/v1, kind: Job, metadata: {name: a, uid: u}, spec: {backoffLimit: 30}, status: {active: 1}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: a-1, ownerReferences: [{kind: Job, name: a, uid: u}]}
+    spec: {restartPolicy: OnFailure}
+    status: {phase: Pending, initContainerStatuses: [{name: await-db, restartCount: 4, state: {waiting: {reason: CrashLoopBackOff}}}]}
+  steps:
+  - expect: {status: InProgress}
+  - {at: 10m, expect: {status: InProgress, messageContains: CrashLoopBackOff}}
 
 - name: a CronJob names its last run
   object: {apiVersion: batch/v1, kind: CronJob, metadata: {name: a, uid: u}, status: {lastScheduleTime: '2026-01-01T00:00:00Z'}}
@@ -81,3 +96,31 @@ tests:
   - {before: event 3, always: Current}
   - {from: event 3, before: event 4, always: Failed}
   - {from: event 4, before: 1h, always: Current}
+
+# From a snapshot of Kubernetes 1.34, cut down likewise. The Job controller was real, and a script played the kubelet.
+- name: a recorded Job has used up its attempts
+  start: '2026-12-25T15:27:13Z'
+  object:
+    apiVersion: batch/v1
+    kind: Job
+    metadata: {name: migrate, uid: bad9558c, generation: 1, creationTimestamp: '2026-12-25T14:28:25Z'}
+    status:
+      conditions:
+      - {type: FailureTarget, status: 'True', reason: BackoffLimitExceeded, lastTransitionTime: '2026-12-25T14:28:45Z'}
+      - {type: Failed, status: 'True', reason: BackoffLimitExceeded, lastTransitionTime: '2026-12-25T14:28:46Z', message: Job has reached the specified backoff limit}
+      failed: 2
+      ready: 0
+      terminating: 0
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: migrate-dpwnh, uid: e5d07a89, generation: 1, creationTimestamp: '2026-12-25T14:28:41Z', ownerReferences: [{kind: Job, name: migrate, uid: bad9558c}]}
+    status:
+      conditions:
+      - {type: Initialized, status: 'True', lastTransitionTime: '2026-12-25T14:28:44Z'}
+      - {type: Ready, status: 'False', reason: PodFailed, lastTransitionTime: '2026-12-25T14:28:44Z'}
+      containerStatuses:
+      - {name: c, image: 'exit1:1', state: {terminated: {exitCode: 1, finishedAt: '2026-12-25T14:28:44Z', reason: Error, startedAt: '2026-12-25T14:28:44Z'}}}
+      phase: Failed
+  steps:
+  - expect: {status: Failed, messageContains: exited with code 1}

@@ -31,8 +31,18 @@
   variables:
   - {name: phase, expression: "valueOr(status.phase, '')"}
   - {name: ready, expression: "variables.phase == 'Running' && anyGeneration(isTrue('Ready'))"}
+  # A Pod that always restarts only ends when it is stopped, as by a node's shutdown. Exit code 0 then gives Succeeded.
+  - {name: completed, expression: "variables.phase == 'Succeeded' && valueOr(spec.restartPolicy, '') != 'Always'"}
+  - {name: stopped, expression: "variables.phase in ['Failed', 'Succeeded'] && !variables.completed"}
+  - {name: policy, expression: "valueOr(spec.restartPolicy, 'Always')"}
+  - {name: main, expression: "valueOr(status.containerStatuses, [])"}
+  # The kubelet then stops the sidecars, whose exit codes mean nothing.
+  - name: finished
+    expression: >-
+      (variables.stopped || variables.policy != 'Always') && size(variables.main) > 0 &&
+      variables.main.all(c, size(valueOr(c.state.terminated, {})) > 0)
   # Init containers and sidecars first, since they hold up the rest.
-  - {name: containers, expression: "valueOr(status.initContainerStatuses, []) + valueOr(status.containerStatuses, [])"}
+  - {name: containers, expression: "variables.finished ? variables.main : valueOr(status.initContainerStatuses, []) + variables.main"}
   # Every reason to wait is an error but the two of a normal start. A container that keeps exiting, even with code 0,
   # shows as terminated between its back-offs.
   - name: troubled
@@ -41,41 +51,57 @@
       !(valueOr(c.state.waiting.reason, '') in ['', 'ContainerCreating', 'PodInitializing']) ||
       valueOr(c.state.terminated.exitCode, 0) != 0 ||
       valueOr(c.state.terminated.reason, '') == 'Completed' && valueOr(c.restartCount, 0) > 0 &&
-      valueOr(spec.restartPolicy, 'Always') == 'Always' && c in valueOr(status.containerStatuses, []))
-  - {name: container, expression: "size(variables.troubled) > 0 ? variables.troubled[0] : {}"}
+      variables.policy == 'Always' && c in variables.main)
+  # An init container that fails the Pod comes after the sidecars that were stopped for it.
+  - name: container
+    expression: >-
+      size(variables.troubled) == 0 ? {} : variables.troubled[variables.stopped && !variables.finished ? size(variables.troubled) - 1 : 0]
   - {name: waiting, expression: "valueOr(variables.container.state.waiting.reason, '')"}
   - {name: detail, expression: "valueOr(variables.container.state.waiting.message, '')"}
   - {name: exit, expression: "valueOr(variables.container.state.terminated, valueOr(variables.container.lastState.terminated, {}))"}
   - {name: crashed, expression: "size(variables.exit) > 0 && variables.waiting in ['', 'CrashLoopBackOff']"}
+  - name: final
+    expression: >-
+      variables.crashed && variables.waiting == '' && variables.policy == 'Never' && variables.container in variables.main &&
+      !valueOr(spec.containers, []).exists(c, valueOr(c.restartPolicy, 'Never') != 'Never' || has(c.restartPolicyRules))
+  - name: restarted
+    expression: >-
+      variables.containers.filter(c,
+      valueOr(c.state.running, null) != null && !valueOr(c.ready, false) && valueOr(c.lastState.terminated.exitCode, -1) >= 0)
   - {name: unreadySince, expression: "anyGeneration(sinceOf('Ready'))"}
   # The back-off doubles from 10s, so the loop is as old as the wait that the kubelet now announces.
   - name: loopingSince
     expression: >-
       timestamp(valueOr(variables.exit.finishedAt, variables.unreadySince)) -
       duration(variables.detail.matches('^back-off [0-9ms]+ ') ? variables.detail.split(' ')[1] : '0s')
-  # The kubelet starts on a container once the sandbox and the init containers are done.
-  - name: startedSince
+  # The kubelet starts on a container once the sandbox and the containers before it are done.
+  - name: steps
     expression: >-
-      ['Initialized', 'PodReadyToStartContainers'].map(t, anyGeneration(isTrue(t) ? sinceOf(t) : ''))
-      .filter(time, time > variables.unreadySince)
-  failed: variables.phase == 'Failed' || size(variables.troubled) > 0
+      [variables.unreadySince] + ['Initialized', 'PodReadyToStartContainers'].map(t, anyGeneration(isTrue(t) ? sinceOf(t) : '')) +
+      variables.containers.map(c, valueOr(c.restartCount, 0) == 0 && valueOr(c.state.running.startedAt, '') != '' ? c.state.running.startedAt :
+      valueOr(c.state.terminated.exitCode, 1) == 0 ? valueOr(c.state.terminated.finishedAt, '') : '')
+  failed: variables.stopped || size(variables.troubled) > 0
   # 5m covers the kubelet's first four retries of a pull or a start.
   grace:
     period: 5m
-    unless: variables.phase == 'Failed' || variables.waiting in ['InvalidImageName', 'ErrImageNeverPull', 'SecurityProfileRejected']
-    # A first crash can follow a long start, so only repeated ones date from when the Pod was last ready.
+    unless: variables.stopped || variables.final || variables.waiting in ['InvalidImageName', 'ErrImageNeverPull', 'SecurityProfileRejected']
+    retrying: size(variables.restarted) > 0
+    # A first crash can follow a long start, so only repeated ones date from when the Pod was last ready. The reason
+    # Unknown is no crash, but a reboot of the node.
     since: >-
-      !variables.crashed ? timestamp((variables.startedSince + [variables.unreadySince])[0]) :
-      valueOr(variables.container.restartCount, 0) >= 3 && variables.unreadySince != '' &&
+      !variables.crashed ? timestamp(variables.steps.filter(a, variables.steps.all(b, b <= a))[0]) :
+      valueOr(variables.container.restartCount, 0) >= 3 && valueOr(variables.exit.reason, '') != 'Unknown' && variables.unreadySince != '' &&
       timestamp(variables.unreadySince) < variables.loopingSince ? timestamp(variables.unreadySince) : variables.loopingSince
-  current: variables.ready || variables.phase == 'Succeeded'
+  current: variables.ready || variables.completed
   # Restart counts and back-offs are left out, so that the text stays the same while the trouble does.
   message: >-
     variables.ready ? 'running and ready' :
-    variables.phase == 'Succeeded' ? 'completed' :
-    variables.phase == 'Failed' && valueOr(status.reason, '') != '' ? status.reason + ': ' + valueOr(status.message, '') :
+    variables.completed ? 'completed' :
+    variables.stopped && valueOr(status.reason, '') != '' ? status.reason + ': ' + valueOr(status.message, '') :
+    variables.stopped && anyGeneration(isTrue('DisruptionTarget')) ?
+      anyGeneration(reasonOf('DisruptionTarget') + ': ' + messageOf('DisruptionTarget')) :
     size(variables.troubled) > 0 ?
-      (variables.container in valueOr(status.containerStatuses, []) ? 'container ' : 'init container ') + valueOr(variables.container.name, '') +
+      (variables.container in variables.main ? 'container ' : 'init container ') + valueOr(variables.container.name, '') +
       (variables.crashed ?
         ' exited with code ' + string(valueOr(variables.exit.exitCode, 0)) + ' (' + valueOr(variables.exit.reason, 'no reason given') + ')' +
         (variables.waiting == '' ? '' : ' and is in CrashLoopBackOff') +
@@ -84,8 +110,11 @@
         (variables.waiting.contains('Image') && !variables.detail.contains(valueOr(variables.container.image, '')) ?
           ' (image ' + variables.container.image + ')' : '') +
         ': ' + variables.waiting + (variables.detail == '' ? '' : ': ' + variables.detail)) :
-    variables.phase == 'Failed' ? 'failed' :
+    variables.stopped ? (variables.phase == 'Failed' ? 'failed' : 'stopped, although it should always run') :
+    variables.finished ? 'its containers have finished' :
     size(variables.containers) == 0 ? (valueOr(spec.nodeName, '') == '' ? 'waiting to be scheduled' : 'waiting for the kubelet to start it') :
+    size(variables.restarted) > 0 ? 'not ready: container ' + valueOr(variables.restarted[0].name, '') + ' last exited with code ' +
+      string(variables.restarted[0].lastState.terminated.exitCode) + ' (' + valueOr(variables.restarted[0].lastState.terminated.reason, 'no reason given') + ')' :
     anyGeneration(isFalse('Initialized')) ? 'initializing: ' + anyGeneration(messageOf('Initialized')) :
     variables.phase == 'Pending' ? 'its containers are being created' :
     'not ready: ' + (anyGeneration(messageOf('Ready')) != '' ? anyGeneration(messageOf('Ready')) : 'its node may have stopped reporting')

@@ -143,3 +143,96 @@ tests:
         - {type: NamespaceDeletionContentFailure, status: 'False', message: All content deleted}
         - {type: NamespaceFinalizersRemaining, status: 'True', message: 'finalizers remaining: example.com/hold'}
     expect: {status: Terminating, messageContains: 'Z; finalizers remaining: example.com/hold'}
+
+- name: a sidecar that is stopped at the end is not the trouble
+  object: *pod
+  patch:
+    spec: {restartPolicy: Never}
+    status: {initContainerStatuses: [&proxy {name: proxy, state: {terminated: {exitCode: 143, reason: Error}}}]}
+  steps:
+  - patch: {status: {phase: Running, containerStatuses: [{name: app, state: {terminated: {exitCode: 0, reason: Completed}}}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - patch: {status: {phase: Failed, containerStatuses: [{name: app, state: {terminated: {exitCode: 2, reason: Error}}}]}}
+    expect: {status: Failed, messageContains: container app exited with code 2}
+  - patch:
+      status:
+        initContainerStatuses: [*proxy, {name: setup, state: {terminated: {exitCode: 3, reason: Error}}}]
+        containerStatuses: [{name: app, state: {waiting: {reason: PodInitializing}}}]
+    expect: {status: Failed, messageContains: init container setup exited with code 3}
+
+- name: an exit that is final gets no window, although another container runs on
+  object: *pod
+  patch:
+    spec: {restartPolicy: OnFailure}
+    status: {phase: Running, containerStatuses: [{name: app, state: {terminated: {exitCode: 1, reason: Error}}}, {name: proxy, state: {running: {}}}]}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {patch: {spec: {restartPolicy: Never, containers: [{name: app, restartPolicy: OnFailure}]}}, expect: {status: InProgress, reason: Grace}}
+  - {patch: {spec: {containers: [{name: app}]}}, expect: {status: Failed, reason: Matched}}
+
+- name: a server that was stopped has not completed, whatever its exit code
+  object: *pod
+  patch:
+    spec: {restartPolicy: Always}
+    status: {phase: Succeeded, containerStatuses: [{name: app, state: {terminated: {exitCode: 0, reason: Completed}}}]}
+  steps:
+  - expect: {status: Failed, reason: Matched, messageContains: stopped}
+  - patch: {status: {conditions: [{type: DisruptionTarget, status: 'True', reason: TerminationByKubelet, message: The node was low on memory}]}}
+    expect: {status: Failed, messageContains: 'TerminationByKubelet: The node was low on memory'}
+  - {patch: {spec: {restartPolicy: Never}}, expect: {status: Current}}
+
+- name: a preempted Pod says so
+  object: *pod
+  patch:
+    status:
+      phase: Failed
+      conditions: [{type: DisruptionTarget, status: 'True', reason: PreemptionByScheduler, message: preempting to accommodate a higher priority pod}]
+      containerStatuses: [{name: app, state: {terminated: {exitCode: 137, reason: Error}}}]
+  expect: {status: Failed, messageContains: 'PreemptionByScheduler: preempting'}
+
+- name: a pull after a long init container gets the whole window
+  object: *pod
+  patch:
+    status:
+      conditions:
+      - {type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}
+      - {type: PodReadyToStartContainers, status: 'True', lastTransitionTime: '2025-12-31T23:00:05Z'}
+      initContainerStatuses:
+      - {name: restore, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-01-01T00:00:00Z'}}}
+      - {name: migrate, state: {waiting: {reason: ErrImagePull}}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 5m}
+
+- name: the time for which its node was down is no crash loop
+  object: *pod
+  patch:
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]
+      containerStatuses: [{name: app, restartCount: 7, state: {terminated: {exitCode: 255, reason: Unknown, finishedAt: '2026-01-01T00:00:00Z'}}}]
+  expect: {status: InProgress, reason: Grace, requeueAfter: 5m}
+
+- name: a slow crash loop fails, and is named while the container runs again
+  object: *pod
+  patch: {status: {phase: Running, conditions: [{type: Ready, status: 'False', message: 'containers with unready status: [app]'}]}}
+  steps:
+  - patch: {status: {containerStatuses: [{name: app, state: &killed {terminated: {exitCode: 137, reason: OOMKilled}}}]}}
+    expect: {status: InProgress, reason: Grace}
+  - at: 10s
+    patch: {status: {containerStatuses: [{name: app, restartCount: 1, state: {running: {}}, lastState: *killed}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: 'container app last exited with code 137 (OOMKilled)'}
+  - {at: 19m, expect: {status: InProgress}}
+  - {at: 20m, patch: {status: {containerStatuses: [{name: app, restartCount: 1, state: *killed}]}}, expect: {status: Failed}}
+
+# From a snapshot of Kubernetes 1.34 with the real scheduler, cut down to the fields that matter.
+- name: a recorded Pod fits no node
+  start: '2026-12-25T15:27:13Z'
+  object:
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: unsched-7c595dd848-hws2q, uid: 418f4730, generation: 1, creationTimestamp: '2026-12-25T14:28:24Z', ownerReferences: [{kind: ReplicaSet, name: unsched-7c595dd848, uid: a4755e26}]}
+    status:
+      conditions:
+      - {type: PodScheduled, status: 'False', reason: Unschedulable, lastTransitionTime: '2026-12-25T14:28:25Z', message: '0/3 nodes are available: 1 Insufficient cpu, 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.'}
+      phase: Pending
+  steps:
+  - expect: {status: Failed, messageContains: '1 Insufficient cpu, 2 node(s) were unschedulable; failing since 2026-12-25T14:28:25Z'}

@@ -3,7 +3,9 @@ package bundle
 import (
 	"strings"
 	"time"
+	"unique"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -14,27 +16,29 @@ import (
 var (
 	podKind        = schema.GroupKind{Kind: "Pod"}
 	batchJobKind   = schema.GroupKind{Group: "batch", Kind: "Job"}
-	replicaSetKind = schema.GroupKind{Group: "apps", Kind: "ReplicaSet"}
 	deploymentKind = schema.GroupKind{Group: "apps", Kind: "Deployment"}
 )
 
 // attempt is a Pod or Job that a controller made. One that has failed stays in
 // the cluster after its controller has made the next.
 type attempt struct {
-	series
+	series  unique.Handle[series]
 	created time.Time
-	// failed is when it ended in failure, or zero.
-	failed time.Time
-	// deployment is the name of the Deployment above a Pod's ReplicaSet, if it has one.
-	deployment string
+	failure *failure // nil unless it ended in failure
 }
 
 // series is the attempts that replace each other.
 type series struct {
+	workload identity
+	uid      string
+	// part tells apart the work of one controller, such as the indexes of a Job.
+	part string
+}
+
+type failure struct {
+	at time.Time
+	// controller is zero if its verdict does not cover this attempt.
 	controller identity
-	uid        string
-	// index tells apart the parts of an Indexed Job.
-	index string
 }
 
 func attemptOf(obj *unstructured.Unstructured, ref Ref) *attempt {
@@ -42,62 +46,95 @@ func attemptOf(obj *unstructured.Unstructured, ref Ref) *attempt {
 	if kind != podKind && kind != batchJobKind {
 		return nil
 	}
-	for _, owner := range obj.GetOwnerReferences() {
-		controller := Ref{APIVersion: owner.APIVersion, Kind: owner.Kind, Namespace: ref.Namespace, Name: owner.Name}.identity()
-		// A Job of any other controller may be the only one that it will make.
-		if owner.Controller == nil || !*owner.Controller || (kind == batchJobKind && owner.Kind != "CronJob") {
-			continue
-		}
-		a := &attempt{
-			series:  series{controller, string(owner.UID), annotation(obj, "batch.kubernetes.io/job-completion-index")},
-			created: obj.GetCreationTimestamp().Time, failed: workload.FailedAt(obj),
-		}
-		hash, _, _ := unstructured.NestedString(obj.Object, "metadata", "labels", "pod-template-hash")
-		if name, ok := strings.CutSuffix(owner.Name, "-"+hash); ok && controller.GroupKind == replicaSetKind {
-			a.deployment = name
-		}
-		return a
+	owner := metav1.GetControllerOfNoCopy(obj)
+	// A Job of any other controller may be the only one that it will make, and a Node says nothing of its static Pods.
+	if owner == nil || owner.Kind == "Node" || (kind == batchJobKind && owner.Kind != "CronJob") {
+		return nil
 	}
-	return nil
+	controller := Ref{APIVersion: owner.APIVersion, Kind: owner.Kind, Namespace: ref.Namespace, Name: owner.Name}.identity()
+	a := &attempt{series: unique.Make(seriesOf(obj, controller, string(owner.UID))), created: obj.GetCreationTimestamp().Time}
+	if at := workload.FailedAt(obj); !at.IsZero() {
+		a.failure = &failure{at: at}
+		// A CronJob's status leaves out the Jobs of kubectl create job --from.
+		if annotation(obj, "cronjob.kubernetes.io/instantiate") != "manual" {
+			a.failure.controller = controller
+		}
+	}
+	return a
+}
+
+func seriesOf(obj *unstructured.Unstructured, controller identity, uid string) series {
+	s := series{workload: controller, uid: uid}
+	switch controller.GroupKind.String() {
+	case "ReplicaSet.apps":
+		hash, _, _ := unstructured.NestedString(obj.Object, "metadata", "labels", "pod-template-hash")
+		if name, ok := strings.CutSuffix(controller.name, "-"+hash); ok {
+			return series{workload: identity{deploymentKind, controller.namespace, name}}
+		}
+	case "DaemonSet.apps":
+		s.part, _, _ = unstructured.NestedString(obj.Object, "spec", "nodeName")
+	case "Job.batch":
+		s.part = annotation(obj, "batch.kubernetes.io/job-completion-index")
+	case "CronJob.batch", "ReplicationController":
+	default:
+		// The next Pod of a StatefulSet or a workflow does other work.
+		s.part = obj.GetName()
+	}
+	return s
 }
 
 // replacedAttempts returns why each failed attempt no longer counts, by its
 // place among the items: the set holds a later attempt, or holds its controller,
 // whose own verdict then says how the work stands.
 func replacedAttempts(items []Item) map[int]string {
-	var failed []int
+	var (
+		jobs, pods  []int
+		controllers = map[identity]*Item{}
+		newest      = map[unique.Handle[series]]*Item{}
+	)
 	for i := range items {
-		if a := items[i].attempt; a != nil && !a.failed.IsZero() && items[i].Status == health.Failed && items[i].Drift == nil {
-			failed = append(failed, i)
+		a := items[i].attempt
+		if a == nil || a.failure == nil || items[i].Status != health.Failed || items[i].Drift != nil {
+			continue
+		}
+		controllers[a.failure.controller], controllers[a.series.Value().workload], newest[a.series] = nil, nil, &items[i]
+		if items[i].Kind == podKind.Kind {
+			pods = append(pods, i)
+		} else {
+			jobs = append(jobs, i)
 		}
 	}
-	if len(failed) == 0 {
+	if len(newest) == 0 {
 		return nil
 	}
-	seen, newest := map[identity]*Item{}, map[series]*Item{}
 	for i := range items {
 		item := &items[i]
-		if item.Status != health.NotFound {
-			seen[item.identity()] = item
+		if _, wanted := controllers[item.identity()]; wanted && item.Status != health.NotFound {
+			controllers[item.identity()] = item
 		}
-		if a := item.attempt; a != nil {
-			if other := newest[a.series]; other == nil || isNewer(item, other) {
-				newest[a.series] = item
-			}
+		if a := item.attempt; a != nil && newest[a.series] != nil && isNewer(item, newest[a.series]) {
+			newest[a.series] = item
 		}
 	}
-	why := map[int]string{}
-	for _, i := range failed {
+	why, replaced := map[int]string{}, map[*Item]bool{}
+	// Jobs come first, since one that was replaced takes its Pods with it.
+	for _, i := range append(jobs, pods...) {
 		a := items[i].attempt
-		controller := seen[a.controller]
-		if controller == nil && a.deployment != "" {
-			controller = seen[identity{deploymentKind, a.controller.namespace, a.deployment}]
+		controller := controllers[a.failure.controller]
+		if controller == nil && a.series.Value().workload.GroupKind == deploymentKind {
+			controller = controllers[a.series.Value().workload]
 		}
-		if next := newest[a.series]; !next.attempt.created.Before(a.failed) {
+		switch next := newest[a.series]; {
+		case next != &items[i] && !next.attempt.created.Before(a.failure.at):
 			why[i] = "it failed, and " + next.Ref.String() + " has replaced it"
-		} else if controller != nil && controller.Status != health.Failed && controller.Reason != health.ReasonNoRule {
+		case replaced[controller]:
+			why[i] = "it failed, and " + controller.Ref.String() + " no longer counts"
+		case controller != nil && controller.Status != health.Failed && controller.Reason != health.ReasonNoRule:
 			why[i] = "it failed, but " + controller.Ref.String() + " says how its work stands"
+		default:
+			continue
 		}
+		replaced[&items[i]] = true
 	}
 	return why
 }

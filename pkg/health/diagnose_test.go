@@ -15,6 +15,7 @@ import (
 
 	"github.com/celhealth/celhealth/internal/input/manifest"
 	"github.com/celhealth/celhealth/pkg/health"
+	"github.com/celhealth/celhealth/pkg/packs"
 )
 
 var diagnosedAt = time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)
@@ -297,6 +298,28 @@ func TestKstatusJudgesAPodByTheEvaluatorsClock(t *testing.T) {
 			require.NoError(t, err)
 			assert.Equal(t, want, got.Status, created)
 			assert.Equal(t, max(15*time.Second-age, 0), got.RequeueAfter)
+		}
+	}
+}
+
+func TestACauseThatRecoversUnseenGetsANewWindow(t *testing.T) {
+	now := diagnosedAt
+	ev, err := health.New(nil, health.Options{DefaultsFor: packs.AllFor, Now: func() time.Time { return now }})
+	require.NoError(t, err)
+	for backOff, want := range map[string]health.Status{"10s": health.InProgress, "5m0s": health.Failed} {
+		var history health.History
+		for day := range 4 {
+			now = diagnosedAt.AddDate(0, 0, day)
+			w := &world{t: t}
+			w.parse(fmt.Sprintf(`{apiVersion: v1, kind: Pod, metadata: {name: pod, resourceVersion: '%d', ownerReferences: [{kind: ReplicaSet, name: web}]},
+				status: {phase: Running, containerStatuses: [{name: app, state: {waiting: {reason: CrashLoopBackOff, message: back-off %s restarting}},
+				lastState: {terminated: {exitCode: 1, finishedAt: %q}}}]}}`, day, backOff, now.Format(time.RFC3339)))
+			var related health.Related
+			related.Add(health.Need{APIVersion: "v1", Kind: "Pod"}, w.objects, nil)
+			owner := w.parse("{apiVersion: apps/v1, kind: ReplicaSet, metadata: {name: web}, status: {observedGeneration: 1, replicas: 1}}")
+			d, err := ev.Diagnose(t.Context(), &history, owner, &related)
+			require.NoError(t, err)
+			assert.Equal(t, want, d.Status, "back-off %s, day %d: %s", backOff, day, d.Message)
 		}
 	}
 }

@@ -69,8 +69,11 @@ func (e *entry) catchUp(f facts, last instant) {
 	if e.revision = f.revision; last == never {
 		return
 	}
-	if f.well() {
+	if f.well() || f.asCause {
 		e.failing = e.failing.renew(excuseGap)
+	}
+	if f.asCause {
+		e.waiting = e.waiting.renew(excuseGap)
 	}
 	if gap := now.sub(last); was.changed(f.revision) {
 		if e.quiet == never {

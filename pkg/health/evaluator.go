@@ -140,6 +140,7 @@ func (e *Evaluator) look(ctx context.Context, history *History, obj *unstructure
 	}
 	j.use(rule)
 	j.gather()
+	j.facts.asCause = q != nil && q.asCause
 	subject := j.describe()
 	if err := ctx.Err(); err != nil {
 		return Result{}, err

@@ -59,7 +59,8 @@ func idOf(object map[string]any) objectID {
 type inquiry struct {
 	search *search
 	// follow is false at the depth limit.
-	follow bool
+	follow  bool
+	asCause bool
 	// subject is the message without its times.
 	subject string
 	leads   []lead
@@ -67,7 +68,7 @@ type inquiry struct {
 
 // visit judges an object and, unless it is Current, its causes.
 func (s *search) visit(obj *unstructured.Unstructured, depth int, trace *Explanation) (*node, error) {
-	q := inquiry{search: s, follow: depth < maxCauseDepth}
+	q := inquiry{search: s, follow: depth < maxCauseDepth, asCause: depth > 0}
 	result, err := s.evaluator.look(s.ctx, s.history, obj, trace, &q)
 	if err != nil {
 		return nil, err
@@ -97,7 +98,7 @@ func (s *search) visit(obj *unstructured.Unstructured, depth int, trace *Explana
 		s.note(fmt.Sprintf("%s under %s left out", text.Count(left, "more cause"), n.name()))
 	}
 	if events := s.list(eventsNeed(obj.Object)); events != nil {
-		n.addWarnings(events.warningsAbout(obj.Object, s.evaluator.now()))
+		n.addWarnings(events.warningsAbout(obj.Object, n.subject, s.evaluator.now()))
 	}
 	return n, nil
 }

@@ -15,6 +15,7 @@ type facts struct {
 	suppresses  bool // the rule has suppress.when
 	dated       bool // the rule has a since, which a later look has to check against this one
 	hiddenRetry bool // suppress.hiddenRetry.when holds
+	asCause     bool // it is looked at only while another object is not Current, so its recovery is not seen
 	counted     bool
 	count       int64
 

@@ -158,13 +158,8 @@ func (n *node) adopt(causes []*node) (left int) {
 	return len(kept) - len(n.Causes)
 }
 
-// addWarnings passes over an Event that only repeats what has been said.
 func (n *node) addWarnings(warnings []warning) {
 	for _, w := range warnings {
-		const opening = 60
-		if strings.Contains(n.subject, strings.TrimRight(text.Line(strings.TrimSpace(w.message), opening), ".")) || strings.Contains(n.subject, w.reason+":") {
-			continue
-		}
 		finding := w.finding()
 		n.Causes, n.warnings, n.urgency = append(n.Causes, finding), append(n.warnings, finding.Message), max(n.urgency, warnedOf)
 	}

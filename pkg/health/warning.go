@@ -2,6 +2,7 @@ package health
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -62,9 +63,10 @@ func eventsNeed(object map[string]any) Need {
 	return Need{APIVersion: "v1", Kind: eventKind.Kind, Namespace: cmp.Or(metadataText(object, "namespace"), metav1.NamespaceDefault)}
 }
 
-// warningsAbout returns the newest recent Event for each reason. They are in
-// the order in which they began, which stays the same while they repeat.
-func (l *list) warningsAbout(object map[string]any, now time.Time) []warning {
+// warningsAbout returns one recent Event for each reason, unless it repeats what
+// the object says in subject. They are in the order in which they began, which
+// stays the same while they repeat.
+func (l *list) warningsAbout(object map[string]any, subject string, now time.Time) []warning {
 	name, uid := metadataText(object, "name"), metadataText(object, "uid")
 	oldest := now.Add(-warningLifetime)
 	if progressed := lastProgress(object); progressed.After(oldest) {
@@ -72,17 +74,69 @@ func (l *list) warningsAbout(object map[string]any, now time.Time) []warning {
 	}
 	recent := slices.DeleteFunc(slices.Clone(l.warnings[objectName{textAt(object, "kind"), metadataText(object, "namespace"), name}]), func(w warning) bool {
 		// The kubelet gives its Node's name as the UID.
-		return w.last.Before(oldest) || (uid != "" && w.aboutUID != uid && w.aboutUID != name)
+		return w.last.Before(oldest) || (uid != "" && w.aboutUID != uid && w.aboutUID != name) || podStatusCovers(object, w)
 	})
-	// Of two Events with one reason the longer says more, as with the kubelet's
-	// "Failed to pull image ..." and "Error: ErrImagePull".
 	slices.SortFunc(recent, func(a, b warning) int {
-		return cmp.Or(cmp.Compare(a.reason, b.reason), falseFirst(a.isCombined(), b.isCombined()),
-			cmp.Compare(len(b.message), len(a.message)), b.first.Compare(a.first), cmp.Compare(a.name, b.name))
+		return cmp.Or(cmp.Compare(a.reason, b.reason), falseFirst(a.isCombined(), b.isCombined()), a.first.Compare(b.first), cmp.Compare(a.name, b.name))
 	})
-	recent = slices.CompactFunc(recent, func(a, b warning) bool { return a.reason == b.reason })
-	slices.SortStableFunc(recent, func(a, b warning) int { return a.first.Compare(b.first) })
-	return recent[max(len(recent)-maxWarnings, 0):]
+	var chosen []warning
+	for _, w := range recent {
+		if last := len(chosen) - 1; last < 0 || chosen[last].reason != w.reason {
+			chosen = append(chosen, w)
+		} else if w.displaces(chosen[last]) {
+			chosen[last] = w
+		}
+	}
+	chosen = slices.DeleteFunc(chosen, func(w warning) bool { return w.repeats(subject) })
+	slices.SortStableFunc(chosen, func(a, b warning) int { return a.first.Compare(b.first) })
+	return chosen[max(len(chosen)-maxWarnings, 0):]
+}
+
+// displaces is true if w began after the earlier Event had stopped, or says
+// more. Texts of one length are taken to differ only in a generated name.
+func (w warning) displaces(earlier warning) bool {
+	return !w.isCombined() && len(w.message) != len(earlier.message) && (w.first.After(earlier.last) || len(w.message) > len(earlier.message))
+}
+
+// repeats goes by the start of the Event's first sentence, without its lead-in,
+// such as `Failed to pull image "web": `.
+func (w warning) repeats(subject string) bool {
+	const opening = 60
+	sentence, _, _ := strings.Cut(strings.TrimSpace(w.message), ". ")
+	if _, rest, ok := strings.Cut(sentence, ": "); ok {
+		sentence = rest
+	}
+	return strings.Contains(subject, strings.TrimRight(text.Line(sentence, opening), ".")) || strings.HasPrefix(subject, w.reason+":") || strings.Contains(subject, " "+w.reason+":")
+}
+
+// podStatusCovers is true of a kubelet's Event that only names a container's
+// state, or is about a start that has since succeeded, which no condition dates.
+func podStatusCovers(object map[string]any, w warning) bool {
+	if object["kind"] != "Pod" {
+		return false
+	}
+	switch w.reason {
+	case "BackOff":
+		return true
+	case "Failed", "FailedMount", "FailedAttachVolume", "FailedCreatePodSandBox":
+		if w.message == "Error: ErrImagePull" || w.message == "Error: ImagePullBackOff" {
+			return true
+		}
+		containers, _ := field[[]any](object, "status", "containerStatuses")
+		return len(containers) > 0 && !slices.ContainsFunc(containers, func(item any) bool {
+			container, _ := item.(map[string]any)
+			return lastStart(container).Before(w.last)
+		})
+	}
+	return false
+}
+
+func lastStart(container map[string]any) time.Time {
+	startedAt := func(state, phase string) string {
+		at, _ := field[map[string]any](container, state, phase)
+		return textAt(at, "startedAt")
+	}
+	return firstTime(startedAt("state", "running"), startedAt("state", "terminated"), startedAt("lastState", "terminated"))
 }
 
 // isCombined is true of client-go's summary of many Events, whose text keeps changing.
@@ -90,13 +144,16 @@ func (w warning) isCombined() bool {
 	return strings.HasPrefix(w.message, "(combined from similar events)")
 }
 
-// lastProgress is when a condition last became True. A warning from before then,
+// aboutTrouble matches the types of the conditions for which True is no progress.
+var aboutTrouble = regexp.MustCompile(`Fail|Error|Stalled|Degraded|Pressure|Unavailable|Disruption`)
+
+// lastProgress is when a good condition last became True. A warning from before then,
 // such as FailedScheduling on a Pod that now has a node, is about an earlier step.
 func lastProgress(object map[string]any) (last time.Time) {
 	conditions, _ := field[[]any](object, "status", "conditions")
 	for _, item := range conditions {
 		c, _ := item.(map[string]any)
-		if t := firstTime(textAt(c, "lastTransitionTime")); c["status"] == "True" && t.After(last) {
+		if t := firstTime(textAt(c, "lastTransitionTime")); c["status"] == "True" && t.After(last) && !aboutTrouble.MatchString(textAt(c, "type")) {
 			last = t
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -74,6 +75,10 @@ func (f *checkFlags) run(cmd *cobra.Command, paths []string) error {
 	evaluator, err := f.evaluator(clock)
 	if err != nil {
 		return err
+	}
+	// The verdicts stay to the end, and by default the heap grows to twice their size.
+	if os.Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(50))
 	}
 	var verdict bundle.Verdict
 	judge := func(history *health.History) (err error) {

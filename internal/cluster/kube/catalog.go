@@ -53,7 +53,10 @@ func discover(client discovery.DiscoveryInterface) (*catalog, error) {
 	groups, lists, err := cached.ServerGroupsAndResources()
 	failed, partial := discovery.GroupDiscoveryFailedErrorGroups(err)
 	if err != nil && !partial {
-		return nil, describe(err)
+		if err = describe(err); !errors.Is(err, ErrUnreachable) {
+			err = fmt.Errorf("the server's discovery failed: %w", err)
+		}
+		return nil, err
 	}
 	for version := range failed {
 		c.broken[version.Group] = fmt.Errorf("the API group %q is registered but not available", version.Group)

@@ -1,14 +1,8 @@
 package cli_test
 
 import (
-	"encoding/json"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"os/exec"
-	"path"
-	"strconv"
-	"strings"
 	"syscall"
 	"testing"
 
@@ -29,47 +23,6 @@ func measure(b *testing.B, code int, command func() *exec.Cmd) (output string) {
 		output = string(out)
 	}
 	return output
-}
-
-// multiplied serves apps copies of the namespace's Deployments "healthy" and
-// "failing", with their ReplicaSets and Pods. Every nth is failing.
-func (p place) multiplied(b *testing.B, apps, nth int) place {
-	return p.via(p.Proxy(b, func(w http.ResponseWriter, r *http.Request, upstream http.Handler) {
-		if resource := path.Base(r.URL.Path); resource != "deployments" && resource != "replicasets" && resource != "pods" {
-			upstream.ServeHTTP(w, r)
-			return
-		}
-		app, _ := strconv.Atoi(r.URL.Query().Get("continue"))
-		r.URL.RawQuery = ""
-		r.Header.Set("Accept-Encoding", "identity")
-		original := httptest.NewRecorder()
-		upstream.ServeHTTP(original, r)
-		var list struct {
-			APIVersion, Kind string
-			Items            []json.RawMessage
-		}
-		assert.NoError(b, json.Unmarshal(original.Body.Bytes(), &list))
-
-		var copies []string
-		for ; app < apps && len(copies) < 500; app++ {
-			name := "healthy"
-			if app%nth == 0 {
-				name = "failing"
-			}
-			rename := strings.NewReplacer(name, fmt.Sprint("app-", app), `"uid":"`, fmt.Sprint(`"uid":"`, app, "-"))
-			for _, item := range list.Items {
-				if strings.Contains(string(item), `"name":"`+name) {
-					copies = append(copies, rename.Replace(string(item)))
-				}
-			}
-		}
-		next := ""
-		if app < apps {
-			next = strconv.Itoa(app)
-		}
-		w.Header().Set("Content-Type", jsonType)
-		_, _ = fmt.Fprintf(w, `{"apiVersion":%q,"kind":%q,"metadata":{"continue":%q},"items":[%s]}`, list.APIVersion, list.Kind, next, strings.Join(copies, ","))
-	}))
 }
 
 // An app is five objects: a Deployment, its ReplicaSet and three Pods.

@@ -11,7 +11,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/celhealth/celhealth/internal/e2e/harness"
 )
@@ -61,7 +60,6 @@ func (c *counter) assertLists(t *testing.T, want map[string]int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	assert.Equal(t, want, c.lists)
-	clear(c.lists)
 }
 
 func (c *counter) comesToWatch(t *testing.T, want map[string]int) {
@@ -163,44 +161,26 @@ func TestWaitDropsTheWatchesOfCausesItNoLongerNeeds(t *testing.T) {
 	requests.comesToWatch(t, map[string]int{"deployments": 1, "configmaps": 1})
 	wait.interrupt(t)
 
-	clear(requests.lists)
+	p, requests = direct.counted(t)
 	p.run(t, exitCurrent, "status", "deploy")
 	requests.assertLists(t, map[string]int{"deployments": 1})
-}
-
-// createAll creates n objects side by side.
-func (p place) createAll(t testing.TB, n int, manifest func(i int) string) {
-	t.Helper()
-	var creating errgroup.Group
-	creating.SetLimit(16)
-	for i := range n {
-		obj := harness.Object(t, p.namespace, manifest(i))
-		creating.Go(func() error { return p.Client.Create(t.Context(), obj) })
-	}
-	require.NoError(t, creating.Wait())
 }
 
 func TestManyFailuresCostRequestsByKind(t *testing.T) {
 	t.Parallel()
 	const deployments = 500
 	direct := workloadPlace(t)
-	direct.createAll(t, deployments, func(i int) string { return harness.Deployment(fmt.Sprint("web-", i), 1, harness.ImageMissing) })
-	require.EventuallyWithT(t, func(collect *assert.CollectT) {
-		_, v := direct.runInProcess(t, []string{"status", "deploy"})
-		named := 0
-		for _, deployment := range v.Items {
-			named += min(strings.Count(deployment.Message, harness.ImageMissing), 1)
-		}
-		assert.Equal(collect, deployments, named)
-	}, 5*patience, 5*time.Second)
+	direct.Create(t, direct.namespace, harness.Deployment("failing", 2, harness.ImageMissing))
+	wait := direct.start(t, "wait", "deploy/failing")
+	wait.logs(t, "(and 1 more like it)")
+	wait.interrupt(t)
 
-	p, requests := direct.counted(t)
-	p.runInProcess(t, []string{"status", "deploy"})
-	requests.mu.Lock()
-	defer requests.mu.Unlock()
-	assert.Len(t, requests.lists, 4, "Deployments, ReplicaSets, Pods and Events")
-	for resource, pages := range requests.lists {
-		assert.LessOrEqual(t, pages, 2, resource)
+	p, requests := direct.multiplied(t, deployments, 1).counted(t)
+	v := p.run(t, exitNotYet, "status", "deploy", "-o", "json").verdict(t)
+	require.Len(t, v.Items, deployments)
+	for _, deployment := range v.Items {
+		require.Contains(t, deployment.Message, "/"+deployment.Name+"-")
+		require.Contains(t, deployment.Message, harness.ImageMissing)
 	}
-	t.Log(requests.lists)
+	requests.assertLists(t, map[string]int{"deployments": 1, "replicasets": 1, "pods": 2, "events": 1})
 }

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -122,6 +123,9 @@ func (p place) runInProcess(t *testing.T, args []string) (int, verdict) {
 	return code, v
 }
 
+// worthFailing leaves out most of the many API groups and kinds that hold nothing here.
+var worthFailing = regexp.MustCompile(`^/api(s|/v1)?$|/(batch|policy)/v1$|/(jobs|pods)\b|/namespaces/[^/]+$`)
+
 // Each command has one unhealthy object among healthy ones, so that losing sight
 // of it would give exit code 0.
 func TestNoFailedRequestImprovesAVerdict(t *testing.T) {
@@ -169,10 +173,9 @@ func TestNoFailedRequestImprovesAVerdict(t *testing.T) {
 			proxy.mu.Lock()
 			requests := slices.Sorted(maps.Keys(proxy.seen))
 			proxy.mu.Unlock()
-			// Of the many groups and kinds that hold nothing here, one is enough.
-			requests = slices.DeleteFunc(requests, func(r string) bool {
-				return len(requests) > 20 && strings.HasPrefix(r, "/apis/") && !strings.Contains(r, "batch") && !strings.Contains(r, "policy")
-			})
+			if len(requests) > 15 {
+				requests = slices.DeleteFunc(requests, func(r string) bool { return !worthFailing.MatchString(r) })
+			}
 			require.GreaterOrEqual(t, len(requests), 3)
 			for _, request := range requests {
 				for name, fault := range faults {

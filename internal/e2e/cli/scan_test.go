@@ -94,9 +94,9 @@ func TestScanDoesNotPageThroughACustomKindWithoutAStatus(t *testing.T) {
 			field: {Type: "object", XPreserveUnknownFields: new(true)},
 		}}
 		direct.cluster.InstallCRD(t, crd)
-		direct.createAll(t, 3, func(i int) string {
-			return fmt.Sprintf(`{apiVersion: %s/v1, kind: %s, metadata: {name: n%d}, %s: {conditions: [{type: Ready, status: "False"}]}}`, group, kind, i, field)
-		})
+		for i := range 3 {
+			direct.Create(t, direct.namespace, fmt.Sprintf(`{apiVersion: %s/v1, kind: %s, metadata: {name: n%d}, %s: {conditions: [{type: Ready, status: "False"}]}}`, group, kind, i, field))
+		}
 	}
 	var pages atomic.Int64
 	paged := &faultyProxy{seen: map[string]bool{}}

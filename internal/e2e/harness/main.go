@@ -14,6 +14,7 @@ import (
 
 	"github.com/go-logr/logr"
 	"github.com/stretchr/testify/require"
+	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 )
 
@@ -55,6 +56,7 @@ func run(m *testing.M) (code int, err error) {
 		}
 	}
 	log.SetLogger(logr.Discard())
+	klog.SetLogger(logr.Discard())
 
 	code = m.Run()
 	return code, errors.Join(shared.stop(), workloads.stop())

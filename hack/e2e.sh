@@ -6,7 +6,8 @@
 #   hack/e2e.sh assets                   prints the folder with kube-apiserver and etcd
 #
 # The binaries come from $KUBEBUILDER_ASSETS, else from conda-forge if micromamba
-# is installed, else from setup-envtest.
+# is installed, else from setup-envtest. That has no kube-controller-manager or
+# kube-scheduler, so with it the tests of real rollouts fail.
 set -euo pipefail
 
 kubernetes=1.34.3

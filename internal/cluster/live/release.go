@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -126,7 +125,7 @@ func (l *look) findUnnamed(found *findings, places []bundle.Ref) {
 		typ, err := l.reader.TypeOf(place.GroupVersionKind())
 		if err == nil {
 			listing := l.reader.Read(kube.Query{Type: typ, Namespace: place.Namespace, Selector: "app.kubernetes.io/managed-by=Helm"})[0]
-			found.Live, err = slices.AppendSeq(found.Live, maps.Values(listing.Objects)), listing.Err
+			found.Live, err = append(found.Live, listing.Sorted()...), listing.Err
 		}
 		found.fail(place, err)
 	}

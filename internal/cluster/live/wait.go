@@ -11,8 +11,9 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// minInterval folds a burst of changes into one look.
-const minInterval = 100 * time.Millisecond
+// A wait rests after each look for as long as the look took, within these bounds.
+// That folds a burst of changes into one look, and keeps a large set from taking a whole core.
+const minRest, maxRest = 100 * time.Millisecond, time.Second
 
 // WaitOptions are all optional.
 type WaitOptions struct {
@@ -42,6 +43,7 @@ func Wait(ctx context.Context, client *kube.Client, subject Subject, judge Judge
 		l.deletion = &deletion{first: map[identity]types.UID{}}
 	}
 	for fresh := true; ; {
+		began := time.Now()
 		// The last look is taken after ctx is done.
 		v, err := subject.assess(context.WithoutCancel(ctx), l)
 		if err != nil {
@@ -59,7 +61,7 @@ func Wait(ctx context.Context, client *kube.Client, subject Subject, judge Judge
 		if IsFinal(v) || ctx.Err() != nil {
 			return v, nil //nolint:nilerr // a wait that is stopped still has a verdict
 		}
-		sleep(ctx, l.reader.Changed(), v.RequeueAfter)
+		sleep(ctx, l.reader.Changed(), min(max(time.Since(began), minRest), maxRest), v.RequeueAfter)
 		fresh = false
 	}
 }
@@ -67,8 +69,8 @@ func Wait(ctx context.Context, client *kube.Client, subject Subject, judge Judge
 // IsFinal reports whether v ends a wait.
 func IsFinal(v bundle.Verdict) bool { return v.Status == health.Current || v.Status == health.Failed }
 
-func sleep(ctx context.Context, changed <-chan struct{}, requeueAfter time.Duration) {
-	earliest := time.After(minInterval)
+func sleep(ctx context.Context, changed <-chan struct{}, rest, requeueAfter time.Duration) {
+	earliest := time.After(rest)
 	var requeue <-chan time.Time
 	if requeueAfter > 0 {
 		requeue = time.After(requeueAfter)

@@ -2,9 +2,11 @@ package cli_test
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
-	"syscall"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -15,12 +17,18 @@ import (
 // measure runs the command once for each iteration, and reports its own CPU time and peak memory.
 func measure(b *testing.B, code int, command func() *exec.Cmd) (output string) {
 	for b.Loop() {
-		cmd := command()
-		out, _ := cmd.CombinedOutput() // the exit code is checked
-		require.Equal(b, code, cmd.ProcessState.ExitCode(), string(out))
-		b.ReportMetric((cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), "cpu-s")
-		b.ReportMetric(float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024, "peak-MiB")
-		output = string(out)
+		p := launch(b, command())
+		// The rusage of a child counts its parent's memory too.
+		peakKiB := 0
+		for ; p.running(); time.Sleep(20 * time.Millisecond) {
+			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid)) // gone once it has ended
+			_, rest, _ := strings.Cut(string(status), "VmHWM:")
+			_, _ = fmt.Sscan(rest, &peakKiB)
+		}
+		output = p.output()
+		require.Equal(b, code, p.cmd.ProcessState.ExitCode(), output)
+		b.ReportMetric((p.cmd.ProcessState.UserTime() + p.cmd.ProcessState.SystemTime()).Seconds(), "cpu-s")
+		b.ReportMetric(float64(peakKiB)*1024/1e6, "peak-MB")
 	}
 	return output
 }

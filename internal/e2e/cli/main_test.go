@@ -50,7 +50,7 @@ func (p place) run(t *testing.T, code int, args ...string) *process {
 	return p.start(t, args...).exits(t, code)
 }
 
-func launch(t *testing.T, cmd *exec.Cmd) *process {
+func launch(t testing.TB, cmd *exec.Cmd) *process {
 	t.Helper()
 	p := &process{cmd: cmd, done: make(chan struct{})}
 	cmd.Stdout = &p.stdout

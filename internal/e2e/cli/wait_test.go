@@ -334,10 +334,12 @@ func TestRequestsAreByKindAndNamespace(t *testing.T) {
 			var discovery, lists, watches atomic.Int64
 			counted := p.via(p.Proxy(t, func(w http.ResponseWriter, r *http.Request, upstream http.Handler) {
 				switch {
-				case isWatch(r):
-					watches.Add(1)
 				case r.URL.Path == "/api" || r.URL.Path == "/apis":
 					discovery.Add(1)
+				case !strings.HasSuffix(r.URL.Path, "/configmaps") && !strings.HasSuffix(r.URL.Path, "/baremetalhosts"):
+					assert.Regexp(t, "/namespaces/"+p.namespace+`/\w+$`, r.URL.Path, "a list for the host's causes")
+				case isWatch(r):
+					watches.Add(1)
 				default:
 					lists.Add(1)
 				}

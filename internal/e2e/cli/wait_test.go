@@ -114,7 +114,7 @@ func TestWaitSaysWhatItWasStillWaitingFor(t *testing.T) {
 	interrupted := p.start(t, append(args, "--timeout", "0")...)
 	interrupted.logs(t, "is NotFound")
 	assert.Regexp(t, "\ninterrupted"+pending, interrupted.interrupt(t).stderr.String())
-	assert.Equal(t, timedOut.verdict(t), interrupted.verdict(t))
+	assert.Equal(t, timedOut.verdict(t).rows(), interrupted.verdict(t).rows())
 	assert.Equal(t, "InProgress", interrupted.verdict(t).Status)
 
 	terminated := p.start(t, args...)

@@ -162,7 +162,7 @@ func BenchmarkFullHistory(b *testing.B) {
 		{"evicting", keptFor / size, func(i int) int { return i }, health.ReasonGrace},
 	} {
 		b.Run("object="+tt.name, func(b *testing.B) {
-			w, obj, looks := newWatcher(b, widgetRule(b, graced)), written(1, 1, false), 0
+			w, obj, looks := newWatcher(b, widgetRule(b, graced)), written(1, false), 0
 			look := func(uid int) health.Reason {
 				obj.Object["metadata"].(map[string]any)["uid"] = strconv.Itoa(uid)
 				w.now, looks = w.now.Add(tt.step), looks+1

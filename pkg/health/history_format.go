@@ -134,7 +134,7 @@ type savedEntryV1 struct {
 	Unsettled    bool      `json:"unsettled,omitempty"`
 }
 
-func (s savedEntryV1) restore() (string, *entry, error) {
+func (s savedEntryV1) restore() (string, *entry, error) { //nolint:unparam // it is a restorer
 	e := &entry{
 		seen: clock{now: instant(s.Seen), high: instant(s.Seen)}, expires: instant(s.Expires),
 		revision: revision{generation: s.Generation},

@@ -98,12 +98,12 @@ func TestAHealthyObjectIsKeptOnlyForALaterComparison(t *testing.T) {
 		"deadline: {after: 1h, since: status.at}":                                 1,
 	} {
 		w := newWatcher(t, widgetRule(t, "current: status.ok, failed: '!status.ok', "+keys))
-		w.look(0, written(1, 1, true))
+		w.look(0, written(1, true))
 		assert.Equal(t, health.HistoryStats{Entries: want}, w.history.Stats(), keys)
-		w.look(time.Minute, written(2, 1, false))
-		w.look(2*time.Minute, written(2, 1, true))
+		w.look(time.Minute, written(2, false))
+		w.look(2*time.Minute, written(2, true))
 		assert.Equal(t, 1, w.history.Stats().Timers, keys)
-		w.look(3*time.Minute, written(2, 1, true))
+		w.look(3*time.Minute, written(2, true))
 		assert.Zero(t, w.history.Stats().Timers, keys)
 		assert.Equal(t, want, w.history.Len(), keys)
 	}
@@ -143,7 +143,7 @@ func TestPollingIsNoChange(t *testing.T) {
 	changes := func(from, to time.Duration, ok bool) uint64 {
 		before := w.history.Stats().Changes
 		for at := from; at < to; at += 5 * time.Second {
-			w.look(at, written(int(at/time.Minute), 1, ok))
+			w.look(at, written(int(at/time.Minute), ok))
 		}
 		return w.history.Stats().Changes - before
 	}

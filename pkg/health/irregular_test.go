@@ -15,10 +15,10 @@ import (
 )
 
 // written returns a Widget as its nth write left it.
-func written(n int, generation int64, ok bool) *unstructured.Unstructured {
+func written(n int, ok bool) *unstructured.Unstructured {
 	return &unstructured.Unstructured{Object: map[string]any{
 		"apiVersion": "example.com/v1", "kind": "Widget",
-		"metadata": map[string]any{"name": "w", "generation": generation, "resourceVersion": strconv.Itoa(n)},
+		"metadata": map[string]any{"name": "w", "generation": int64(1), "resourceVersion": strconv.Itoa(n)},
 		"spec":     map[string]any{"size": int64(1)},
 		"status":   map[string]any{"ok": ok, "writes": int64(n)},
 	}}
@@ -68,7 +68,7 @@ func TestAWindowStartsWhereTheWholeRecordSays(t *testing.T) {
 			if open && !lull && changed && gap > resetAfter && (ok || !excused) {
 				open, excused = false, true
 			}
-			writer.look(at, written(writes, 1, ok))
+			writer.look(at, written(writes, ok))
 			if ok {
 				if excused = false; !lull {
 					lull, quiet = true, at
@@ -80,7 +80,7 @@ func TestAWindowStartsWhereTheWholeRecordSays(t *testing.T) {
 			}
 			lull, failingChecks = false, failingChecks+1
 			reader.restore(writer.saved())
-			require.Equal(t, t0.Add(start), reader.look(at, written(writes, 1, ok)).Since)
+			require.Equal(t, t0.Add(start), reader.look(at, written(writes, ok)).Since)
 		}
 	})
 }
@@ -97,7 +97,7 @@ func TestALastingFailureFailsAtAnySpacingOfLooks(t *testing.T) {
 		)
 		for look := 1; look <= 20 || at < start+period; look++ {
 			at, writes = at+between(r, spacing/2, spacing), writes+r.IntN(3)
-			obj := written(writes, 1, false)
+			obj := written(writes, false)
 			if noSubresource {
 				obj.SetGeneration(int64(1 + writes))
 			}
@@ -117,9 +117,9 @@ func TestSkewDoesNotAddUp(t *testing.T) {
 		first, then *unstructured.Unstructured
 		ends        health.Status
 	}{
-		"grace":    {"failed: '!status.ok', grace: {period: %s}", written(1, 1, false), written(1, 1, false), health.Failed},
-		"deadline": {"deadline: {after: %s}", written(1, 1, false), written(1, 1, false), health.Failed},
-		"settle":   {"failed: '!status.ok', suppress: {when: status.ok, settle: %s}", written(1, 1, false), written(2, 1, true), health.Current},
+		"grace":    {"failed: '!status.ok', grace: {period: %s}", written(1, false), written(1, false), health.Failed},
+		"deadline": {"deadline: {after: %s}", written(1, false), written(1, false), health.Failed},
+		"settle":   {"failed: '!status.ok', suppress: {when: status.ok, settle: %s}", written(1, false), written(2, true), health.Current},
 	} {
 		t.Run(name, func(t *testing.T) {
 			forRandom(t, func(r *rand.Rand) {

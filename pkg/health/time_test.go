@@ -83,12 +83,12 @@ func TestManagedFieldsDateTheLastEdit(t *testing.T) {
 
 func TestAResultSaysHowLongAHostMustWait(t *testing.T) {
 	w := newWatcher(t, widgetRule(t, graced+", suppress: {when: status.ok, settle: 3m}"))
-	failing := w.look(0, written(1, 1, false))
+	failing := w.look(0, written(1, false))
 	assert.Equal(t, t0.Add(10*time.Minute), failing.FailsAt)
 	assert.Equal(t, 3*time.Minute, failing.Settle)
-	w.look(time.Minute, written(2, 1, true))
-	settling := w.look(2*time.Minute, written(2, 1, true))
+	w.look(time.Minute, written(2, true))
+	settling := w.look(2*time.Minute, written(2, true))
 	assert.Zero(t, settling.FailsAt)
 	assert.Equal(t, 2*time.Minute, settling.Settle)
-	assert.Zero(t, w.look(4*time.Minute, written(2, 1, true)).Settle)
+	assert.Zero(t, w.look(4*time.Minute, written(2, true)).Settle)
 }

@@ -15,7 +15,7 @@ func TestCompletionWithoutACluster(t *testing.T) {
 		"status --context pr":            "preview/1 prod :4",
 		"check --packs def":              "defaults :4",
 		"check --packs batch,metal3":     "batch,metal3.io :4",
-		"check --packs batch,bat":        ":4",
+		"check --packs metal3.io,metal3": ":4",
 		"check --packs batch,none":       ":4",
 		"wait --for d":                   "current delete :4",
 		"status --namespace kube-system": ":4",

@@ -115,35 +115,50 @@ func (f *checkFlags) clock() (func() time.Time, error) {
 // stream keeps little of each object, so that the input may be larger than memory.
 func (f *checkFlags) stream(cmd *cobra.Command, evaluator *health.Evaluator, opts bundle.Options, paths []string) (bundle.Verdict, error) {
 	var objects snapshot.Stream
-	if err := input(cmd, f.state).Read(paths, func(obj *unstructured.Unstructured) error {
+	unbuilt, err := f.readLive(cmd, paths, func(obj *unstructured.Unstructured) error {
 		return objects.Add(cmd.Context(), evaluator, obj, opts)
-	}); err != nil {
+	})
+	if err != nil {
 		return bundle.Verdict{}, err
 	}
 	items, err := objects.Items(cmd.Context(), evaluator, opts)
 	if err == nil && len(items) == 0 {
-		err = errors.New("the input holds no objects")
+		err = errors.Join(errors.New("the input holds no objects"), errors.Join(unbuilt...))
 	}
-	return bundle.Summarize(items, f.reported()...), err
+	return bundle.Summarize(items, f.reported(unbuilt)...), err
 }
 
 // compare accepts an input without objects: everything desired is then missing.
 func (f *checkFlags) compare(cmd *cobra.Command, evaluator *health.Evaluator, opts bundle.Options, paths []string) (bundle.Verdict, error) {
-	set := bundle.Set{Namespace: f.namespace, Problems: f.reported()}
+	set := bundle.Set{Namespace: f.namespace}
 	if err := input(cmd, f.state).Read(f.desired, manifest.Collect(&set.Desired)); err != nil {
 		return bundle.Verdict{}, fmt.Errorf("--desired: %w", err)
 	}
 	if len(set.Desired) == 0 {
 		return bundle.Verdict{}, errors.New("--desired holds no objects")
 	}
-	if err := input(cmd, f.state).Read(paths, manifest.Collect(&set.Live)); err != nil {
+	unbuilt, err := f.readLive(cmd, paths, manifest.Collect(&set.Live))
+	if err != nil {
 		return bundle.Verdict{}, err
 	}
+	set.Problems = f.reported(unbuilt)
 	return snapshot.Assess(cmd.Context(), evaluator, set, opts)
 }
 
-func (f *checkFlags) reported() []bundle.Problem {
+// readLive visits the objects to judge, and returns the kustomizations that add others.
+func (f *checkFlags) readLive(cmd *cobra.Command, paths []string, visit manifest.Visit) (unbuilt []error, err error) {
+	in := input(cmd, f.state)
+	in.Unbuilt = func(why error) { unbuilt = append(unbuilt, why) }
+	err = in.Read(paths, visit)
+	return unbuilt, err
+}
+
+// reported gives the user's problems, and one for each part of the input that was not read.
+func (f *checkFlags) reported(unread []error) []bundle.Problem {
 	var problems []bundle.Problem
+	for _, why := range unread {
+		problems = append(problems, bundle.Problem{Message: why.Error()})
+	}
 	for _, message := range f.problems {
 		problems = append(problems, bundle.Problem{Message: message})
 	}

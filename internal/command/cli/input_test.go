@@ -58,6 +58,46 @@ func TestAFolderWithOnlyAKustomizationIsNotHealthy(t *testing.T) {
 	}
 }
 
+func TestObjectsBesideAKustomization(t *testing.T) {
+	const (
+		header = "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n"
+		edits  = "resources: [a.yaml]\nnamespace: shop\npatches: [{patch: '[]'}]\nconfigMapGenerator: [{name: a}]"
+		build  = "kustomize build"
+	)
+	for _, tt := range []struct {
+		kustomization, args string
+		code                int
+		want                string
+	}{
+		{edits, "check app", 0, "Disk/a"},
+		{edits, "check app/a.yaml app/kustomization.yaml", 0, "Disk/a"},
+		{edits, "check app --desired app/a.yaml", 0, "Disk/a"},
+		{edits, "check app/a.yaml --desired app", 2, build},
+		{edits, "check app/kustomization.yaml", 2, build},
+		{"resources: [a.yaml]", "check app --desired app/a.yaml --desired app/kustomization.yaml", 0, "Disk/a"},
+		{"resources: [a.yaml, ../base]", "check app base", 0, "Disk/b"},
+		{"resources: [a.yaml, ../base]", "check .", 0, "Disk/b"},
+		{"resources: [a.yaml, ../base]", "check app", 3, build},
+		{"resources: [a.yaml, ../base]", "check app --desired app/a.yaml", 3, build},
+		{"resources: [a.yaml, ../base]", "check app --rules .failing.yaml", 1, build},
+		{"resources: [a.yaml, ../base]", "export --for app/a.yaml --for app/kustomization.yaml --rules .failing.yaml", 0, "kind: Disk"},
+		{"resources: [https://example.com/a.yaml]", "check app", 3, build},
+		{"bases: [../base]", "check app", 3, build},
+		{"components: [../base]", "check app", 3, build},
+		{"helmCharts: [{name: web}]", "check app", 3, build},
+		{"generators: [a.yaml]", "check app", 3, build},
+	} {
+		inFolder(t, map[string]string{
+			"app/kustomization.yaml": header + tt.kustomization, "app/a.yaml": downDisk,
+			"base/b.yaml":   "{apiVersion: a.io/v1, kind: Disk, metadata: {name: b}}",
+			".failing.yaml": "[{apiVersion: a.io/v1, kind: Disk, failed: '!status.up', current: status.up}]",
+		})
+		got := celhealth(t, "", tt.args)
+		assert.Equal(t, tt.code, got.code, "%s: %s: %s", tt.kustomization, tt.args, got.stderr)
+		assert.Contains(t, got.stdout+got.stderr, tt.want, "%s: %s", tt.kustomization, tt.args)
+	}
+}
+
 func TestAFolderOfRules(t *testing.T) {
 	const release = "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\n"
 	for _, tt := range []struct {

@@ -19,8 +19,12 @@ type Input struct {
 	Skipped func(why error)
 	// Except is a file of the command's own, which is passed over in silence.
 	Except string
-	// BestEffort skips a file in a folder that cannot be read, such as a template.
-	// It is for commands that give no verdict.
+	// Unbuilt, if set, takes the files beside a kustomization as they are, and is
+	// told of one that adds objects from elsewhere. Otherwise a kustomization that
+	// adds or changes objects is an error.
+	Unbuilt func(why error)
+	// BestEffort skips a file in a folder that cannot be read, such as a template,
+	// and any kustomization. It is for commands that give no verdict.
 	BestEffort bool
 }
 
@@ -38,15 +42,12 @@ func (in Input) Read(paths []string, visit Visit) error {
 			in.skip(fmt.Errorf("%s: %w", path, errNoObjects))
 		}
 		for _, file := range files {
-			f := &fileReader{path: file, visit: visit}
-			if file != path {
-				f.folder = path
-			}
-			err := f.read(in.Stdin)
+			f := &fileReader{in: in, paths: paths, path: file, inFolder: file != path, visit: visit}
+			err := f.read()
 			switch isEmpty := errors.Is(err, errNoObjects); {
 			case f.visitErr != nil:
 				return f.visitErr
-			case isEmpty && len(paths) == 1 && file == path:
+			case isEmpty && (f.isReported || (len(paths) == 1 && file == path)):
 			case isEmpty, err != nil && in.BestEffort && file != path:
 				in.skip(err)
 			case err != nil:
@@ -80,20 +81,23 @@ func isFleetYAML(path string) bool {
 // fileReader reads one file. In a folder, a file may hold a tool's settings in
 // place of objects, but not both.
 type fileReader struct {
-	path string
-	// folder is the named folder in which the file was found, if any.
-	folder string
-	visit  Visit
+	in Input
+	// paths is the whole input.
+	paths      []string
+	path, name string
+	inFolder   bool
+	visit      Visit
 
-	hasObjects, hasSettings bool
-	visitErr                error
+	hasObjects, hasSettings, isReported bool
+	visitErr                            error
 }
 
-func (f *fileReader) read(stdin io.Reader) error {
-	name, r, err := Open(f.path, stdin)
+func (f *fileReader) read() error {
+	name, r, err := Open(f.path, f.in.Stdin)
 	if err != nil {
 		return err
 	}
+	f.name = name
 	defer func() { _ = r.Close() }()
 	if err = ReadMappings(name, r, f.document); err == nil && !f.hasObjects {
 		err = fmt.Errorf("%s: %w", name, errNoObjects)
@@ -102,11 +106,10 @@ func (f *fileReader) read(stdin io.Reader) error {
 }
 
 func (f *fileReader) document(mapping map[string]any) error {
-	inFolder, isKustomize := f.folder != "", isKustomization(f.path, mapping)
-	if isKustomize && (!inFolder || f.hasObjects || !onlyListsFiles(mapping, filepath.Dir(f.path), f.folder)) {
-		return errKustomization
+	if isKustomization(f.path, mapping) {
+		return f.kustomization(mapping)
 	}
-	if inFolder && !f.hasObjects && (isKustomize || isSettings(f.path, mapping)) {
+	if f.inFolder && !f.hasObjects && isSettings(f.path, mapping) {
 		f.hasSettings = true
 		return nil
 	}
@@ -119,4 +122,19 @@ func (f *fileReader) document(mapping map[string]any) error {
 	f.hasObjects = true
 	f.visitErr = f.visit(&unstructured.Unstructured{Object: mapping})
 	return f.visitErr
+}
+
+func (f *fileReader) kustomization(k kustomization) error {
+	adds, report := k.addsObjects(filepath.Dir(f.path), f.paths), f.in.Unbuilt
+	if f.in.BestEffort {
+		report = f.in.skip
+	}
+	switch {
+	case report == nil && (adds || k.changesObjects()):
+		return errKustomization
+	case adds:
+		f.isReported = true
+		report(fmt.Errorf("%s: %w", f.name, errKustomization))
+	}
+	return nil
 }

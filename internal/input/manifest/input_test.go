@@ -101,8 +101,8 @@ func TestWhatElseAFolderMayHold(t *testing.T) {
 }
 
 func TestANamedFileMustHoldObjects(t *testing.T) {
-	tree(t, map[string]string{"values.yaml": "replicas: 2", "kustomization.yaml": "resources: []", "in/gone": "-> absent"})
-	for path, want := range map[string]string{"values.yaml": "not a Kubernetes object", "kustomization.yaml": "kustomize build", "in": "cannot follow the link"} {
+	tree(t, map[string]string{"values.yaml": "replicas: 2", "in/gone": "-> absent"})
+	for path, want := range map[string]string{"values.yaml": "not a Kubernetes object", "in": "cannot follow the link"} {
 		_, _, err := readKinds(manifest.Input{BestEffort: true}, path)
 		assert.ErrorContains(t, err, want)
 	}

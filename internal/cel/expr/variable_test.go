@@ -1,6 +1,7 @@
 package expr_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -134,4 +135,25 @@ func TestInlining(t *testing.T) {
 	}
 	_, err := inliner.Inline("variables.v")
 	assert.ErrorContains(t, err, "exceeds")
+}
+
+func TestMacrosAndVariablesAreMetered(t *testing.T) {
+	conditions := make([]any, 10_000)
+	for i := range conditions {
+		conditions[i] = map[string]any{"type": "A"}
+	}
+	variables := []expr.Variable{{Name: "v0", Program: compile(t, "[1]")}}
+	for i := range 60 {
+		variables = append(variables, expr.Variable{Name: fmt.Sprint("v", i+1), Program: compile(t, fmt.Sprintf("[variables.v%d, variables.v%[1]d]", i))})
+	}
+	for _, source := range []string{
+		"status.conditions.exists(c, isTrue('B'))",
+		"status.conditions.exists(c, isTrue(c.type + 'B'))",
+		"variables.v60 == variables.v60 || true",
+	} {
+		scope := expr.NewScope(t.Context(), map[string]any{"metadata": map[string]any{}, "status": map[string]any{"conditions": conditions}}, budget)
+		scope.Declare(variables)
+		_, err := compile(t, source).Bool(scope)
+		require.ErrorAs(t, err, new(*expr.LimitError), source)
+	}
 }

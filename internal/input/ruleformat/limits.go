@@ -9,7 +9,7 @@ const DefaultSettle = time.Minute
 const (
 	MaxRules       = 1000
 	MaxSourceBytes = 1 << 20
-	// MaxCompiledBytes bounds the time to compile too: macros multiply short text.
+	// MaxCompiledBytes bounds the time to compile too: short text can make a large plan.
 	MaxCompiledBytes = 48 << 20
 	// MaxOverlaps bounds the pairs of an extension and a rule for the same kind,
 	// which grow with the cube of the number of rules.

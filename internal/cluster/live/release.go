@@ -117,7 +117,11 @@ func (r *Release) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
 	l.findUnnamed(found, release.Unnamed())
 	own := *l
 	own.Evaluator = cmp.Or(evaluator, l.Evaluator)
-	return own.decide(ctx, found.Set, release.Assess)
+	verdict, err := own.decide(ctx, found.Set, release.Assess)
+	if err == nil && owner != nil && release.Status == "failed" {
+		verdict = owner.AwaitRetry(verdict)
+	}
+	return verdict, err
 }
 
 func (l *look) findUnnamed(found *findings, places []bundle.Ref) {

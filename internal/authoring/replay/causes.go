@@ -50,8 +50,8 @@ func (c *causes) judge(ctx context.Context, ev *health.Evaluator, o *object, opt
 			return item, nil
 		}
 		for _, need := range needs {
-			// What a recording lacks may never have been watched.
-			s.related.Add(need, c.list(need), health.ErrPartial)
+			objects, partial := c.list(need)
+			s.related.Add(need, objects, partial)
 		}
 		s.needs = append(s.needs, needs...)
 	}
@@ -65,14 +65,20 @@ func (c *causes) searchIn(namespace string) *search {
 	return c.searches[i]
 }
 
-func (c *causes) list(need health.Need) []*unstructured.Unstructured {
-	var objects []*unstructured.Unstructured
+// list is partial, since what a recording lacks may never have been watched,
+// unless a cause in it is known to be gone: a wait lists a kind before it says so.
+func (c *causes) list(need health.Need) (objects []*unstructured.Unstructured, partial error) {
+	partial = health.ErrPartial
 	for _, o := range c.byKind[need.GroupKind()] {
-		if !o.deleted && covers(need, o.last) {
+		switch {
+		case !covers(need, o.last):
+		case !o.deleted:
 			objects = append(objects, o.last)
+		case !o.inSet:
+			partial = nil
 		}
 	}
-	return objects
+	return objects, partial
 }
 
 func covers(need health.Need, obj *unstructured.Unstructured) bool {

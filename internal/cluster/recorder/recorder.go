@@ -22,10 +22,15 @@ type Recorder struct {
 	out  *json.Encoder
 	last time.Time
 	err  error
-	// named holds the objects that have a line, without their versions.
-	named map[bundle.Ref]bool
+	// named holds the set's objects that have a line, and the causes noted as absent, without their versions.
+	named map[entry]bool
 	// failure is the failed read that was last written, until reads work again.
 	failure string
+}
+
+type entry struct {
+	ref     bundle.Ref
+	isCause bool
 }
 
 type line struct {
@@ -40,14 +45,14 @@ type line struct {
 func New(w io.Writer) *Recorder {
 	out := json.NewEncoder(w)
 	out.SetEscapeHTML(false)
-	return &Recorder{out: out, named: map[bundle.Ref]bool{}}
+	return &Recorder{out: out, named: map[entry]bool{}}
 }
 
 // Record writes events.
 func (r *Recorder) Record(events []kube.Event, ofCauses bool) {
 	for _, event := range events {
 		if !ofCauses {
-			r.named[versionless(bundle.RefOf(event.Object))] = true
+			r.named[entry{ref: versionless(bundle.RefOf(event.Object))}] = true
 		}
 		r.write(line{At: event.At, Type: event.Type, Object: redact(event.Object), Cause: ofCauses})
 	}
@@ -58,22 +63,30 @@ func (r *Recorder) Record(events []kube.Event, ofCauses bool) {
 func (r *Recorder) Note(v bundle.Verdict) {
 	failure := ""
 	for _, item := range v.Items {
-		switch ref := versionless(item.Ref); {
-		case item.Reason == bundle.ReasonUnreadable && failure == "":
+		if item.Reason == bundle.ReasonUnreadable && failure == "" {
 			failure = item.String()
-		case item.Reason == bundle.ReasonMissing && item.Name != "" && item.APIVersion != "" && !r.named[ref]:
-			r.named[ref] = true
-			absent := &unstructured.Unstructured{}
-			absent.SetGroupVersionKind(item.GroupVersionKind())
-			absent.SetNamespace(item.Namespace)
-			absent.SetName(item.Name)
-			r.write(line{At: time.Now(), Type: watch.Deleted, Object: absent.Object})
 		}
 	}
+	r.noteAbsent(v.Items, false)
 	if failure != "" && failure != r.failure {
 		r.writeError(failure)
 	}
 	r.failure = failure
+}
+
+func (r *Recorder) noteAbsent(items []bundle.Item, areCauses bool) {
+	for _, item := range items {
+		key := entry{versionless(item.Ref), areCauses}
+		if item.Reason == bundle.ReasonMissing && item.Name != "" && item.APIVersion != "" && !r.named[key] {
+			r.named[key] = true
+			absent := &unstructured.Unstructured{}
+			absent.SetGroupVersionKind(item.GroupVersionKind())
+			absent.SetNamespace(item.Namespace)
+			absent.SetName(item.Name)
+			r.write(line{At: time.Now(), Type: watch.Deleted, Object: absent.Object, Cause: areCauses})
+		}
+		r.noteAbsent(item.Causes, true)
+	}
 }
 
 func (r *Recorder) writeError(message string) {

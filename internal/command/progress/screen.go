@@ -16,6 +16,7 @@ import (
 const (
 	frameInterval = 200 * time.Millisecond
 	maxRows       = 20
+	maxExtraRows  = 3
 	// branchCharacters start the row of a cause.
 	branchCharacters = "├└│─ "
 	// With wrapping off a line takes one row, whatever the width of its characters.
@@ -89,12 +90,15 @@ func (s *screen) frame(now time.Time) string {
 	var b strings.Builder
 	b.WriteString(clip(s.heading(now), width) + "\n")
 
-	shown, more := s.rows[:min(len(s.rows), maxRows, max(height-3, 0))], s.pending
+	room := min(maxRows, max(height-3, 0))
+	shown, more := s.rows[:min(len(s.rows), room)], s.pending
+	spare := room - len(shown)
 	objectWidth, statusWidth := 0, 0
 	for _, row := range shown {
 		objectWidth = max(objectWidth, min(utf8.RuneCountInString(row.Object), width/2))
 		statusWidth = max(statusWidth, len(row.Status))
 	}
+	indent := objectWidth + statusWidth + 6
 	for _, row := range shown {
 		message := row.Message
 		if left := row.RequeueAfter - now.Sub(s.judged); left > 0 {
@@ -102,11 +106,15 @@ func (s *screen) frame(now time.Time) string {
 		}
 		name := strings.TrimLeft(row.Object, branchCharacters)
 		branch := strings.TrimSuffix(row.Object, name)
+		// A cause is what the reader came for, so its message gets the rows that are left.
+		extra := min(spare, maxExtraRows)
 		if branch == "" {
-			more--
+			more, extra = more-1, 0
 		}
+		lines := wrap(message, width-indent, extra)
+		spare -= len(lines) - 1
 		_, _ = fmt.Fprintf(&b, "  %-*s  %s  %s\n", objectWidth, branch+clipStart(name, objectWidth-utf8.RuneCountInString(branch)),
-			s.palette.Status(row.Status, statusWidth), clip(message, width-objectWidth-statusWidth-6))
+			s.palette.Status(row.Status, statusWidth), strings.Join(lines, "\n"+strings.Repeat(" ", indent)))
 	}
 	if more > 0 {
 		_, _ = fmt.Fprintf(&b, "  and %d more\n", more)
@@ -128,6 +136,15 @@ func clipStart(s string, width int) string {
 		return "…" + string(runes[len(runes)-max(width-1, 0):])
 	}
 	return s
+}
+
+// wrap breaks s at the width, at most extra times, and clips the rest.
+func wrap(s string, width, extra int) (lines []string) {
+	runes := []rune(s)
+	for ; extra > 0 && width > 0 && len(runes) > width; extra-- {
+		lines, runes = append(lines, string(runes[:width])), runes[width:]
+	}
+	return append(lines, clip(string(runes), width))
 }
 
 func clip(s string, width int) string {

@@ -48,7 +48,7 @@ func newFamily(t *testing.T, inForce string) (*family, engine.StatusReader) {
 	explaining, err := health.ParseRules("causes", []byte(widgetRule+fmt.Sprintf(partRule, ", grace: {period: 1h}")))
 	require.NoError(t, err)
 	build, err := flux.NewStatusReader(nil, flux.Options{
-		Annotations: annotated(inForce), Causes: func(string) []health.Rule { return explaining },
+		Annotations: annotated(inForce), CauseRules: func(string) []health.Rule { return explaining },
 	})
 	require.NoError(t, err)
 	m := mapper().(*meta.DefaultRESTMapper)

@@ -14,7 +14,7 @@ import (
 // ready. A reader from [NewStatusReader] guards its own requests, but cannot see
 // those for other kinds, nor the caching reader's lists.
 //
-// It also lets [Options.Causes] list kinds that the caching reader does not hold.
+// It also lets [Options.CauseRules] list kinds that the caching reader does not hold.
 func GuardTimeouts(factory engine.ClusterReaderFactory) engine.ClusterReaderFactory {
 	return fluxreader.Guard(factory)
 }

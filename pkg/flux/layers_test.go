@@ -73,15 +73,6 @@ func TestLayers(t *testing.T) {
 	}
 }
 
-func TestDefaultsForLieBelowDefaults(t *testing.T) {
-	opts := flux.Options{DefaultsFor: func(string) []health.Rule {
-		return []health.Rule{{APIVersion: "example.com/v1", Kind: "Widget", Current: "'by group' != ''"}}
-	}}
-	assert.Contains(t, read(t, newReader(t, nil, opts), widget(t, "{}")).Message, "by group")
-	opts.Defaults = defaultRules
-	assert.Contains(t, read(t, newReader(t, nil, opts), widget(t, "{}")).Message, "defaults")
-}
-
 func TestCombinePutsAnyOtherReaderFirst(t *testing.T) {
 	first, second := statusreaders.NewDefaultStatusReader(nil), statusreaders.NewDefaultStatusReader(nil)
 	readers := flux.Combine(first, []engine.StatusReader{second})

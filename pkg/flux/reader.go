@@ -24,9 +24,6 @@ type Options struct {
 	// Defaults lie below the checks; pass packs.Defaults(). To keep them from
 	// Helm's hooks, see [Combine].
 	Defaults []health.Rule
-	// DefaultsFor gives more defaults, below those, for one API group at a time.
-	// packs.DefaultsFor spares a short-lived process the parsing of every pack.
-	DefaultsFor func(group string) []health.Rule
 	// Annotations are those of the HelmRelease or Kustomization. The rules in
 	// [health.RulesAnnotation] lie above the checks, and [ModeAnnotation]
 	// overrides Mode.
@@ -44,22 +41,22 @@ type Options struct {
 	Limits health.Limits
 	// Mode says whose verdict the host gets. The default is [Enforce].
 	Mode Mode
-	// Causes switches on the search for why an object is not Current, among its
+	// CauseRules turns on the search for why an object is not Current, among its
 	// Pods, its Events and whatever else its rule names; pass packs.AllFor. These
-	// rules only explain. A cause changes a status only where the rules in force
-	// cover both objects.
+	// rules lie below Defaults, and only add to messages. A cause changes a status
+	// only if the reader's other rules cover both objects.
 	//
 	// The reader then supports kinds without a rule too, and gives them the host's
 	// status: pass the host's own readers to [Combine]. Without that it leaves Jobs
 	// and Pods to them. Outside enforce mode no causes are sought.
-	Causes func(group string) []health.Rule
+	CauseRules func(group string) []health.Rule
 }
 
 // NewStatusReader compiles spec.healthCheckExprs and the rules in opts, and
 // returns a constructor of readers. It is cheap enough to call on every
 // reconcile. The error wraps a [*health.RuleError] for each of the first faults.
 //
-// Without [Options.Causes] a reader supports only the kinds that have a rule. An
+// Without [Options.CauseRules] a reader supports only the kinds that have a rule. An
 // object that no match accepts goes to Flux's built-in readers, which wait for
 // a Job to complete.
 //
@@ -78,9 +75,9 @@ func NewStatusReader(checks []kustomize.CustomHealthCheck, opts Options) (func(m
 	if mode, err = fluxreader.ModeOf(opts.Annotations, mode); err != nil && mode == fluxreader.Enforce {
 		return nil, err
 	}
-	return fluxreader.New(checks, fluxreader.Options{Mode: mode, EveryKind: opts.Causes != nil, Options: statusreader.Options{
-		Defaults: opts.Defaults, DefaultsFor: opts.DefaultsFor, Annotations: opts.Annotations, History: opts.History,
-		OnResult: opts.OnResult, Now: opts.Now, Limits: opts.Limits, Causes: opts.Causes,
+	return fluxreader.New(checks, fluxreader.Options{Mode: mode, EveryKind: opts.CauseRules != nil, Options: statusreader.Options{
+		Defaults: opts.Defaults, Annotations: opts.Annotations, History: opts.History,
+		OnResult: opts.OnResult, Now: opts.Now, Limits: opts.Limits, CauseRules: opts.CauseRules,
 	}})
 }
 

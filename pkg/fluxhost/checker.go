@@ -127,15 +127,15 @@ func (c *Checker) NewStatusReader(ctx context.Context, owner client.Object, chec
 	if r.owner.Kind == "Kustomization" {
 		host = fluxreader.KustomizeController
 	}
-	var causes func(string) []health.Rule
+	var causeRules func(string) []health.Rule
 	if c.opts.Causes {
-		causes = packs.AllFor
+		causeRules = packs.AllFor
 	}
 	return fluxreader.New(checks, fluxreader.Options{
 		Mode: mode, EveryKind: true, Host: host, OnFault: r.ignored,
 		Options: statusreader.Options{
 			Defaults: c.central.defaults(), Annotations: owner.GetAnnotations(),
-			History: &c.history, Limits: c.opts.Limits, Causes: causes, OnReport: r.report,
+			History: &c.history, Limits: c.opts.Limits, CauseRules: causeRules, OnReport: r.report,
 		},
 	})
 }

@@ -18,7 +18,8 @@ type Options struct {
 	// Defaults lie below all other rules; pass packs.Defaults().
 	Defaults []health.Rule
 	// Causes adds to each message why the object is not Current, such as its Pod's
-	// missing image. It applies in enforce mode. See [flux.Options].
+	// missing image. It applies in enforce mode, and is [flux.Options.CauseRules]
+	// with every pack.
 	Causes bool
 
 	// RulesFile or RulesConfigMap holds central rules, which lie above Defaults

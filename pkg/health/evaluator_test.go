@@ -291,3 +291,16 @@ func TestTheCoreStaysALeaf(t *testing.T) {
 		assert.NotRegexp(t, `^(os|net|log|syscall)(/|$)|klog|logr`, path)
 	}
 }
+
+func TestDefaultsForLieBelowDefaults(t *testing.T) {
+	rules := func(name string) []health.Rule {
+		return []health.Rule{{APIVersion: "example.com/v1", Kind: "Database", Current: "'" + name + "' != ''"}}
+	}
+	for want, defaults := range map[string][]health.Rule{"by group": nil, "defaults": rules("defaults")} {
+		ev, err := health.New(nil, health.Options{Defaults: defaults, DefaultsFor: func(string) []health.Rule { return rules("by group") }})
+		require.NoError(t, err)
+		result, err := ev.Evaluate(t.Context(), database("Running"))
+		require.NoError(t, err)
+		assert.Contains(t, result.Message, want)
+	}
+}

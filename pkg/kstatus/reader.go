@@ -18,9 +18,6 @@ import (
 type Options struct {
 	// Defaults lie below the rules; pass packs.Defaults().
 	Defaults []health.Rule
-	// DefaultsFor gives more defaults, below those, for one API group at a time.
-	// packs.DefaultsFor spares a short-lived process the parsing of every pack.
-	DefaultsFor func(group string) []health.Rule
 	// Annotations are those of the object that owns the wait, if there is one.
 	// The rules in [health.RulesAnnotation] lie above all others.
 	Annotations map[string]string
@@ -35,21 +32,21 @@ type Options struct {
 	Now func() time.Time
 	// Limits bounds the work of one look.
 	Limits health.Limits
-	// Causes switches on the search for why an object is not Current, among its
+	// CauseRules turns on the search for why an object is not Current, among its
 	// Pods, its Events and whatever else its rule names; pass packs.AllFor. These
-	// rules only explain. A cause changes a status only where the rules in force
-	// cover both objects.
+	// rules lie below Defaults, and only add to messages. A cause changes a status
+	// only if the reader's other rules cover both objects.
 	//
 	// The reader then supports every kind, and gives those without a rule the status
 	// of cli-utils' built-in readers: put it after any reader of your own. Causes
 	// need a ClusterReader that can list any kind, which the caching one cannot.
-	Causes func(group string) []health.Rule
+	CauseRules func(group string) []health.Rule
 }
 
 // NewStatusReader compiles rules and those in opts, and returns a constructor of
 // readers. The error wraps a [*health.RuleError] for each of the first faults.
 //
-// Without [Options.Causes] a reader supports only the kinds that have a rule. An
+// Without [Options.CauseRules] a reader supports only the kinds that have a rule. An
 // object that no match accepts goes to cli-utils' built-in readers.
 //
 // A rule's verdict other than Current carries its cause in both Message and
@@ -58,15 +55,15 @@ type Options struct {
 // context error is returned only when the caller's context is done.
 func NewStatusReader(rules []health.Rule, opts Options) (func(meta.RESTMapper) engine.StatusReader, error) {
 	compiled, err := statusreader.Compile(rules, statusreader.Options{
-		Defaults: opts.Defaults, DefaultsFor: opts.DefaultsFor, Annotations: opts.Annotations, History: opts.History,
-		OnResult: opts.OnResult, Now: opts.Now, Limits: opts.Limits, Causes: opts.Causes,
+		Defaults: opts.Defaults, Annotations: opts.Annotations, History: opts.History,
+		OnResult: opts.OnResult, Now: opts.Now, Limits: opts.Limits, CauseRules: opts.CauseRules,
 	})
 	if err != nil {
 		return nil, err
 	}
 	return func(mapper meta.RESTMapper) engine.StatusReader {
 		r := statusreader.New(module, compiled, mapper)
-		if opts.Causes != nil {
+		if opts.CauseRules != nil {
 			r.Native = builtIn(mapper)
 		}
 		return r

@@ -106,7 +106,7 @@ func TestCausesCostOneListForEachKindAndNoneWhenHealthy(t *testing.T) {
 		s.PatchStatus(t, stuck[i], "{observedGeneration: 1, replicas: 1, updatedReplicas: 1}")
 	}
 	onePoll := func(causes func(string) []health.Rule, objects []*unstructured.Unstructured) map[string]int {
-		newReader, err := flux.NewStatusReader(nil, flux.Options{Defaults: packs.Defaults(), Causes: causes})
+		newReader, err := flux.NewStatusReader(nil, flux.Options{Defaults: packs.Defaults(), CauseRules: causes})
 		require.NoError(t, err)
 		access, lists := s.countingLists(t)
 		firstPoll(t, forkPoller(access.Client, newReader), objects)
@@ -132,7 +132,7 @@ func TestASecretThatIsACauseIsReadAsMetadata(t *testing.T) {
 		upstream.ServeHTTP(w, r)
 	})
 	newReader, err := flux.NewStatusReader(nil, flux.Options{
-		Defaults: packs.Defaults(), Causes: packs.AllFor, Annotations: tuning(`causes: [{apiVersion: v1, kind: Secret, refs: "['there', 'gone']"}]`),
+		Defaults: packs.Defaults(), CauseRules: packs.AllFor, Annotations: tuning(`causes: [{apiVersion: v1, kind: Secret, refs: "['there', 'gone']"}]`),
 	})
 	require.NoError(t, err)
 	for _, verdict := range firstPoll(t, forkPoller(access.Client, newReader), []*unstructured.Unstructured{s.host}) {
@@ -147,7 +147,7 @@ func TestHelmsWatcherNamesThePodsCause(t *testing.T) {
 	s := bareSite(t, harness.Workloads(t))
 	manifest := harness.Deployment("web", 1, harness.ImageMissing)
 	s.Create(t, s.namespace, manifest)
-	newReader, err := flux.NewStatusReader(nil, flux.Options{Causes: packs.AllFor})
+	newReader, err := flux.NewStatusReader(nil, flux.Options{CauseRules: packs.AllFor})
 	require.NoError(t, err)
 	helm := s.Helm(t, s.namespace).KubeClient.(*kube.Client)
 	resources, err := helm.Build(strings.NewReader(manifest), false)

@@ -67,7 +67,7 @@ func TestKstatusNamesThePodsCause(t *testing.T) {
 	t.Parallel()
 	s := bareSite(t, harness.Workloads(t))
 	deployment := s.Create(t, s.namespace, harness.Deployment("web", 1, harness.ImageMissing))
-	newReader, err := kstatus.NewStatusReader(nil, kstatus.Options{Causes: packs.AllFor})
+	newReader, err := kstatus.NewStatusReader(nil, kstatus.Options{CauseRules: packs.AllFor})
 	require.NoError(t, err)
 	poller := polling.NewStatusPoller(s.Client, s.Client.RESTMapper(), polling.Options{
 		CustomStatusReaders:  []engine.StatusReader{newReader(s.Client.RESTMapper())},

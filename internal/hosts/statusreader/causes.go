@@ -113,13 +113,3 @@ func (r *Reader[I, C, S]) diagnose(ctx context.Context, cluster C, evaluator *he
 		}
 	}
 }
-
-// withoutWindows returns rules that only explain. Their windows would decide
-// nothing, so a message must not promise them.
-func withoutWindows(rules []health.Rule) []health.Rule {
-	rules = slices.Clone(rules)
-	for i := range rules {
-		rules[i].Grace, rules[i].Deadline = nil, nil
-	}
-	return rules
-}

@@ -3,6 +3,7 @@ package statusreader
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -16,13 +17,12 @@ import (
 // Options has the fields that flux.Options and kstatus.Options share.
 type Options struct {
 	Defaults    []health.Rule
-	DefaultsFor func(group string) []health.Rule
 	Annotations map[string]string
 	History     *health.History
 	OnResult    func(*unstructured.Unstructured, health.Result)
 	Now         func() time.Time
 	Limits      health.Limits
-	Causes      func(group string) []health.Rule
+	CauseRules  func(group string) []health.Rule
 	// OnReport is given every look, possibly from several goroutines at once.
 	OnReport func(Report)
 }
@@ -46,7 +46,7 @@ func Compile(rules []health.Rule, opts Options) (*Rules, error) {
 		return nil, shorten(err)
 	}
 	rules = health.Stack(rules, annotated)
-	all, err := health.New(rules, health.Options{Defaults: opts.Defaults, DefaultsFor: opts.DefaultsFor, Now: opts.Now, Limits: opts.Limits})
+	all, err := health.New(rules, health.Options{Defaults: opts.Defaults, Now: opts.Now, Limits: opts.Limits})
 	if err != nil {
 		return nil, shorten(err)
 	}
@@ -60,19 +60,22 @@ func Compile(rules []health.Rule, opts Options) (*Rules, error) {
 		opts.History = new(health.History)
 	}
 	compiled := &Rules{all: all, named: named, history: opts.History, onResult: opts.OnResult, onReport: opts.OnReport}
-	if opts.Causes != nil {
+	if opts.CauseRules != nil {
 		compiled.explainer = sync.OnceValues(func() (*health.Evaluator, error) {
-			return health.New(rules, health.Options{Defaults: opts.Defaults, DefaultsFor: opts.withCauses, Now: opts.Now, Limits: opts.Limits})
+			return health.New(rules, health.Options{Defaults: opts.Defaults, DefaultsFor: opts.explaining, Now: opts.Now, Limits: opts.Limits})
 		})
 	}
 	return compiled, nil
 }
 
-func (o Options) withCauses(group string) []health.Rule {
-	if o.DefaultsFor == nil {
-		return withoutWindows(o.Causes(group))
+// explaining returns the CauseRules without their windows. Those would decide
+// nothing, so a message must not promise them.
+func (o Options) explaining(group string) []health.Rule {
+	rules := slices.Clone(o.CauseRules(group))
+	for i := range rules {
+		rules[i].Grace, rules[i].Deadline = nil, nil
 	}
-	return health.Stack(withoutWindows(o.Causes(group)), o.DefaultsFor(group))
+	return rules
 }
 
 // Annotations come from tenants, so only those of an ordinary size are kept.

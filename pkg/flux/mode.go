@@ -1,18 +1,20 @@
 package flux
 
+import "github.com/celhealth/celhealth/internal/hosts/fluxreader"
+
 // Mode says whose verdict a host acts on.
 type Mode string
 
-// The modes.
+// The modes. In a flag or an annotation they are off, shadow and enforce.
 const (
 	// Off gives the host Flux's own reader.
-	Off Mode = "off"
+	Off = Mode(fluxreader.Off)
 	// Shadow gives the host the verdicts of Flux's own readers. The rules judge
 	// the objects that those fetch, and their verdicts are only reported.
-	Shadow Mode = "shadow"
+	Shadow = Mode(fluxreader.Shadow)
 	// Enforce gives the host the verdicts of the rules.
-	Enforce Mode = "enforce"
+	Enforce = Mode(fluxreader.Enforce)
 )
 
-// ModeAnnotation sets the mode of one HelmRelease or Kustomization.
-const ModeAnnotation = "celhealth/mode"
+// ModeAnnotation, celhealth/mode, sets the mode of one HelmRelease or Kustomization.
+const ModeAnnotation = fluxreader.ModeAnnotation

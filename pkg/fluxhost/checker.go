@@ -38,7 +38,7 @@ type Checker struct {
 	opts    Options
 	scheme  *runtime.Scheme
 	history health.History
-	store   *historystore.Store // nil without Options.Name
+	store   *historystore.Store // nil without Options.LeaderElectionID
 	central *central
 	events  *events
 	metrics *metrics
@@ -71,8 +71,8 @@ func newChecker(core corev1client.CoreV1Interface, scheme *runtime.Scheme, opts 
 	}
 	c := &Checker{mode: mode, opts: opts, scheme: scheme, events: newEvents(core), told: new(ledger)}
 	c.central = newCentral(core.ConfigMaps(opts.Namespace), c.events, opts)
-	if opts.Name != "" {
-		c.store = historystore.New(core.ConfigMaps(opts.Namespace), "celhealth-history-"+opts.Name, &c.history)
+	if opts.LeaderElectionID != "" {
+		c.store = historystore.New(core.ConfigMaps(opts.Namespace), "celhealth-history-"+opts.LeaderElectionID, &c.history)
 	}
 	if opts.Metrics == nil {
 		opts.Metrics = ctrlmetrics.Registry

@@ -103,7 +103,7 @@ func TestFaultyOptions(t *testing.T) {
 	for want, opts := range map[string]Options{
 		`not "on"`:              {Mode: "on"},
 		"not both":              {Namespace: "ns", RulesFile: "a", RulesConfigMap: "b"},
-		"namespace is required": {Name: "a"},
+		"namespace is required": {LeaderElectionID: "a"},
 		"must not be negative":  {Limits: health.Limits{Steps: -1}},
 	} {
 		_, err := newChecker(nil, nil, opts)
@@ -188,7 +188,7 @@ func TestTheKindLabelIsBounded(t *testing.T) {
 }
 
 func TestTheAlertsAndTheManualNameRealMetrics(t *testing.T) {
-	f := newFixture(t, Options{Namespace: "ns", Name: "a", RulesFile: "a"})
+	f := newFixture(t, Options{Namespace: "ns", LeaderElectionID: "a", RulesFile: "a"})
 	descriptions := make(chan *prometheus.Desc, 100)
 	f.metrics.Describe(descriptions)
 	close(descriptions)
@@ -242,7 +242,7 @@ func TestCentralRulesAsPeopleSaveThem(t *testing.T) {
 
 func TestAFailingAPIServerHoldsBackOnlyEnforceAndNotForLong(t *testing.T) {
 	for mode, held := range map[flux.Mode]bool{flux.Off: false, flux.Shadow: false, flux.Enforce: true} {
-		for _, opts := range []Options{{Name: "a"}, {RulesConfigMap: "a"}} {
+		for _, opts := range []Options{{LeaderElectionID: "a"}, {RulesConfigMap: "a"}} {
 			synctest.Test(t, func(t *testing.T) {
 				opts.Mode, opts.Namespace = mode, "ns"
 				f := newFixture(t, opts)

@@ -14,12 +14,12 @@ import (
 // A copy of the last good central rules stands in when a leader starts while
 // the rules are faulty. Otherwise a bad edit would take effect at the next restart.
 
-func (c *central) copyName() string { return "celhealth-last-good-rules-" + c.opts.Name }
+func (c *central) copyName() string { return "celhealth-last-good-rules-" + c.opts.LeaderElectionID }
 
 // recall puts the copy in force. final is false if the rules themselves may yet
 // be read, in which case the lack of a copy settles nothing.
 func (c *central) recall(ctx context.Context, final bool) {
-	if c.opts.Name == "" {
+	if c.opts.LeaderElectionID == "" {
 		c.recalled = final
 		return
 	}
@@ -35,7 +35,7 @@ func (c *central) recall(ctx context.Context, final bool) {
 }
 
 func (c *central) keepCopy(ctx context.Context) {
-	if c.opts.Name == "" || c.good == nil || (c.copied != nil && maps.Equal(c.good, c.copied)) {
+	if c.opts.LeaderElectionID == "" || c.good == nil || (c.copied != nil && maps.Equal(c.good, c.copied)) {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)

@@ -29,10 +29,10 @@ type Options struct {
 
 	// Namespace is where the ConfigMaps are: the controller's own.
 	Namespace string
-	// Name goes into the names of the ConfigMaps that keep the History and the
-	// last good central rules over a restart. Pass the leader election ID, which
-	// differs between shards. Without it both are kept only in memory.
-	Name string
+	// LeaderElectionID is the manager's, which differs between shards. It ends the
+	// names of the ConfigMaps that keep the History and the last good central
+	// rules over a restart. Without it both are kept only in memory.
+	LeaderElectionID string
 
 	// Limits bounds the work of one look.
 	Limits health.Limits
@@ -59,7 +59,7 @@ func (o *Options) validate() error {
 	switch {
 	case o.RulesFile != "" && o.RulesConfigMap != "":
 		return errors.New("central rules come from a file or a ConfigMap, not both")
-	case o.Namespace == "" && (o.Name != "" || o.RulesConfigMap != ""):
+	case o.Namespace == "" && (o.LeaderElectionID != "" || o.RulesConfigMap != ""):
 		return errors.New("a namespace is required for the ConfigMaps of the history and the central rules")
 	}
 	_, err := health.New(nil, health.Options{Limits: o.Limits})

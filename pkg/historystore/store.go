@@ -57,6 +57,8 @@ type Store struct {
 
 // Status is the outcome of a Store's last attempt to load or save.
 type Status struct {
+	_ [0]func() // incomparable, so that it can gain any field
+
 	// Err is why the History is not being saved.
 	Err error
 	// Trimmed is true if the History is too large for a ConfigMap, so that only

@@ -42,7 +42,7 @@ func setUp(mgr manager.Manager, leaderElectionId string) (*reconciler, error) { 
 	healthOptions := fluxhost.Options{Mode: flux.Shadow, Defaults: packs.Defaults(), Causes: true}
 	healthOptions.BindFlags(flag.CommandLine)
 
-	healthOptions.Namespace, healthOptions.Name = os.Getenv("RUNTIME_NAMESPACE"), leaderElectionId
+	healthOptions.Namespace, healthOptions.LeaderElectionID = os.Getenv("RUNTIME_NAMESPACE"), leaderElectionId
 	healthChecker, err := fluxhost.New(mgr, healthOptions)
 
 	return &reconciler{

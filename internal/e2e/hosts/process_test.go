@@ -59,7 +59,7 @@ func (s *site) startFork(t *testing.T, opts fluxhost.Options) *process {
 			LeaseDuration: new(2 * patience), RenewDeadline: new(patience),
 		})
 		if err == nil {
-			opts.Namespace, opts.Name, opts.Metrics = s.namespace, electionID, p.registry
+			opts.Namespace, opts.LeaderElectionID, opts.Metrics = s.namespace, electionID, p.registry
 			if opts.Defaults == nil {
 				opts.Defaults = packs.Defaults()
 			}

@@ -40,7 +40,7 @@ func needsOf(items []Item) []health.Need {
 	var needs []health.Need
 	asked := map[identity]bool{}
 	for i := range items {
-		for _, need := range items[i].needs {
+		for _, need := range items[i].Needs {
 			if id := (identity{GroupKind: need.GroupKind(), namespace: need.Namespace}); !asked[id] {
 				needs, asked[id] = append(needs, need), true
 			}

@@ -38,15 +38,16 @@ type Item struct {
 	// Explanation is set only with Options.Explain, for an object that was judged.
 	Explanation *health.Explanation
 
-	// Cause and Causes are set only with Options.Related: see [health.Diagnosis].
-	Cause  string
-	Causes []Item
+	// CauseMessage, Causes and Needs are set only with Options.Related: see
+	// [health.Diagnosis].
+	CauseMessage string
+	Causes       []Item
+	Needs        []health.Need
 	// Similar is set among Causes. It counts further objects with the same trouble.
 	Similar int
 
 	record  *record  // nil unless the object is a Helm record
 	attempt *attempt // nil unless a controller made the object to run once
-	needs   []health.Need
 }
 
 // String gives the object and its verdict in one line, safe to print.
@@ -67,5 +68,5 @@ func (i *Item) overrule(status health.Status, reason health.Reason, message stri
 		i.Explanation = &explanation
 	}
 	i.Result = health.Result{Status: status, Reason: reason, Message: message}
-	i.Cause, i.Causes, i.needs = "", nil, nil
+	i.CauseMessage, i.Causes, i.Needs = "", nil, nil
 }

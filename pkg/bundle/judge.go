@@ -14,8 +14,8 @@ import (
 type Options struct {
 	// History keeps grace windows and deadlines running between calls.
 	History *health.History
-	// Related turns on the search for causes. Add to it what [Verdict.Needs]
-	// asks for, and judge again until nothing is needed.
+	// Related turns on the search for causes. Add to it what [Verdict.Needs] or
+	// [Item.Needs] asks for, and judge again until nothing is needed.
 	Related *health.Related
 	// Explain fills in Item.Explanation.
 	Explain bool
@@ -46,7 +46,7 @@ func Judge(ctx context.Context, ev *health.Evaluator, obj *unstructured.Unstruct
 	if err != nil {
 		return Item{}, err
 	}
-	item.Result, item.Cause, item.Causes, item.needs = d.Result, d.Cause, itemsOf(d.Causes), d.Needs
+	item.Result, item.CauseMessage, item.Causes, item.Needs = d.Result, d.CauseMessage, itemsOf(d.Causes), d.Needs
 	if opts.Explain {
 		item.Explanation = new(explanation)
 	}

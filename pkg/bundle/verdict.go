@@ -71,9 +71,9 @@ func Summarize(items []Item, problems ...Problem) Verdict {
 	ending := "" // the cause, which is never what is cut
 	if worst != nil {
 		v.Status = severities[max(severity(v.Status), severity(worst.Status))]
-		own, hasCause := strings.CutSuffix(worst.Message, "; "+worst.Cause)
+		own, hasCause := strings.CutSuffix(worst.Message, "; "+worst.CauseMessage)
 		if parts = append(parts, fmt.Sprintf("%s is %s: %s", worst.Ref, worst.Status, own)); hasCause {
-			ending = "; " + worst.Cause
+			ending = "; " + worst.CauseMessage
 		}
 	}
 	v.Message = text.Line(strings.Join(parts, "; "), text.MaxMessage-len(ending)) + ending

@@ -9,21 +9,23 @@ import (
 
 // Diagnosis is the verdict on an object once other objects are taken into account.
 type Diagnosis struct {
-	// Result's Message ends with Cause. Its Status is the object's own, unless
-	// an entry of causes has the effect Fail or Excuse.
+	// Result's Message ends with CauseMessage. Its Status is the object's own,
+	// unless one of the rule's causes has the effect Fail or Excuse.
 	Result
-	// Cause is what other objects and Events added to the message, or empty.
-	Cause string
-	// Causes are the objects that are not Current, the most telling first, and
-	// then the object's recent Warning Events.
+	// CauseMessage is what other objects and Events added to the message, or empty.
+	CauseMessage string
+	// Causes are the objects that are not Current, the likeliest cause first,
+	// and then the object's recent Warning Events.
 	Causes []Finding
 	// Needs are the lists that were wanted and have not been given. Until there
 	// are none, the Result may change.
 	Needs []Need
 }
 
-// Finding is one object in a tree of causes.
+// Finding is one object in a tree of causes. A Warning Event is one too, with
+// the Kind Event and [ReasonWarning].
 type Finding struct {
+	// APIVersion, Kind, Namespace and Name identify the object.
 	APIVersion, Kind, Namespace, Name string
 	// UID is empty for an object that does not exist, and for an Event.
 	UID types.UID
@@ -31,7 +33,8 @@ type Finding struct {
 	Result
 	// Similar counts further objects, left out because they have the same trouble.
 	Similar int
-	Causes  []Finding
+	// Causes are what explains this object in turn.
+	Causes []Finding
 }
 
 // Diagnose is [Evaluator.Observe], and for an object that is not Current it also
@@ -66,8 +69,8 @@ func (e *Evaluator) diagnose(ctx context.Context, history *History, obj *unstruc
 	}
 	d := Diagnosis{Result: root.Result, Causes: root.Causes, Needs: s.needs}
 	if d.Status != Current {
-		d.Cause = root.describeCause(s.notes)
-		d.Message = withCause(d.Message, d.Cause)
+		d.CauseMessage = root.describeCause(s.notes)
+		d.Message = withCause(d.Message, d.CauseMessage)
 	}
 	return d, nil
 }

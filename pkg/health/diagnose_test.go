@@ -74,7 +74,7 @@ func (w *world) diagnose(obj *unstructured.Unstructured) health.Diagnosis {
 		require.NoError(w.t, err)
 		if len(d.Needs) == 0 {
 			assert.LessOrEqual(w.t, len(d.Message), 1024)
-			assert.True(w.t, strings.HasSuffix(d.Message, d.Cause))
+			assert.True(w.t, strings.HasSuffix(d.Message, d.CauseMessage))
 			return d
 		}
 		for _, need := range d.Needs {

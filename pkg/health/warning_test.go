@@ -69,7 +69,7 @@ func TestOnlyAWarningThatIsNewsIsShown(t *testing.T) {
 			}
 			apiVersion := map[string]string{"Pod": "v1", "Job": "batch/v1"}[tc.kind]
 			d := w.diagnose(w.parse(fmt.Sprintf("{apiVersion: %s, kind: %s, metadata: {namespace: ns, name: a, uid: u}, status: {%s}}", apiVersion, tc.kind, tc.status)))
-			assert.Equal(t, tc.want, d.Cause, name)
+			assert.Equal(t, tc.want, d.CauseMessage, name)
 			tc.events = slices.Clone(tc.events)
 			slices.Reverse(tc.events)
 		}

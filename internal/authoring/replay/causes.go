@@ -45,15 +45,14 @@ func (c *causes) judge(ctx context.Context, ev *health.Evaluator, o *object, opt
 		if !slices.Contains(s.askers, o) {
 			s.askers = append(s.askers, o)
 		}
-		needs := bundle.Summarize([]bundle.Item{item}).Needs
-		if len(needs) == 0 {
+		if len(item.Needs) == 0 {
 			return item, nil
 		}
-		for _, need := range needs {
+		for _, need := range item.Needs {
 			objects, partial := c.list(need)
 			s.related.Add(need, objects, partial)
 		}
-		s.needs = append(s.needs, needs...)
+		s.needs = append(s.needs, item.Needs...)
 	}
 }
 

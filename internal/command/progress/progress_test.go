@@ -89,7 +89,7 @@ func TestScreenShowsCauses(t *testing.T) {
 	s := &screen{w: io.Discard, started: time.Now(), size: func() (int, int) { return 60, 6 }}
 	job, pod := item("a", health.InProgress, "1 running; caused by a Pod"), item("a-pod-with-a-very-long-name-1", health.Failed, "no image")
 	pod.Kind, pod.Similar = "Pod", 2
-	job.Cause, job.Causes = "caused by a Pod", []bundle.Item{pod}
+	job.CauseMessage, job.Causes = "caused by a Pod", []bundle.Item{pod}
 	s.Update(verdict(job, item("b", health.InProgress, "running"), item("c", health.InProgress, "running")))
 	s.judged = s.started
 	assert.Equal(t, `Waiting 0s: 0 of 3 objects current

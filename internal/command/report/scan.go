@@ -19,7 +19,7 @@ func ScanTable(w io.Writer, r scan.Report) error {
 		if g.HasOwner() {
 			root, below = Tree(g.Items[0])[0].Item, g.Items[1:]
 		}
-		root.Cause, root.Causes = "", slices.Clip(root.Causes)
+		root.CauseMessage, root.Causes = "", slices.Clip(root.Causes)
 		for _, item := range below {
 			root.Causes = append(root.Causes, Tree(item)[0].Item)
 		}

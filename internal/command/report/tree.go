@@ -19,9 +19,9 @@ type Row struct {
 func Tree(item bundle.Item) []Row {
 	if len(item.Causes) > 0 {
 		// A note on what could not be read has no row of its own.
-		note, _, _ := strings.Cut("; "+item.Cause, "; caused by ")
+		note, _, _ := strings.Cut("; "+item.CauseMessage, "; caused by ")
 		note, _, _ = strings.Cut(note, "; Warning ")
-		item.Message = strings.TrimSuffix(item.Message, "; "+item.Cause) + strings.TrimSuffix(note, "; ")
+		item.Message = strings.TrimSuffix(item.Message, "; "+item.CauseMessage) + strings.TrimSuffix(note, "; ")
 	}
 	return appendCauses([]Row{{item.Ref.String(), item}}, item, "")
 }

@@ -72,7 +72,7 @@ func (r *Reader[I, C, S]) explain(ctx context.Context, cluster C, l *look[S], ma
 	if err != nil || d.Status == health.Current {
 		return err
 	}
-	words := d.Cause
+	words := d.CauseMessage
 	// The trouble is in the object itself, and a rule has more to say of it than the host.
 	if !l.byRule() && d.Reason != health.ReasonNoRule && !slices.ContainsFunc(d.Causes, isObject) {
 		words = d.Message

@@ -111,13 +111,14 @@ func (s *Stream) Items(ctx context.Context, ev *health.Evaluator, opts bundle.Op
 			if err != nil {
 				return nil, err
 			}
-			_, err = s.answering(opts.Related, func() (bundle.Verdict, error) {
-				item, err := bundle.Judge(ctx, ev, obj, opts)
-				s.items[open.index] = item
-				return bundle.Summarize([]bundle.Item{item}), err
-			})
-			if err != nil {
-				return nil, err
+			item := &s.items[open.index]
+			for again := true; again; {
+				if *item, err = bundle.Judge(ctx, ev, obj, opts); err != nil {
+					return nil, err
+				}
+				if again, err = s.answer(item.Needs, opts.Related); err != nil {
+					return nil, err
+				}
 			}
 		}
 	}
@@ -133,41 +134,43 @@ func Assess(ctx context.Context, ev *health.Evaluator, set bundle.Set, opts bund
 		}
 	}
 	opts.Related = new(health.Related)
-	return s.answering(opts.Related, func() (bundle.Verdict, error) { return bundle.Assess(ctx, ev, set, opts) })
-}
-
-// answering repeats judge until the stream has nothing more that it needs. A
-// kind or namespace of which the stream has no object at all was not read, so
-// its need stays unanswered and nothing is reported as missing.
-func (s *Stream) answering(related *health.Related, judge func() (bundle.Verdict, error)) (bundle.Verdict, error) {
 	for {
-		verdict, err := judge()
-		answered := false
-		for _, need := range verdict.Needs {
-			if s.Fetch != nil {
-				if fetched, err := s.Fetch(need); !errors.Is(err, ErrInStream) {
-					related.Add(need, fetched, err)
-					answered = true
-					continue
-				}
-			}
-			objects, partial := s.kinds[need.GroupKind()].in(need.Namespace)
-			if len(objects) == 0 && s.Fetch == nil {
-				continue
-			}
-			unpacked := make([]*unstructured.Unstructured, len(objects))
-			for i, object := range objects {
-				if unpacked[i], err = object.unpack(); err != nil {
-					return bundle.Verdict{}, err
-				}
-			}
-			related.Add(need, unpacked, partial)
-			answered = true
+		verdict, err := bundle.Assess(ctx, ev, set, opts)
+		if err != nil {
+			return bundle.Verdict{}, err
 		}
-		if err != nil || !answered {
+		if again, err := s.answer(verdict.Needs, opts.Related); err != nil || !again {
 			return verdict, err
 		}
 	}
+}
+
+// answer adds to related what it has for needs, and reports whether that was
+// anything. A kind or namespace of which the stream has no object at all was not
+// read, so its need stays unanswered and nothing is reported as missing.
+func (s *Stream) answer(needs []health.Need, related *health.Related) (answered bool, err error) {
+	for _, need := range needs {
+		if s.Fetch != nil {
+			if fetched, err := s.Fetch(need); !errors.Is(err, ErrInStream) {
+				related.Add(need, fetched, err)
+				answered = true
+				continue
+			}
+		}
+		objects, partial := s.kinds[need.GroupKind()].in(need.Namespace)
+		if len(objects) == 0 && s.Fetch == nil {
+			continue
+		}
+		unpacked := make([]*unstructured.Unstructured, len(objects))
+		for i, object := range objects {
+			if unpacked[i], err = object.unpack(); err != nil {
+				return false, err
+			}
+		}
+		related.Add(need, unpacked, partial)
+		answered = true
+	}
+	return answered, nil
 }
 
 // in returns the objects of a namespace and those that have none, and

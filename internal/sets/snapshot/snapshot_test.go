@@ -49,7 +49,7 @@ func TestACauseCanComeBeforeOrAfter(t *testing.T) {
 	require.NoError(t, err)
 	forwards := judge(t, objects)["web"]
 	assert.Equal(t, health.ReasonCauseFailed, forwards.Reason)
-	assert.Contains(t, forwards.Cause, "ImagePullBackOff")
+	assert.Contains(t, forwards.CauseMessage, "ImagePullBackOff")
 
 	slices.Reverse(objects)
 	assert.Equal(t, forwards, judge(t, objects)["web"])
@@ -63,6 +63,6 @@ func TestOnlyAKindThatWasReadWholeHasMissingObjects(t *testing.T) {
 		}
 		objects, err := manifest.Parse("test", []byte(strings.Join(documents, "\n---\n")))
 		require.NoError(t, err)
-		assert.Equal(t, want, judge(t, objects)["claim"].Cause, classes)
+		assert.Equal(t, want, judge(t, objects)["claim"].CauseMessage, classes)
 	}
 }

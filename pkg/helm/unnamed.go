@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/celhealth/celhealth/internal/sets/origin"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -66,9 +67,9 @@ func (r *Release) withGenerated(set bundle.Set) (live []*unstructured.Unstructur
 	for _, want := range r.unnamed {
 		ref := r.placeOf(want)
 		i := slices.IndexFunc(listed, func(obj *unstructured.Unstructured) bool {
-			owner := obj.GetAnnotations()
+			owner := origin.Helm(obj)
 			return isIn(obj, ref) && obj.GetGenerateName() == want.GetGenerateName() &&
-				owner["meta.helm.sh/release-name"] == r.Name && owner["meta.helm.sh/release-namespace"] == r.Namespace
+				owner.Name == r.Name && owner.Namespace == r.Namespace
 		})
 		if i >= 0 {
 			live = append(live, listed[i])

@@ -11,11 +11,11 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/internal/cluster/live"
 	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/sets/origin"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -86,11 +86,6 @@ type Window struct {
 	Length    time.Duration
 }
 
-var releaseKinds = []schema.GroupKind{
-	{Group: helmGroup, Kind: "HelmRelease"},
-	{Group: "kustomize.toolkit.fluxcd.io", Kind: "Kustomization"},
-}
-
 // Run takes one look. Trouble with the cluster is part of the Report.
 func Run(ctx context.Context, client *kube.Client, opts Options) (Report, error) {
 	shared, err := newJudges(opts, nil, nil)
@@ -117,8 +112,8 @@ func Run(ctx context.Context, client *kube.Client, opts Options) (Report, error)
 }
 
 func readReleases(reader *kube.Reader, namespace string) (releases []*unstructured.Unstructured, errs []string) {
-	for _, kind := range releaseKinds {
-		typ, err := reader.TypeOf(kind.WithVersion(""))
+	for _, kind := range origin.FluxKinds {
+		typ, err := reader.TypeOf(kind.GroupKind().WithVersion(""))
 		if err == nil {
 			listing := reader.Read(kube.Query{Type: typ, Namespace: namespace})[0]
 			releases, err = append(releases, listing.Sorted()...), listing.Err

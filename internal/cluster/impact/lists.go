@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/celhealth/celhealth/internal/cluster/kube"
+	"github.com/celhealth/celhealth/internal/sets/origin"
 )
 
 // lists gathers what the releases ask for, so that they share requests.
@@ -72,7 +73,7 @@ func (r *release) labelled(l *lists) (keys []listKey) {
 	}
 	for _, resource := range resources {
 		if r.covers(resource.GroupKind()) {
-			keys = append(keys, listKey{kind: resource.GroupKind(), label: r.GroupVersionKind().Group + "/name"})
+			keys = append(keys, listKey{kind: resource.GroupKind(), label: origin.NameLabel(r.GroupVersionKind())})
 		}
 	}
 	return keys
@@ -99,14 +100,14 @@ func (r *release) collect(l *lists) {
 			r.objects = append(r.objects, found)
 		}
 	}
-	group := r.GroupVersionKind().Group
+	name := types.NamespacedName{Namespace: r.Namespace, Name: r.Name}
 	for _, key := range r.labelled(l) {
 		if err := l.listings[key].Err; err != nil {
 			r.Errors = append(r.Errors, cannotRead(key.kind.Kind, err))
 		}
 		for _, obj := range l.listings[key].Objects {
 			// Operators copy labels to the objects that they make, which Flux does not wait for.
-			if field(obj, "metadata", "labels", group+"/name") == r.Name && field(obj, "metadata", "labels", group+"/namespace") == r.Namespace && metav1.GetControllerOfNoCopy(obj) == nil {
+			if origin.Flux(obj, r.GroupVersionKind()) == name && metav1.GetControllerOfNoCopy(obj) == nil {
 				r.objects = append(r.objects, obj)
 			}
 		}

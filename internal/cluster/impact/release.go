@@ -20,8 +20,6 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-const helmGroup = "helm.toolkit.fluxcd.io"
-
 // release is a Release while it is being compared.
 type release struct {
 	Release

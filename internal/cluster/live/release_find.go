@@ -11,6 +11,7 @@ import (
 
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/internal/sets/helmrelease"
+	"github.com/celhealth/celhealth/internal/sets/origin"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/helm"
 )
@@ -65,7 +66,7 @@ func releaseRef(name types.NamespacedName) bundle.Ref {
 }
 
 func helmReleaseRef(name types.NamespacedName) bundle.Ref {
-	return bundle.Ref{APIVersion: helmrelease.Kind.Group + "/v2", Kind: helmrelease.Kind.Kind, Namespace: name.Namespace, Name: name.Name}
+	return bundle.Ref{APIVersion: origin.HelmRelease.GroupVersion().String(), Kind: origin.HelmRelease.Kind, Namespace: name.Namespace, Name: name.Name}
 }
 
 // newest is nil if there is no record.
@@ -101,14 +102,14 @@ func (r *Release) ownerOf(reader *kube.Reader, release *helm.Release, found *fin
 	if !mayHaveFlux(reader) {
 		return nil
 	}
-	origin, isLabelled := helmrelease.Origin(release.Set().Desired)
+	name, isLabelled := helmrelease.Origin(release.Set().Desired)
 	if !isLabelled {
-		origin = r.name
+		name = r.name
 	}
-	owner, err := getHelmRelease(reader, origin)
+	owner, err := getHelmRelease(reader, name)
 	// Someone who uses Helm alone need not be allowed to read HelmReleases.
 	if err != nil && (isLabelled || !apierrors.IsForbidden(err)) {
-		found.fail(helmReleaseRef(origin), err)
+		found.fail(helmReleaseRef(name), err)
 	}
 	if owner == nil || owner.IsRemote() || owner.Storage() != r.name {
 		return nil

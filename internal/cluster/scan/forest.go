@@ -4,8 +4,10 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/celhealth/celhealth/internal/sets/origin"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -20,8 +22,8 @@ const (
 )
 
 var (
-	pod        = bundle.Ref{APIVersion: "v1", Kind: "Pod"}
-	replicaSet = bundle.Ref{APIVersion: "apps/v1", Kind: "ReplicaSet"}
+	pod        = schema.GroupVersionKind{Version: "v1", Kind: "Pod"}
+	replicaSet = schema.GroupVersionKind{Group: "apps", Version: "v1", Kind: "ReplicaSet"}
 )
 
 // forest is the scanned objects, each below its owner. An object is its index.
@@ -40,7 +42,7 @@ func newForest(nodes []node, items []bundle.Item, now time.Time) *forest {
 		if uid := items[i].UID; uid != "" {
 			f.byUID[uid] = i
 		}
-		if n.helm != nil && n.flux != nil && sameKind(*n.flux, helmRelease) {
+		if n.helm != nil && n.flux != nil && isKind(*n.flux, origin.HelmRelease) {
 			f.fluxOf[*n.helm] = n.flux
 		}
 	}
@@ -64,7 +66,7 @@ func (f *forest) chain(i int) []int {
 func (f *forest) ownerOf(i int) bundle.Ref {
 	chain := f.chain(i)
 	for _, j := range chain {
-		if ref := f.items[j].Ref; sameKind(ref, helmRelease) || sameKind(ref, kustomization) {
+		if ref := f.items[j].Ref; isKind(ref, origin.HelmRelease) || isKind(ref, origin.Kustomization) {
 			return ref
 		}
 	}
@@ -101,7 +103,7 @@ func (f *forest) isOld(i int) bool {
 // isSpokenFor is true of a Pod or ReplicaSet that its workload has replaced, or
 // whose workload is a finding with causes of its own choosing.
 func (f *forest) isSpokenFor(i int) bool {
-	isPart := func(j int) bool { return sameKind(f.items[j].Ref, pod) || sameKind(f.items[j].Ref, replicaSet) }
+	isPart := func(j int) bool { return isKind(f.items[j].Ref, pod) || isKind(f.items[j].Ref, replicaSet) }
 	chain, n := f.chain(i), f.nodes[i]
 	if !isPart(i) || len(chain) == 1 {
 		return false
@@ -114,7 +116,7 @@ func (f *forest) isSpokenFor(i int) bool {
 		return true
 	}
 	for _, owner := range chain[1:] {
-		if slices.ContainsFunc(f.items[owner].Causes, func(cause bundle.Item) bool { return sameKind(cause.Ref, pod) || sameKind(cause.Ref, replicaSet) }) {
+		if slices.ContainsFunc(f.items[owner].Causes, func(cause bundle.Item) bool { return isKind(cause.Ref, pod) || isKind(cause.Ref, replicaSet) }) {
 			return true
 		}
 		if !isPart(owner) {

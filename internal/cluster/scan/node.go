@@ -6,17 +6,13 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/celhealth/celhealth/internal/sets/helmrecord"
+	"github.com/celhealth/celhealth/internal/sets/origin"
 	"github.com/celhealth/celhealth/internal/sets/workload"
 	"github.com/celhealth/celhealth/pkg/bundle"
-)
-
-// Flux's kinds that apply objects.
-var (
-	helmRelease   = bundle.Ref{APIVersion: "helm.toolkit.fluxcd.io/v2", Kind: "HelmRelease"}
-	kustomization = bundle.Ref{APIVersion: "kustomize.toolkit.fluxcd.io/v1", Kind: "Kustomization"}
 )
 
 // node is what places an object among the others. Little else of a healthy one is kept.
@@ -39,23 +35,23 @@ func nodeOf(obj *unstructured.Unstructured) node {
 	if at := obj.GetDeletionTimestamp(); at != nil {
 		n.deleted = at.Time
 	}
-	named := func(ref bundle.Ref, field, namespaceKey, nameKey string) *bundle.Ref {
-		if ref.Name, _, _ = unstructured.NestedString(obj.Object, "metadata", field, nameKey); ref.Name == "" {
-			return nil
-		}
-		ref.Namespace, _, _ = unstructured.NestedString(obj.Object, "metadata", field, namespaceKey)
-		return new(ref)
+	for _, kind := range origin.FluxKinds {
+		n.flux = cmp.Or(n.flux, releaseRef(kind.GroupVersion().String(), kind.Kind, origin.Flux(obj, kind)))
 	}
-	for _, ref := range []bundle.Ref{helmRelease, kustomization} {
-		group := ref.GroupVersionKind().Group
-		n.flux = cmp.Or(n.flux, named(ref, "labels", group+"/namespace", group+"/name"))
-	}
-	n.helm = named(bundle.Ref{Kind: "Release"}, "annotations", "meta.helm.sh/release-namespace", "meta.helm.sh/release-name")
+	n.helm = releaseRef("", "Release", origin.Helm(obj))
 	if name, _, isRecord := helmrecord.Identify(obj); isRecord {
 		n.helm = &bundle.Ref{Kind: "Release", Namespace: obj.GetNamespace(), Name: name}
 		n.uninstalled = obj.GetLabels()["status"] == "uninstalled"
 	}
 	return n
+}
+
+// releaseRef is nil if there is no name.
+func releaseRef(apiVersion, kind string, name types.NamespacedName) *bundle.Ref {
+	if name.Name == "" {
+		return nil
+	}
+	return &bundle.Ref{APIVersion: apiVersion, Kind: kind, Namespace: name.Namespace, Name: name.Name}
 }
 
 func (n node) ownerUID() types.UID {
@@ -65,6 +61,6 @@ func (n node) ownerUID() types.UID {
 	return n.owner.UID
 }
 
-func sameKind(a, b bundle.Ref) bool {
-	return a.GroupVersionKind().GroupKind() == b.GroupVersionKind().GroupKind()
+func isKind(ref bundle.Ref, kind schema.GroupVersionKind) bool {
+	return ref.GroupVersionKind().GroupKind() == kind.GroupKind()
 }

@@ -106,7 +106,7 @@ func withoutRepeats(findings []finding) (items []bundle.Item) {
 		if shown[idOf(f.Ref)] {
 			continue
 		}
-		if sameKind(f.Ref, pod) {
+		if isKind(f.Ref, pod) {
 			trouble := fmt.Sprint(f.Namespace, " ", f.Status, " ", f.Reason, " ", strings.NewReplacer(f.Name, "", string(f.UID), "").Replace(f.Message))
 			if first, seen := alike[trouble]; seen {
 				items[first].Similar++

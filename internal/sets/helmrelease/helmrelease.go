@@ -11,16 +11,16 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/yaml"
 
+	"github.com/celhealth/celhealth/internal/sets/origin"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
 // Kind is that of a HelmRelease, at any version.
-var Kind = schema.GroupVersionKind{Group: "helm.toolkit.fluxcd.io", Kind: "HelmRelease"}
+var Kind = origin.HelmRelease.GroupKind().WithVersion("")
 
 // HelmRelease is a live one. Its defaults are helm-controller's.
 type HelmRelease struct{ *unstructured.Unstructured }
@@ -28,9 +28,8 @@ type HelmRelease struct{ *unstructured.Unstructured }
 // Origin returns the HelmRelease with which helm-controller labelled a manifest.
 func Origin(manifest []*unstructured.Unstructured) (types.NamespacedName, bool) {
 	for _, obj := range manifest {
-		labels := obj.GetLabels()
-		if origin := (types.NamespacedName{Namespace: labels[Kind.Group+"/namespace"], Name: labels[Kind.Group+"/name"]}); origin.Name != "" && origin.Namespace != "" {
-			return origin, true
+		if name := origin.Flux(obj, origin.HelmRelease); name.Name != "" && name.Namespace != "" {
+			return name, true
 		}
 	}
 	return types.NamespacedName{}, false

@@ -77,7 +77,7 @@ func (r Report) Summary() string {
 // Difference is an object that the two would give different statuses now.
 type Difference struct {
 	bundle.Ref
-	Stock, Fork health.Result
+	Stock, WithPacks health.Result
 }
 
 // Window is a duration in the rule for one of a release's objects.

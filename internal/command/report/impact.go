@@ -21,7 +21,7 @@ func ImpactTable(w io.Writer, r impact.Report) error {
 		_, _ = fmt.Fprintln(out, release.Ref)
 		for _, d := range release.Differences {
 			_, _ = fmt.Fprintf(out, "  %s\n    stock Flux: %s: %s\n    with packs: %s: %s\n", d.Ref,
-				palette.Status(d.Stock.Status, 0), d.Stock.Message, palette.Status(d.Fork.Status, 0), d.Fork.Message)
+				palette.Status(d.Stock.Status, 0), d.Stock.Message, palette.Status(d.WithPacks.Status, 0), d.WithPacks.Message)
 		}
 		for _, window := range release.Windows {
 			_, _ = fmt.Fprintf(out, "  its timeout of %s does not outlast %s's %s of %s\n", release.Timeout, text.Message(window.Kind), window.Key, window.Length)
@@ -53,8 +53,8 @@ type releaseImpact struct {
 
 type difference struct {
 	reference
-	Stock outcome `json:"stock"`
-	Fork  outcome `json:"fork"`
+	Stock     outcome `json:"stock"`
+	WithPacks outcome `json:"withPacks"`
 }
 
 type outcome struct {
@@ -76,7 +76,7 @@ func ImpactOf(r impact.Report) Impact {
 	for _, release := range r.Releases {
 		entry := releaseImpact{reference: referenceTo(release.Ref), Timeout: duration(release.Timeout), NoWait: release.NoWait, Errors: release.Errors}
 		for _, d := range release.Differences {
-			entry.Differences = append(entry.Differences, difference{referenceTo(d.Ref), outcomeOf(d.Stock), outcomeOf(d.Fork)})
+			entry.Differences = append(entry.Differences, difference{referenceTo(d.Ref), outcomeOf(d.Stock), outcomeOf(d.WithPacks)})
 		}
 		for _, w := range release.Windows {
 			entry.Windows = append(entry.Windows, window{text.Message(w.Kind), w.Key, w.Length.String()})

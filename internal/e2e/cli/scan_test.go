@@ -184,8 +184,8 @@ func impactRows(t *testing.T, run *process) (rows []string) {
 			Errors       []string
 			Windows      []struct{ Key string }
 			Differences  []struct {
-				Name        string
-				Stock, Fork struct{ Status string }
+				Name             string
+				Stock, WithPacks struct{ Status string }
 			}
 		}
 	}
@@ -193,7 +193,7 @@ func impactRows(t *testing.T, run *process) (rows []string) {
 	for _, r := range report.Releases {
 		var parts []string
 		for _, d := range r.Differences {
-			parts = append(parts, d.Name+" "+d.Stock.Status+" to "+d.Fork.Status)
+			parts = append(parts, d.Name+" "+d.Stock.Status+" to "+d.WithPacks.Status)
 		}
 		for _, w := range r.Windows {
 			parts = append(parts, w.Key)

@@ -53,9 +53,9 @@ func hpaBounds(hpa *unstructured.Unstructured) bounds {
 	return b
 }
 
-// chose reports whether an autoscaler could have set live's replicas. One that
-// was scaled to zero by hand, which switches its autoscaler off, has drifted.
-func (a autoscalers) chose(live *unstructured.Unstructured) bool {
+// explainsReplicas reports whether an autoscaler could have set live's replicas.
+// One that was scaled to zero by hand, which switches its autoscaler off, has drifted.
+func (a autoscalers) explainsReplicas(live *unstructured.Unstructured) bool {
 	replicas, ok := integer(live, "spec", "replicas")
 	return ok && slices.ContainsFunc(a[RefOf(live).identity()], func(b bounds) bool { return b.least <= replicas && replicas <= b.most })
 }

@@ -42,7 +42,7 @@ type Checker struct {
 	central *central
 	events  *events
 	metrics *metrics
-	told    *ledger
+	ledger  *ledger
 }
 
 // New returns a Checker, and adds its background work to mgr. It makes no
@@ -69,7 +69,7 @@ func newChecker(core corev1client.CoreV1Interface, scheme *runtime.Scheme, opts 
 	if err = errors.Join(err, opts.validate()); err != nil {
 		return nil, err
 	}
-	c := &Checker{mode: mode, opts: opts, scheme: scheme, events: newEvents(core), told: new(ledger)}
+	c := &Checker{mode: mode, opts: opts, scheme: scheme, events: newEvents(core), ledger: new(ledger)}
 	c.central = newCentral(core.ConfigMaps(opts.Namespace), c.events, opts)
 	if opts.LeaderElectionID != "" {
 		c.store = historystore.New(core.ConfigMaps(opts.Namespace), "celhealth-history-"+opts.LeaderElectionID, &c.history)

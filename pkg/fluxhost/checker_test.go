@@ -153,7 +153,7 @@ func TestWhatCountsAsNews(t *testing.T) {
 			reconcile(t, f.Checker, release, object("Widget", "a", step.phase))
 			assert.Len(t, f.sent()[before:], step.told, "step %d", i)
 		}
-		assert.Empty(t, f.told.entries)
+		assert.Empty(t, f.ledger.entries)
 	})
 }
 

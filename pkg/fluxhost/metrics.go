@@ -51,7 +51,7 @@ func newMetrics(c *Checker) *metrics {
 	})
 	for label, reason := range map[string]health.Reason{"grace": health.ReasonGrace, "settle": health.ReasonSettling} {
 		gauge("celhealth_open_windows", "Objects that were inside a window at their last look, which has not run out since.",
-			prometheus.Labels{"window": label}, func() int { return c.told.openWindows(reason) })
+			prometheus.Labels{"window": label}, func() int { return c.ledger.openWindows(reason) })
 	}
 	gauge("celhealth_history_entries", "Entries in the History.", nil, c.history.Len)
 	gauge("celhealth_history_timers", "Entries in the History with a running timer.", nil, func() int { return c.history.Stats().Timers })

@@ -60,7 +60,7 @@ func (c *Checker) newReporter(ctx context.Context, owner client.Object, mode flu
 func (r *reporter) ignored(fault error) {
 	r.metrics.ignoredAnnotations.Inc()
 	message := text.Message("in enforce mode this would stall the release: " + fault.Error())
-	if r.told.note(subject{owner: r.owner, fault: message}, entry{news: message}) {
+	if r.ledger.note(subject{owner: r.owner, fault: message}, entry{news: message}) {
 		r.log.Error(fault, "ignoring a faulty health annotation", "mode", r.mode)
 		r.events.record(&r.owner, corev1.EventTypeWarning, eventAnnotationIgnored, message)
 	}
@@ -97,7 +97,7 @@ func (r *reporter) report(look statusreader.Report) {
 			e.news += look.Deadline.String() // each wait that is too short is told so
 		}
 	}
-	if !r.told.note(subject{owner: r.owner, object: look.ID}, e) {
+	if !r.ledger.note(subject{owner: r.owner, object: look.ID}, e) {
 		return
 	}
 

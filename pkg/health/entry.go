@@ -19,13 +19,13 @@ type entry struct {
 	seen     clock
 	revision revision
 
-	failing timer   // the episode, read with resetAfter
-	quiet   instant // first look without a failure since the last with one
-	waiting timer   // the deadline's clock, read with settle
+	failing   timer   // the episode, read with resetAfter
+	wellSince instant // first look without a failure since the last with one
+	waiting   timer   // the deadline's clock, read with settle
 	// The earliest times that grace.since and deadline.since may claim.
 	failingFloor, waitingFloor instant
 
-	over            instant  // start of the run of looks at which suppress.when holds
+	healedSince     instant  // start of the run of looks at which suppress.when holds
 	rose            instant  // when the counter last rose
 	failure, hidden recovery // from the last failure, and the last whose retry is hidden
 	count           int64
@@ -70,34 +70,34 @@ func (e *entry) catchUp(f facts, last instant) {
 		return
 	}
 	if f.well() || f.asCause {
-		e.failing = e.failing.renew(excuseGap)
+		e.failing = e.failing.renew(doubtGap)
 	}
 	if f.asCause {
-		e.waiting = e.waiting.renew(excuseGap)
+		e.waiting = e.waiting.renew(doubtGap)
 	}
 	if gap := now.sub(last); was.changed(f.revision) {
-		if e.quiet == never {
-			e.failing = e.failing.excuse(excuseGap, gap-1)
+		if e.wellSince == never {
+			e.failing = e.failing.restartOnce(doubtGap, gap-1)
 		}
 		if gap > longGap {
-			e.waiting = e.waiting.excuse(excuseGap, forever)
+			e.waiting = e.waiting.restartOnce(doubtGap, forever)
 		}
 	}
 	switch {
 	case was.edited(f.revision):
 		e.restart()
 	case was.generation != f.revision.generation:
-		e.failing, e.waiting = e.failing.excuse(excuseRise, forever), e.waiting.excuse(excuseRise, forever)
+		e.failing, e.waiting = e.failing.restartOnce(doubtRise, forever), e.waiting.restartOnce(doubtRise, forever)
 		e.failingFloor, e.waitingFloor = now, now
 	case was.status != f.revision.status:
 		// So status writes do not raise this object's generation.
-		e.failing, e.waiting = e.failing.renew(excuseRise), e.waiting.renew(excuseRise)
+		e.failing, e.waiting = e.failing.renew(doubtRise), e.waiting.renew(doubtRise)
 	}
 }
 
 // restart spares settling: a change of spec prompts the very retry that hides an error.
 func (e *entry) restart() {
-	e.failing, e.quiet, e.waiting = nil, never, nil
+	e.failing, e.wellSince, e.waiting = nil, never, nil
 	e.failingFloor, e.waitingFloor = e.seen.now, e.seen.now
 }
 
@@ -106,8 +106,8 @@ func (e *entry) observeRecovery(f facts, last, wall instant) {
 	if f.counted {
 		e.count, e.counted = f.count, true
 	}
-	if e.over != never && (rose || !f.over) {
-		e.failure, e.hidden, e.over = e.failure.after(last.sub(e.over)), e.hidden.after(last.sub(e.over)), never
+	if e.healedSince != never && (rose || !f.looksHealed) {
+		e.failure, e.hidden, e.healedSince = e.failure.after(last.sub(e.healedSince)), e.hidden.after(last.sub(e.healedSince)), never
 	}
 	if f.failing || rose {
 		// A rise out of sight is a failure of unknown kind, so its retry may be hidden.
@@ -117,14 +117,14 @@ func (e *entry) observeRecovery(f facts, last, wall instant) {
 		}
 	}
 	if e.wasFailing = f.failing; rose {
-		if e.rose = now; e.quiet != never {
-			e.failing, e.quiet = e.failing.end(e.quiet, now.sub(e.quiet)), now
+		if e.rose = now; e.wellSince != never {
+			e.failing, e.wellSince = e.failing.end(e.wellSince, now.sub(e.wellSince)), now
 		}
 	}
-	if f.over && e.over == never {
+	if f.looksHealed && e.healedSince == never {
 		// A claim that the last look contradicts is worth nothing.
-		if e.over = now; last != never && f.overSince > last {
-			e.over = e.start(f.claim(f.overSince, wall), never, wall)
+		if e.healedSince = now; last != never && f.healedSince > last {
+			e.healedSince = e.start(f.claim(f.healedSince, wall), never, wall)
 		}
 	}
 }
@@ -139,13 +139,13 @@ func (r recovery) after(run time.Duration) recovery {
 func (e *entry) observeFailure(f facts, wall instant) {
 	switch now := e.seen.now; {
 	case f.failing:
-		if e.quiet != never {
-			e.failing, e.quiet = e.failing.end(e.quiet, now.sub(e.quiet)), never
+		if e.wellSince != never {
+			e.failing, e.wellSince = e.failing.end(e.wellSince, now.sub(e.wellSince)), never
 		}
 		e.failing = e.failing.start(e.start(f.claim(f.failingSince, wall), e.failingFloor, wall))
 	case f.well():
-		if e.failing = e.failing.renew(excuseGap); e.failing != nil && e.quiet == never {
-			e.quiet = now
+		if e.failing = e.failing.renew(doubtGap); e.failing != nil && e.wellSince == never {
+			e.wellSince = now
 		}
 	}
 }
@@ -182,8 +182,8 @@ func (e *entry) start(claim, floor, wall instant) instant {
 
 // settling is when the present spell of settling began, if there is one.
 func (e *entry) settling() instant {
-	if e.over != never {
-		return e.over
+	if e.healedSince != never {
+		return e.healedSince
 	}
 	return e.rose
 }
@@ -213,13 +213,13 @@ func (e *entry) retain() {
 	e.kept, e.expires = never, now.add(retention).add(p.horizon())
 	owed := e.owed(p)
 	switch {
-	case e.failing != nil && e.quiet == never,
+	case e.failing != nil && e.wellSince == never,
 		e.waiting.at(p.settle).start != never,
-		owed > 0 && (e.over == never || now < e.over.add(owed)),
+		owed > 0 && (e.healedSince == never || now < e.healedSince.add(owed)),
 		now < e.rose.add(p.leastSettle()):
 		e.kept, e.expires = e.expires, now.add(troubleRetention).add(p.horizon())
-	case e.failing != nil && now < e.quiet.add(p.resetAfter):
-		e.kept = e.quiet.add(p.resetAfter)
+	case e.failing != nil && now < e.wellSince.add(p.resetAfter):
+		e.kept = e.wellSince.add(p.resetAfter)
 	}
 }
 

@@ -151,7 +151,7 @@ func (e *Evaluator) look(ctx context.Context, history *History, obj *unstructure
 	case rule.timed && history != nil:
 		v = history.record(keyOf(gk, obj.Object, rule), rule.policy, j.facts, obj.Object, e.now)
 	case rule.timed || j.facts.expires != never:
-		v = glance(rule.policy, j.facts, instantOf(e.now()))
+		v = withoutHistory(rule.policy, j.facts, instantOf(e.now()))
 	}
 	if trace != nil {
 		j.finishTrace(v)

@@ -109,7 +109,7 @@ func (h *History) record(key entryKey, p policy, f facts, object map[string]any,
 		f.revision = revisionOf(object, before.revision)
 	}
 	after, v := advance(p, before, f, now)
-	switch needed := after.running() || after.counted || f.dated; {
+	switch needed := after.running() || after.counted || f.hasSince; {
 	case !needed:
 		if s != nil {
 			h.remove(s)
@@ -118,8 +118,8 @@ func (h *History) record(key entryKey, p policy, f facts, object map[string]any,
 	case s == nil && !h.makeRoom(now, after.running()):
 		if after.running() {
 			h.stats.Lost++
-			v = glance(p, f, now)
-			v.crowded = true
+			v = withoutHistory(p, f, now)
+			v.historyFull = true
 		}
 		return v
 	case !after.running():
@@ -188,7 +188,7 @@ func (h *History) makeRoom(now instant, forTimer bool) bool {
 		if s == nil || (!forTimer && now < s.expires) {
 			return false
 		}
-		if s.running() && s.quiet == never && now < s.expires {
+		if s.running() && s.wellSince == never && now < s.expires {
 			h.stats.Lost++
 		}
 		h.remove(s)

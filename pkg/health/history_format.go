@@ -44,8 +44,8 @@ type savedRules struct {
 type savedRun struct {
 	UpTo    *savedDuration `json:"upTo,omitempty"` // absent from the last
 	Start   savedTime      `json:"start,omitempty"`
-	Lull    savedTime      `json:"lull,omitempty"`
-	Excused excuse         `json:"excused,omitempty"`
+	Lull    savedTime      `json:"breakStart,omitempty"`
+	Excused doubt          `json:"excused,omitempty"`
 }
 
 func save(key string, e *entry) savedEntry {
@@ -56,9 +56,9 @@ func save(key string, e *entry) savedEntry {
 		Longest: savedRules{
 			savedDuration(p.period), savedDuration(p.resetAfter), savedDuration(p.settle), savedDuration(p.hiddenSettle), savedDuration(p.deadline),
 		},
-		Failing: saveTimer(e.failing), Quiet: savedTime(e.quiet), Waiting: saveTimer(e.waiting),
+		Failing: saveTimer(e.failing), Quiet: savedTime(e.wellSince), Waiting: saveTimer(e.waiting),
 		FailingFloor: savedTime(e.failingFloor), WaitingFloor: savedTime(e.waitingFloor),
-		Over: savedTime(e.over), Rose: savedTime(e.rose),
+		Over: savedTime(e.healedSince), Rose: savedTime(e.rose),
 		Held: when(e.failure.begun, savedDuration(e.failure.held)), HiddenHeld: when(e.hidden.begun, savedDuration(e.hidden.held)),
 		Count: when(e.counted, e.count), WasFailing: e.wasFailing,
 	}
@@ -87,9 +87,9 @@ func (s savedEntry) restore() (string, *entry, error) {
 			period: time.Duration(p.Period), resetAfter: time.Duration(p.ResetAfter), deadline: time.Duration(p.Deadline),
 			settle: time.Duration(p.Settle), hiddenSettle: time.Duration(p.HiddenSettle),
 		},
-		failing: failing, quiet: instant(s.Quiet), waiting: waiting,
+		failing: failing, wellSince: instant(s.Quiet), waiting: waiting,
 		failingFloor: instant(s.FailingFloor), waitingFloor: instant(s.WaitingFloor),
-		over: instant(s.Over), rose: instant(s.Rose),
+		healedSince: instant(s.Over), rose: instant(s.Rose),
 		failure: recovery{s.Held != nil, time.Duration(orZero(s.Held))},
 		hidden:  recovery{s.HiddenHeld != nil, time.Duration(orZero(s.HiddenHeld))},
 		count:   orZero(s.Count), counted: s.Count != nil, wasFailing: s.WasFailing,
@@ -98,14 +98,14 @@ func (s savedEntry) restore() (string, *entry, error) {
 
 func saveTimer(t timer) (saved []savedRun) {
 	for _, r := range t {
-		saved = append(saved, savedRun{when(r.upTo != forever, savedDuration(r.upTo)), savedTime(r.start), savedTime(r.lull), r.excused})
+		saved = append(saved, savedRun{when(r.upTo != forever, savedDuration(r.upTo)), savedTime(r.start), savedTime(r.breakStart), r.doubts})
 	}
 	return saved
 }
 
 func restoreTimer(saved []savedRun) (t timer, err error) {
 	for i, s := range saved {
-		r := run{upTo: forever, start: instant(s.Start), lull: instant(s.Lull), excused: s.Excused}
+		r := run{upTo: forever, start: instant(s.Start), breakStart: instant(s.Lull), doubts: s.Excused}
 		if s.UpTo != nil {
 			r.upTo = time.Duration(*s.UpTo)
 		}
@@ -138,9 +138,9 @@ func (s savedEntryV1) restore() (string, *entry, error) { //nolint:unparam // it
 	e := &entry{
 		seen: clock{now: instant(s.Seen), high: instant(s.Seen)}, expires: instant(s.Expires),
 		revision: revision{generation: s.Generation},
-		failing:  timer(nil).start(instant(s.Failing)), quiet: instant(s.Quiet), waiting: timer(nil).start(instant(s.Waiting)),
+		failing:  timer(nil).start(instant(s.Failing)), wellSince: instant(s.Quiet), waiting: timer(nil).start(instant(s.Waiting)),
 		failingFloor: instant(s.FailingFloor), waitingFloor: instant(s.WaitingFloor),
-		over: instant(s.Over), rose: instant(s.Rose), failure: recovery{begun: s.Unsettled || s.Rose != 0},
+		healedSince: instant(s.Over), rose: instant(s.Rose), failure: recovery{begun: s.Unsettled || s.Rose != 0},
 		count: orZero(s.Count), counted: s.Count != nil,
 	}
 	if e.failing != nil || e.waiting != nil || e.failure.begun {

@@ -139,9 +139,9 @@ func restore(s restorer) (entryKey, *entry, error) {
 	if err != nil || len(key) != len(entryKey{}) {
 		return entryKey{}, nil, errors.New("its key is not 32 hexadecimal digits")
 	}
-	latest := max(e.seen.high, e.seen.low, e.quiet, e.over, e.rose, e.failingFloor, e.waitingFloor)
+	latest := max(e.seen.high, e.seen.low, e.wellSince, e.healedSince, e.rose, e.failingFloor, e.waitingFloor)
 	for _, r := range slices.Concat(e.failing, e.waiting) {
-		latest = max(latest, r.start, r.lull)
+		latest = max(latest, r.start, r.breakStart)
 	}
 	switch {
 	case e.seen.now == never || e.expires == never:

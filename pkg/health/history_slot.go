@@ -20,16 +20,16 @@ type slot struct {
 
 // timers is the part of an entry whose loss would change one reader's verdicts.
 type timers struct {
-	failing, waiting  run
-	quiet, over, rose instant
-	owed              time.Duration
-	wasFailing        bool
-	count             int64
+	failing, waiting             run
+	wellSince, healedSince, rose instant
+	owed                         time.Duration
+	wasFailing                   bool
+	count                        int64
 }
 
 func (e *entry) timers(p policy) timers {
 	t := timers{
-		failing: e.failing.at(p.resetAfter), waiting: e.waiting.at(p.settle), quiet: e.quiet, over: e.over,
+		failing: e.failing.at(p.resetAfter), waiting: e.waiting.at(p.settle), wellSince: e.wellSince, healedSince: e.healedSince,
 		owed: e.owed(p), wasFailing: e.wasFailing,
 	}
 	// While it is failing, a rise of the counter adds nothing.
@@ -44,7 +44,7 @@ func (e *entry) timers(p policy) timers {
 // way to expiring.
 func (s *slot) outdated(e *entry, p policy) bool {
 	age, gap := e.seen.now.sub(s.noted), longGap
-	if e.failing != nil && e.quiet == never {
+	if e.failing != nil && e.wellSince == never {
 		gap = min(gap, p.resetAfter)
 	}
 	return e.count < s.count || age > 24*time.Hour || (age > gap && s.notedVersion != e.revision.version)

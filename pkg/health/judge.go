@@ -121,8 +121,8 @@ func (j *judge) decideSuspended() *failure {
 func (j *judge) testFailed() *failure {
 	holds, failed := j.test(ruleformat.Failed)
 	if holds {
-		j.facts.over, _ = j.test(ruleformat.SuppressWhen)
-		j.facts.suppressed, j.facts.failing = j.facts.over, !j.facts.over
+		j.facts.looksHealed, _ = j.test(ruleformat.SuppressWhen)
+		j.facts.suppressed, j.facts.failing = j.facts.looksHealed, !j.facts.looksHealed
 	}
 	return failed
 }

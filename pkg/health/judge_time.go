@@ -12,9 +12,9 @@ func (j *judge) gatherClocks() {
 	f, programs := &j.facts, &j.rule.programs
 	f.revision.generation = generationOf(j.object)
 	f.suppresses = programs[ruleformat.SuppressWhen] != nil
-	f.dated = programs[ruleformat.DeadlineSince] != nil || (programs[ruleformat.GraceSince] != nil && f.revision.generation != 0)
+	f.hasSince = programs[ruleformat.DeadlineSince] != nil || (programs[ruleformat.GraceSince] != nil && f.revision.generation != 0)
 	if !f.failing && !f.suppressed {
-		f.over, _ = j.test(ruleformat.SuppressWhen)
+		f.looksHealed, _ = j.test(ruleformat.SuppressWhen)
 	}
 	waiting := f.status != Current && f.reason != ReasonSuspended
 	if f.failing {
@@ -32,8 +32,8 @@ func (j *judge) gatherClocks() {
 		f.count, f.counted = count, err == nil
 		traceValue(j, ruleformat.SuppressCounter, count, err)
 	}
-	if f.over {
-		f.overSince = j.time(ruleformat.SuppressSince)
+	if f.looksHealed {
+		f.healedSince = j.time(ruleformat.SuppressSince)
 	}
 	if !waiting {
 		return

@@ -132,7 +132,7 @@ func (j *judge) notes(v verdict) []string {
 		notes = append(notes, fmt.Sprintf("failing since %s, grace ends at %s", v.failingSince, v.graceEnds))
 	case v.reason == ReasonGraceExpired:
 		notes = append(notes, fmt.Sprintf("failing since %s, grace ended at %s", v.failingSince, v.graceEnds))
-	case v.reason == ReasonNoWindow && v.crowded:
+	case v.reason == ReasonNoWindow && v.historyFull:
 		notes = append(notes, "it lost its grace window because the history is full (raise History.MaxEntries)")
 	case v.reason == ReasonNoWindow:
 		notes = append(notes, "no grace window applies, since neither a history nor the object says when the failure began")
@@ -147,7 +147,7 @@ func (j *judge) notes(v verdict) []string {
 		}
 	case v.deadline != never && v.deadline == v.next:
 		notes = append(notes, fmt.Sprintf("the deadline is %s", v.deadline))
-	case v.crowded && j.rule.policy.deadline > 0 && v.deadline == never && v.status != Failed:
+	case v.historyFull && j.rule.policy.deadline > 0 && v.deadline == never && v.status != Failed:
 		notes = append(notes, "no deadline runs because the history is full (raise History.MaxEntries)")
 	}
 	return notes

@@ -14,18 +14,19 @@ type timer []run
 
 // run is a timer as read with a duration up to upTo, and above that of the run before.
 type run struct {
-	upTo    time.Duration
-	start   instant // never while stopped
-	lull    instant // start of the break that ended the last stretch
-	excused excuse  // those that have been used
+	upTo       time.Duration
+	start      instant // never while stopped
+	breakStart instant // start of the break that ended the last stretch
+	doubts     doubt   // those that have earned a restart
 }
 
-// An excuse is a doubt that earns a new start, but only once in a stretch.
-type excuse uint8
+// A doubt is a reason to think that the trouble may be new. Each restarts the
+// timer, but only once in a stretch.
+type doubt uint8
 
 const (
-	excuseGap  excuse = 1 << iota // the object changed while nobody looked
-	excuseRise                    // the generation rose, perhaps only for a status write
+	doubtGap  doubt = 1 << iota // the object changed while nobody looked
+	doubtRise                   // the generation rose, perhaps only for a status write
 )
 
 const (
@@ -90,31 +91,31 @@ func (t timer) start(at instant) timer {
 	})
 }
 
-// end stops the timer for the readers to whom a break that began at lull and
+// end stops the timer for the readers to whom a break that began at breakStart and
 // lasted for length is long enough.
-func (t timer) end(lull instant, length time.Duration) timer {
+func (t timer) end(breakStart instant, length time.Duration) timer {
 	return t.update(length, func(r run) run {
 		if r.start == never {
-			return run{lull: r.lull}
+			return run{breakStart: r.breakStart}
 		}
-		return run{lull: lull}
+		return run{breakStart: breakStart}
 	})
 }
 
-// excuse stops the timer, unless that excuse has been used.
-func (t timer) excuse(why excuse, upTo time.Duration) timer {
+// restartOnce stops the timer, unless that doubt has done so before.
+func (t timer) restartOnce(why doubt, upTo time.Duration) timer {
 	return t.update(upTo, func(r run) run {
-		if r.start != never && r.excused&why == 0 {
-			r.start, r.excused = never, r.excused|why
+		if r.start != never && r.doubts&why == 0 {
+			r.start, r.doubts = never, r.doubts|why
 		}
 		return r
 	})
 }
 
-// renew lets an excuse be used again.
-func (t timer) renew(why excuse) timer {
+// renew lets a doubt restart the timer again.
+func (t timer) renew(why doubt) timer {
 	return t.update(forever, func(r run) run {
-		r.excused &^= why
+		r.doubts &^= why
 		return r
 	})
 }

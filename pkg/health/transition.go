@@ -9,11 +9,11 @@ type facts struct {
 
 	failing     bool // failed holds and suppress.when does not
 	suppressed  bool // both hold
-	over        bool // suppress.when holds, whether or not failed does
+	looksHealed bool // suppress.when holds, whether or not failed does
 	terminal    bool // grace.unless holds
 	retrying    bool // grace.retrying holds
 	suppresses  bool // the rule has suppress.when
-	dated       bool // the rule has a since, which a later look has to check against this one
+	hasSince    bool // the rule has a since, which a later look has to check against this one
 	hiddenRetry bool // suppress.hiddenRetry.when holds
 	asCause     bool // it is looked at only while another object is not Current, so its recovery is not seen
 	counted     bool
@@ -22,7 +22,7 @@ type facts struct {
 	revision                 revision
 	created, edited, expires instant
 	// What the rule's since expressions claim.
-	failingSince, waitingSince, overSince instant
+	failingSince, waitingSince, healedSince instant
 }
 
 // well reports whether the look shows that the object is not failing.
@@ -50,11 +50,11 @@ type verdict struct {
 	// Each is set only while its clock counts for this look.
 	failingSince, graceEnds, settleEnds, waitingSince, deadline, expires instant
 
-	settle  time.Duration // the whole of the settling that is owed
-	rose    bool          // settling follows a rise of the counter
-	young   bool          // only the object's age puts it inside its window
-	excused bool          // a gap between looks restarted the window
-	crowded bool          // a timer could not start, since the History is full
+	settle      time.Duration // the whole of the settling that is owed
+	rose        bool          // settling follows a rise of the counter
+	young       bool          // only the object's age puts it inside its window
+	restarted   bool          // a gap between looks restarted the window
+	historyFull bool          // a timer could not start, since the History is full
 }
 
 // advance is the whole of the time semantics: it adds a look to the entry, then
@@ -64,8 +64,8 @@ func advance(p policy, e entry, f facts, wall instant) (entry, verdict) {
 	return e, e.read(p, f, wall)
 }
 
-// glance is advance without memory: only the object's own claims start a timer.
-func glance(p policy, f facts, wall instant) verdict {
+// withoutHistory is advance without memory: only the object's own claims start a timer.
+func withoutHistory(p policy, f facts, wall instant) verdict {
 	e := entry{seen: clock{now: wall}}
 	e.failing, e.waiting = e.failing.start(f.claim(f.failingSince, wall)), e.waiting.start(f.claim(f.waitingSince, wall))
 	return e.read(p, f, wall)
@@ -90,7 +90,7 @@ func (e *entry) applySettle(p policy, f facts, v *verdict) {
 	since, owed := e.settling(), e.owed(p)
 	// Whatever suppress.since says, the look that sees a rise is not Current.
 	ends := max(since.add(owed), e.rose.add(p.leastSettle()))
-	if e.over == never && f.status != Current {
+	if e.healedSince == never && f.status != Current {
 		v.settle = owed
 	}
 	if v.now >= ends || f.status == Unknown || (f.status != Current && !f.suppressed) {
@@ -109,7 +109,7 @@ func (e *entry) applyGrace(p policy, f facts, v *verdict) {
 	}
 	episode := e.failing.at(p.resetAfter)
 	if episode.start != never {
-		v.since = max(episode.start, episode.lull.add(p.resetAfter))
+		v.since = max(episode.start, episode.breakStart.add(p.resetAfter))
 	}
 	if p.period == 0 || f.terminal {
 		return
@@ -124,7 +124,7 @@ func (e *entry) applyGrace(p policy, f facts, v *verdict) {
 		}
 		v.since = f.created
 	}
-	v.failingSince, v.graceEnds, v.excused = v.since, v.since.add(p.period), episode.excused&excuseGap != 0
+	v.failingSince, v.graceEnds, v.restarted = v.since, v.since.add(p.period), episode.doubts&doubtGap != 0
 	if v.now < v.graceEnds {
 		v.status, v.reason, v.next = InProgress, ReasonGrace, earliest(v.next, v.graceEnds)
 	} else {
@@ -134,7 +134,7 @@ func (e *entry) applyGrace(p policy, f facts, v *verdict) {
 
 func (e *entry) applyDeadline(p policy, f facts, v *verdict) {
 	// An object that healed, or may have healed, unobserved must not fail for that time.
-	if p.deadline == 0 || v.status == Current || v.status == Failed || v.reason == ReasonSettling || v.excused {
+	if p.deadline == 0 || v.status == Current || v.status == Failed || v.reason == ReasonSettling || v.restarted {
 		return
 	}
 	if v.waitingSince = e.waiting.at(p.settle).start; v.waitingSince == never {

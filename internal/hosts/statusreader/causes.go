@@ -55,7 +55,7 @@ func (r *Reader[I, C, S]) explain(ctx context.Context, cluster C, l *look[S], ma
 	if own.Status == health.Current || l.base.Object == nil || own.Reason == ReasonUnreadable {
 		return nil
 	}
-	defer func() { l.blind = s.failed }()
+	defer func() { l.listFailed = s.failed }()
 
 	if l.byRule() {
 		d, err := r.diagnose(ctx, cluster, r.evaluator(l.ID.GroupKind), l)

@@ -20,10 +20,10 @@ type memory struct {
 }
 
 type lastVerdict struct {
-	status  health.Status
-	message string
-	err     error
-	blind   bool
+	status     health.Status
+	message    string
+	err        error
+	listFailed bool
 }
 
 // recall notes a verdict, and adds the last one to a read that failed. The last
@@ -34,13 +34,13 @@ func (m *memory) recall(r *Report, word func(message string, cause error) error)
 	defer m.mu.Unlock()
 	last, known := m.last[r.ID]
 	switch unread := r.Result.Reason == ReasonUnreadable; {
-	case known && (unread || (r.blind && !last.blind && last.status == r.Result.Status)):
+	case known && (unread || (r.listFailed && !last.listFailed && last.status == r.Result.Status)):
 		r.Result.Message = fmt.Sprintf("%s; last seen %s: %s", r.Result.Message, last.status, word(last.message, last.err))
 	case !unread:
 		if m.last == nil || len(m.last) >= maxRemembered {
 			m.last = map[ID]lastVerdict{}
 		}
-		m.last[r.ID] = lastVerdict{r.Result.Status, r.Result.Message, r.Result.Err, r.blind}
+		m.last[r.ID] = lastVerdict{r.Result.Status, r.Result.Message, r.Result.Err, r.listFailed}
 	}
 	return last.status
 }

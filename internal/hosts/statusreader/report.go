@@ -24,8 +24,8 @@ type Report struct {
 	// Deadline is the end of the wait, if it has one.
 	Deadline time.Time
 
-	// blind is set if a list for causes could not be read.
-	blind bool
+	// listFailed is set if a list for causes could not be read.
+	listFailed bool
 	// causeInGrace is set if the object fails when a cause's window closes.
 	causeInGrace bool
 }

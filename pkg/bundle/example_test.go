@@ -105,3 +105,58 @@ func ExampleSummarize() {
 	fmt.Println(bundle.Summarize(items).Message)
 	// Output: 2 of 2 objects current
 }
+
+// A Deployment is deleted before its rollout has finished.
+func ExampleAssess_earlier() {
+	ev, err := health.New(nil, health.Options{Defaults: packs.All()})
+	if err != nil {
+		log.Fatal(err)
+	}
+	deployment := &unstructured.Unstructured{Object: map[string]any{
+		"apiVersion": "apps/v1", "kind": "Deployment", "metadata": map[string]any{"namespace": "shop", "name": "web"},
+	}}
+	verdict, err := bundle.Assess(context.Background(), ev, bundle.Set{Earlier: []*unstructured.Unstructured{deployment}}, bundle.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(verdict.Items[0])
+	// Output: Deployment/shop/web is NotFound (Missing): it went away before it became Current
+}
+
+// With Options.Related, the verdict asks for the lists in which to look for causes.
+func ExampleAssess_causes() {
+	now := func() time.Time { return time.Date(2026, time.December, 25, 16, 0, 0, 0, time.UTC) }
+	ev, err := health.New(nil, health.Options{Defaults: packs.All(), Now: now})
+	if err != nil {
+		log.Fatal(err)
+	}
+	cluster, err := read("rollout/stuck.yaml")[0].ToList()
+	if err != nil {
+		log.Fatal(err)
+	}
+	set, opts := bundle.Set{Live: []*unstructured.Unstructured{&cluster.Items[0]}}, bundle.Options{Related: new(health.Related)}
+
+	verdict, err := bundle.Assess(context.Background(), ev, set, opts)
+	for err == nil && len(verdict.Needs) > 0 {
+		for _, need := range verdict.Needs {
+			var objects []*unstructured.Unstructured // a controller would list them
+			for _, obj := range cluster.Items {
+				if obj.GroupVersionKind().GroupKind() == need.GroupKind() {
+					objects = append(objects, &obj)
+				}
+			}
+			opts.Related.Add(need, objects, nil)
+		}
+		verdict, err = bundle.Assess(context.Background(), ev, set, opts)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	for items := verdict.Items; len(items) > 0; items = items[0].Causes {
+		fmt.Println(items[0].Kind, items[0].Status)
+	}
+	// Output:
+	// Deployment Failed
+	// ReplicaSet Failed
+	// Pod Failed
+}

@@ -35,10 +35,10 @@ type Set struct {
 	// Absent says why an object cannot exist, such as that the server lacks its
 	// type. A Ref that is not desired gets a NotFound item of its own.
 	Absent map[Ref]string
-	// Earlier holds states that earlier looks saw, oldest first, so that deleting
-	// an unhealthy object cannot make the set Current. Of each object, its last
-	// state and the last before its deletion began are enough. One that has gone
-	// is NotFound, unless it was Current, was a hook, or had a controller.
+	// Earlier holds what Live held in earlier calls, oldest first, so that deleting
+	// an unhealthy object cannot make the set Current. An object that has gone
+	// since is NotFound, unless it was Current, was a hook, or had a controller.
+	// Two copies of each are enough: its last, and its last without a deletionTimestamp.
 	Earlier []*unstructured.Unstructured
 	// Unapplied is true while nothing shows that Desired has been applied. An
 	// absent Job with a TTL is then still to come, and not taken to have finished.

@@ -5,8 +5,10 @@
 // suppression of historical errors, deadlines and messages.
 //
 // [New] compiles rules into an [Evaluator]. [Evaluator.Evaluate] takes one look
-// at an object; [Evaluator.Observe] also remembers it in a [History], which the
-// caller keeps for as long as windows should keep running.
+// at an object: it judges it as it is now. [Evaluator.Observe] also remembers the
+// look in a [History], which the caller keeps for as long as windows should run.
+// [Evaluator.Diagnose] also finds the cause of trouble in other objects, such as
+// a Deployment's Pods, which the caller fetches for it.
 //
 // The package does no I/O, logs nothing, starts no goroutines, and never
 // modifies the objects it is given.

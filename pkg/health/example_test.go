@@ -176,3 +176,69 @@ func ExampleEvaluator_Diagnose() {
 	// listing Pod
 	// Failed because Pod web-6b8b676f4f-wzs9z is Failed
 }
+
+// The explanation also shows how the rule's causes were looked for.
+func ExampleEvaluator_ExplainDiagnosis() {
+	rules := must(health.ParseRules("rules.yaml", []byte(`
+- apiVersion: example.com/v1
+  kind: Database
+  current: status.phase == 'Running'
+  causes: [{apiVersion: v1, kind: Secret, refs: "metadata.name + '-password'"}]
+`)))
+	var related health.Related
+	related.Add(health.Need{APIVersion: "v1", Kind: "Secret"}, nil, nil) // there are none
+	diagnosis, explanation, err := must(health.New(rules, health.Options{})).ExplainDiagnosis(context.Background(), nil, database("Pending"), &related)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, step := range explanation.Steps {
+		fmt.Println(step.Key, "gave", step.Value)
+	}
+	fmt.Println(diagnosis.CauseMessage)
+	// Output:
+	// current gave false
+	// causes[0].refs gave "orders-password"
+	// caused by Secret/orders-password: not found
+}
+
+// Save the History only when Changes has risen: polling alone does not raise it.
+func ExampleHistory_Stats() {
+	evaluator := must(health.New(databaseRules, health.Options{}))
+	var (
+		history health.History
+		saved   uint64
+	)
+	for range 2 {
+		must(evaluator.Observe(context.Background(), &history, database("Error")))
+		stats := history.Stats()
+		fmt.Println("timers:", stats.Timers, "save:", stats.Changes != saved)
+		saved = stats.Changes
+	}
+	// Output:
+	// timers: 1 save: true
+	// timers: 1 save: false
+}
+
+func ExampleHistory_MarshalWithin() {
+	var history health.History
+	must(must(health.New(databaseRules, health.Options{})).Observe(context.Background(), &history, database("Error")))
+	for _, limit := range []int{1000, 100} {
+		_, dropped, err := history.MarshalWithin(limit)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println("timers left out of", limit, "bytes:", dropped)
+	}
+	// Output:
+	// timers left out of 1000 bytes: 0
+	// timers left out of 100 bytes: 1
+}
+
+func ExampleRule_Expressions() {
+	for key, source := range databaseRules[0].Expressions() {
+		fmt.Printf("%s: %s\n", key, source)
+	}
+	// Output:
+	// failed: status.phase == 'Error'
+	// current: status.phase == 'Running'
+}

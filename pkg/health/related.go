@@ -24,10 +24,12 @@ func (n Need) GroupKind() schema.GroupKind {
 	return schema.FromAPIVersionAndKind(n.APIVersion, n.Kind).GroupKind()
 }
 
-// MetadataOnly reports whether the objects' metadata is all that is wanted, as of Secrets.
+// MetadataOnly reports whether only the objects' metadata is read. That is so for
+// Secrets, so list them as PartialObjectMetadata to keep their data out of memory.
 func (n Need) MetadataOnly() bool { return n.GroupKind() == secretKind }
 
-// FieldSelector narrows the list where that is possible. Using it is optional.
+// FieldSelector is a field selector that makes the list shorter, or empty. The
+// verdict is the same without it.
 func (n Need) FieldSelector() string {
 	if n.GroupKind() == eventKind {
 		return "type=Warning"
@@ -40,8 +42,8 @@ var (
 	eventKind  = schema.GroupKind{Kind: "Event"}
 )
 
-// ErrPartial tells [Related.Add] that its objects may be only some of those
-// that exist. They are used, and none is reported as missing.
+// ErrPartial is the error to give [Related.Add] with a list that was cut short.
+// Its objects are used, and one that it lacks is not reported as missing.
 var ErrPartial = errors.New("the list is partial")
 
 // Related holds the objects among which [Evaluator.Diagnose] finds causes. Use a

@@ -105,8 +105,9 @@ type Result struct {
 	// FailsAt is when the object, left as it is, turns Failed: the end of its
 	// grace window, its deadline or its expiry. It is zero if it never will, or has.
 	FailsAt time.Time
-	// Settle is how much longer the object has to look healed before it is
-	// Current: the whole of the settling while it is failing, then what is left.
+	// Settle is how much longer the object has to look healed before it is Current.
+	// While it is failing that is all of its rule's suppress.settle, or the longer
+	// one of suppress.hiddenRetry. It counts down once the object looks healed.
 	Settle time.Duration
 	// Err is why the object could not be judged. It is set for Unknown, and kept
 	// when a deadline turns Unknown into Failed.

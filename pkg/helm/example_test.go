@@ -2,6 +2,7 @@ package helm_test
 
 import (
 	"context"
+	"encoding/base64"
 	"fmt"
 	"log"
 	"os"
@@ -49,4 +50,24 @@ func Example() {
 	// Output:
 	// 9:01AM pending-install InProgress
 	// 9:15AM pending-install Failed
+}
+
+// The chart has a Job with only a generateName, so the caller has to list Jobs.
+func ExampleRelease_Unnamed() {
+	stored := `{"name": "shop", "manifest": "{apiVersion: batch/v1, kind: Job, metadata: {generateName: migrate-}}"}`
+	release, err := helm.Decode(&unstructured.Unstructured{Object: map[string]any{
+		"apiVersion": "v1", "kind": "ConfigMap",
+		"metadata": map[string]any{
+			"namespace": "prod", "name": "sh.helm.release.v1.shop.v1",
+			"labels": map[string]any{"owner": "helm", "name": "shop", "version": "1", "status": "deployed"},
+		},
+		"data": map[string]any{"release": base64.StdEncoding.EncodeToString([]byte(stored))},
+	}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, ref := range release.Unnamed() {
+		fmt.Println("list each", ref.Kind, "in", ref.Namespace)
+	}
+	// Output: list each Job in prod
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// AllFor returns the part of [All] that bears on an API group, and parses only
-// those packs. Pass it as health.Options.DefaultsFor.
+// AllFor returns the rules of [All] that may cover an API group, and parses only
+// their packs. Pass it as [health.Options.DefaultsFor].
 func AllFor(group string) []health.Rule {
 	var rules []health.Rule
 	for _, p := range index() {

@@ -5,8 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
-	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -170,21 +168,4 @@ func (j *judge) inquire(q *inquiry, subject string) {
 	} else if len(j.rule.causes) > 0 {
 		q.search.note(fmt.Sprintf("the search for causes stopped at the limit of %d levels", maxCauseDepth))
 	}
-}
-
-// sooner returns the shorter of two waits, where zero is never.
-func sooner(a, b time.Duration) time.Duration {
-	if a == 0 || b == 0 {
-		return max(a, b)
-	}
-	return min(a, b)
-}
-
-// withoutName makes the words of like objects equal.
-func withoutName(words, name string) string {
-	// A short name is likely to be part of other words.
-	if len(name) < 4 {
-		return words
-	}
-	return strings.ReplaceAll(words, name, "")
 }

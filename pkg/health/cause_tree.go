@@ -3,9 +3,9 @@ package health
 import (
 	"cmp"
 	"crypto/sha256"
-	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -165,53 +165,19 @@ func (n *node) addWarnings(warnings []warning) {
 	}
 }
 
-// maxCause leaves room in a message for the object's own words.
-const maxCause = text.MaxMessage * 3 / 4
-
-// describeCause follows the most telling causes down, and names the deepest. Of
-// those on the way it names the ones that are failing themselves, as far as
-// there is room.
-func (n *node) describeCause(notes []string) string {
-	var parts []string
-	deepest := n
-	for deepest.first != nil {
-		if deepest = deepest.first; (deepest.failing || deepest.first == nil) && !n.quotes(deepest) {
-			parts = append(parts, "caused by "+deepest.name()+similar(deepest.Similar)+": "+text.Line(trimFullStop(deepest.Message), maxCause/2))
-		}
+// sooner returns the shorter of two waits, where zero is never.
+func sooner(a, b time.Duration) time.Duration {
+	if a == 0 || b == 0 {
+		return max(a, b)
 	}
-	if len(deepest.warnings) > 0 {
-		events := text.Line("Warning "+strings.Join(deepest.warnings, "; Warning "), maxWarningText+maxWarningText/4)
-		if len(parts) == 0 {
-			parts = []string{events}
-		} else {
-			parts[len(parts)-1] += "; " + events
-		}
-	}
-	parts = slices.Concat(notes, parts)
-	for len(parts) > 1 && len(strings.Join(parts, "; ")) > maxCause {
-		parts = slices.Delete(parts, len(parts)-2, len(parts)-1)
-	}
-	return text.Line(strings.Join(parts, "; "), maxCause)
+	return min(a, b)
 }
 
-// quotes is true when the object already repeats a failing cause, as a
-// Deployment does its ReplicaSet's ReplicaFailure.
-func (n *node) quotes(cause *node) bool {
-	const telling = 40 // shorter words can be equal by chance
-	return cause.failing && len(cause.subject) > telling && strings.Contains(n.subject, cause.subject)
-}
-
-func similar(count int) string {
-	if count == 0 {
-		return ""
+// withoutName makes the words of like objects equal.
+func withoutName(words, name string) string {
+	// A short name is likely to be part of other words.
+	if len(name) < 4 {
+		return words
 	}
-	return fmt.Sprintf(" (and %d more like it)", count)
-}
-
-// withCause shortens the object's own words, if it must, to end with the cause.
-func withCause(message, cause string) string {
-	if cause == "" {
-		return message
-	}
-	return text.Line(trimFullStop(message), text.MaxMessage-len(cause)-len("; ")) + "; " + cause
+	return strings.ReplaceAll(words, name, "")
 }

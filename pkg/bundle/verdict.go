@@ -114,9 +114,11 @@ func severity(s health.Status) int {
 	return slices.Index(severities, s)
 }
 
+// worseFirst prefers, at one severity, an item whose cause is known: the rest
+// often only wait for it, as a manifest does for a stuck hook.
 func worseFirst(a, b *Item) int {
 	return cmp.Or(
-		cmp.Compare(severity(b.Status), severity(a.Status)), a.compare(b.Ref),
+		cmp.Compare(severity(b.Status), severity(a.Status)), cmp.Compare(min(len(b.Causes), 1), min(len(a.Causes), 1)), a.compare(b.Ref),
 		cmp.Compare(a.Status, b.Status), cmp.Compare(a.Message, b.Message),
 	)
 }

@@ -77,3 +77,17 @@ func toPlainMap(mapper traits.Mapper) (any, error) {
 	}
 	return fields, nil
 }
+
+func valueOf(v any) ref.Val {
+	switch v := v.(type) {
+	case types.Bool:
+		return v
+	case string:
+		return types.String(v)
+	case []any:
+		return newList(v)
+	case ref.Val:
+		return v
+	}
+	return types.DefaultTypeAdapter.NativeToValue(v)
+}

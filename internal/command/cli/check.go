@@ -13,7 +13,6 @@ import (
 
 	"github.com/celhealth/celhealth/internal/command/report"
 	"github.com/celhealth/celhealth/internal/input/manifest"
-	"github.com/celhealth/celhealth/internal/input/statefile"
 	"github.com/celhealth/celhealth/internal/input/yamlfile"
 	"github.com/celhealth/celhealth/internal/sets/snapshot"
 	"github.com/celhealth/celhealth/pkg/bundle"
@@ -22,7 +21,8 @@ import (
 
 type checkFlags struct {
 	verdictFlags
-	now, state, namespace               string
+	now, namespace                      string
+	state                               stateFlag
 	desired, problems, terminalProblems []string
 }
 
@@ -47,7 +47,7 @@ and hold every field that the manifest sets.`,
 	}
 	f.register(cmd)
 	cmd.Flags().StringVar(&f.now, "now", "", "judge as of this RFC 3339 `time`")
-	cmd.Flags().StringVar(&f.state, "state", "", "keep clocks between runs in this `file`, created if absent")
+	f.state.register(cmd)
 	cmd.Flags().StringArrayVar(&f.desired, "desired", nil, "compare the objects with the manifests in this `file` or folder; repeatable")
 	cmd.Flags().StringVarP(&f.namespace, "namespace", "n", "", "the `namespace` of desired objects that name none (default: any)")
 	cmd.Flags().StringArrayVar(&f.problems, "problem", nil, "report an `error` that no object shows, which keeps the set InProgress; repeatable")
@@ -81,19 +81,14 @@ func (f *checkFlags) run(cmd *cobra.Command, paths []string) error {
 		defer debug.SetGCPercent(debug.SetGCPercent(50))
 	}
 	var verdict bundle.Verdict
-	judge := func(history *health.History) (err error) {
+	err = f.state.with(cmd, func(history *health.History) (err error) {
 		if len(f.desired) > 0 {
 			verdict, err = f.compare(cmd, evaluator, f.options(history), paths)
 		} else {
 			verdict, err = f.stream(cmd, evaluator, f.options(history), paths)
 		}
 		return err
-	}
-	if f.state == "" {
-		err = judge(nil)
-	} else {
-		err = statefile.Update(cmd.Context(), f.state, warner(cmd), judge)
-	}
+	})
 	if err != nil {
 		return err
 	}

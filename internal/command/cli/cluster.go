@@ -11,7 +11,6 @@ import (
 
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/internal/cluster/live"
-	"github.com/celhealth/celhealth/internal/input/statefile"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -25,13 +24,13 @@ kubectl's other connection flags work too: --as, --cluster, --user, --server,
 type clusterFlags struct {
 	verdictFlags
 	config *genericclioptions.ConfigFlags
-	state  string
+	state  stateFlag
 	waitFlags
 }
 
 func (f *clusterFlags) register(cmd *cobra.Command) {
 	f.verdictFlags.register(cmd)
-	cmd.Flags().StringVar(&f.state, "state", "", "keep clocks between runs in this `file`, created if absent")
+	f.state.register(cmd)
 	f.config = genericclioptions.NewConfigFlags(true)
 	f.config.CacheDir = nil // nothing is cached
 	connection := pflag.NewFlagSet("", pflag.ContinueOnError)
@@ -63,7 +62,7 @@ func (f *clusterFlags) judge(cmd *cobra.Command, subjectIn func(namespace string
 		verdict bundle.Verdict
 		ending  waitEnding
 	)
-	err = f.withState(cmd, func(history *health.History) (err error) {
+	err = f.state.with(cmd, func(history *health.History) (err error) {
 		judge := live.Judge{Evaluator: evaluator, Options: f.options(history)}
 		if f.wait {
 			verdict, ending, err = f.await(cmd, client, subject, judge)
@@ -78,12 +77,4 @@ func (f *clusterFlags) judge(cmd *cobra.Command, subjectIn func(namespace string
 	err = f.finish(cmd, verdict)
 	_, _ = io.WriteString(cmd.ErrOrStderr(), ending.pending)
 	return cmp.Or(ending.recordErr, err)
-}
-
-// withState calls use with the History of --state, or with none.
-func (f *clusterFlags) withState(cmd *cobra.Command, use func(*health.History) error) error {
-	if f.state == "" {
-		return use(nil)
-	}
-	return statefile.Update(cmd.Context(), f.state, warner(cmd), use)
 }

@@ -13,6 +13,6 @@ func warner(cmd *cobra.Command) func(string) {
 }
 
 // input reads objects for a verdict. The state file, if any, may lie among them.
-func input(cmd *cobra.Command, state string) manifest.Input {
-	return manifest.Input{Stdin: cmd.InOrStdin(), Except: state, Skipped: func(why error) { warner(cmd)("skipped " + why.Error()) }}
+func input(cmd *cobra.Command, state stateFlag) manifest.Input {
+	return manifest.Input{Stdin: cmd.InOrStdin(), Except: string(state), Skipped: func(why error) { warner(cmd)("skipped " + why.Error()) }}
 }

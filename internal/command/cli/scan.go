@@ -60,7 +60,7 @@ func (f *scanFlags) run(cmd *cobra.Command, _ []string) error {
 	}
 	opts := scan.Options{Namespace: f.namespace(client), Progress: progress.Line(cmd.ErrOrStderr(), "Scanning: ")}
 	var found scan.Report
-	err = f.withState(cmd, func(history *health.History) (err error) {
+	err = f.state.with(cmd, func(history *health.History) (err error) {
 		defer opts.Progress("")
 		opts.Judge = live.Judge{Evaluator: evaluator, Options: f.options(history)}
 		found, err = scan.Run(cmd.Context(), client, opts)
@@ -99,7 +99,7 @@ func (f *scanFlags) compare(cmd *cobra.Command) error {
 		return err
 	}
 	var found impact.Report
-	err = f.withState(cmd, func(history *health.History) (err error) {
+	err = f.state.with(cmd, func(history *health.History) (err error) {
 		show := progress.Line(cmd.ErrOrStderr(), "Comparing: ")
 		show("reading the releases and their objects")
 		defer show("")

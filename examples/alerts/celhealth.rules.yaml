@@ -37,7 +37,7 @@ groups:
     expr: increase(celhealth_ignored_annotations_total[1h]) > 0
     labels: {severity: info}
     annotations:
-      summary: A release has a faulty annotation, which would stall it in enforce mode.
+      summary: A release has an annotation that is misspelt, or that would stall it in enforce mode.
       description: Events with the reason HealthAnnotationIgnored name it.
   - alert: CelhealthCentralRulesFailing
     expr: celhealth_central_rules_failing == 1

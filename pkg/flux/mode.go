@@ -1,6 +1,6 @@
 package flux
 
-import "github.com/celhealth/celhealth/internal/hosts/fluxreader"
+import "github.com/celhealth/celhealth/internal/input/fluxowner"
 
 // Mode says whose verdict a host acts on.
 type Mode string
@@ -8,13 +8,13 @@ type Mode string
 // The modes. In a flag or an annotation they are off, shadow and enforce.
 const (
 	// Off gives the host Flux's own reader.
-	Off = Mode(fluxreader.Off)
+	Off = Mode(fluxowner.Off)
 	// Shadow gives the host the verdicts of Flux's own readers. The rules judge
 	// the objects that those fetch, and their verdicts are only reported.
-	Shadow = Mode(fluxreader.Shadow)
+	Shadow = Mode(fluxowner.Shadow)
 	// Enforce gives the host the verdicts of the rules.
-	Enforce = Mode(fluxreader.Enforce)
+	Enforce = Mode(fluxowner.Enforce)
 )
 
 // ModeAnnotation, celhealth/mode, sets the mode of one HelmRelease or Kustomization.
-const ModeAnnotation = fluxreader.ModeAnnotation
+const ModeAnnotation = fluxowner.ModeAnnotation

@@ -16,6 +16,7 @@ import (
 
 	"github.com/celhealth/celhealth/internal/hosts/fluxreader"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
+	"github.com/celhealth/celhealth/internal/input/fluxowner"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -68,11 +69,11 @@ type Options struct {
 // Errors contain the text that Flux gives for the same fault. Unless the mode is
 // Enforce they are Flux's own, and a faulty annotation is passed over.
 func NewStatusReader(checks []kustomize.CustomHealthCheck, opts Options) (func(meta.RESTMapper) engine.StatusReader, error) {
-	mode, err := fluxreader.ParseMode(string(opts.Mode), fluxreader.Enforce)
+	mode, err := fluxowner.ParseMode(string(opts.Mode), fluxowner.Enforce)
 	if err != nil {
 		return nil, err
 	}
-	if mode, err = fluxreader.ModeOf(opts.Annotations, mode); err != nil && mode == fluxreader.Enforce {
+	if mode, err = fluxowner.ModeOf(opts.Annotations, mode); err != nil && mode == fluxowner.Enforce {
 		return nil, err
 	}
 	return fluxreader.New(checks, fluxreader.Options{Mode: mode, EveryKind: opts.CauseRules != nil, Options: statusreader.Options{

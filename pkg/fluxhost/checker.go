@@ -25,6 +25,7 @@ import (
 
 	"github.com/celhealth/celhealth/internal/hosts/fluxreader"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
+	"github.com/celhealth/celhealth/internal/input/fluxowner"
 	"github.com/celhealth/celhealth/pkg/flux"
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/historystore"
@@ -34,7 +35,7 @@ import (
 // Checker holds what the reconciles of one process share. It is safe for
 // concurrent use.
 type Checker struct {
-	mode    fluxreader.Mode
+	mode    fluxowner.Mode
 	opts    Options
 	scheme  *runtime.Scheme
 	history health.History
@@ -65,7 +66,7 @@ func New(mgr manager.Manager, opts Options) (*Checker, error) {
 }
 
 func newChecker(core corev1client.CoreV1Interface, scheme *runtime.Scheme, opts Options) (*Checker, error) {
-	mode, err := fluxreader.ParseMode(string(opts.Mode), fluxreader.Enforce)
+	mode, err := fluxowner.ParseMode(string(opts.Mode), fluxowner.Enforce)
 	if err = errors.Join(err, opts.validate()); err != nil {
 		return nil, err
 	}
@@ -109,14 +110,17 @@ func (c *Checker) NewStatusReader(ctx context.Context, owner client.Object, chec
 	if c == nil {
 		return flux.NewStatusReader(checks, flux.Options{Annotations: owner.GetAnnotations()})
 	}
-	mode, fault := fluxreader.ModeOf(owner.GetAnnotations(), c.mode)
+	mode, fault := fluxowner.ModeOf(owner.GetAnnotations(), c.mode)
 	r := c.newReporter(ctx, owner, mode)
+	for _, fault := range fluxowner.Misspelt(owner.GetAnnotations()) {
+		r.ignored(fault)
+	}
 	switch {
-	case fault != nil && mode == fluxreader.Enforce:
+	case fault != nil && mode == fluxowner.Enforce:
 		return nil, fault
 	case fault != nil:
-		r.ignored(fault)
-	case mode == fluxreader.Enforce:
+		r.wouldStall(fault)
+	case mode == fluxowner.Enforce:
 		// If ctx is done, the wait will say so. An error here would stall the release.
 		c.central.wait(ctx)
 		if c.store != nil {
@@ -132,7 +136,7 @@ func (c *Checker) NewStatusReader(ctx context.Context, owner client.Object, chec
 		causeRules = packs.AllFor
 	}
 	return fluxreader.New(checks, fluxreader.Options{
-		Mode: mode, EveryKind: true, Host: host, OnFault: r.ignored,
+		Mode: mode, EveryKind: true, Host: host, OnFault: r.wouldStall,
 		Options: statusreader.Options{
 			Defaults: c.central.defaults(), Annotations: owner.GetAnnotations(),
 			History: &c.history, Limits: c.opts.Limits, CauseRules: causeRules, OnReport: r.report,

@@ -126,6 +126,30 @@ func TestAReaderStandsInOnlyForReadersThatItKnows(t *testing.T) {
 	}
 }
 
+func TestAMisspeltAnnotationIsToldOnceAndStallsNothing(t *testing.T) {
+	for key, misspelt := range map[string]bool{
+		"celhealth/mod": true, "celhealth/rule": true, "celhealth/Mode": true, "celhealth.io/mode": true, "celhealth-rules": true,
+		"celhealth/mode": false, "example.com/mode": false, "celhealth.example.com/team": false,
+	} {
+		for _, mode := range []flux.Mode{flux.Shadow, flux.Enforce} {
+			synctest.Test(t, func(t *testing.T) {
+				f, release := newFixture(t, Options{Mode: mode}), owner("HelmRelease")
+				release.Annotations[key] = "enforce"
+				reconcile(t, f.Checker, release)
+				reconcile(t, f.Checker, release)
+				events := f.sent()
+				if !misspelt {
+					assert.Empty(t, events, key)
+					return
+				}
+				require.Len(t, events, 1, key)
+				assert.Equal(t, eventAnnotationIgnored, events[0].Reason)
+				assert.Contains(t, events[0].Message, "annotation "+key+" has no effect")
+			})
+		}
+	}
+}
+
 func TestWhatCountsAsNews(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f, release := newFixture(t, Options{}), owner("HelmRelease")

@@ -6,8 +6,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/celhealth/celhealth/internal/hosts/fluxreader"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
+	"github.com/celhealth/celhealth/internal/input/fluxowner"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -44,7 +44,7 @@ func newMetrics(c *Checker) *metrics {
 	m.late = counter("celhealth_windows_past_timeout_total",
 		"Grace and settle windows that close after the end of their wait.", "mode", "kind")
 	m.ignoredAnnotations = counter("celhealth_ignored_annotations_total",
-		"Reconciles that passed over a faulty annotation, which enforce mode would refuse.").WithLabelValues()
+		"Faulty or misspelt annotations that were passed over, counted in each reconcile.").WithLabelValues()
 	m.evaluation = prometheus.NewHistogram(prometheus.HistogramOpts{
 		Name: "celhealth_evaluation_duration_seconds", Help: "Time to judge one object by its rule.",
 		Buckets: prometheus.ExponentialBuckets(10e-6, 10, 6),
@@ -92,7 +92,7 @@ func (m *metrics) Collect(ch chan<- prometheus.Metric) {
 	}
 }
 
-func (m *metrics) count(mode fluxreader.Mode, gk schema.GroupKind, o outcome) {
+func (m *metrics) count(mode fluxowner.Mode, gk schema.GroupKind, o outcome) {
 	kind := m.kindLabel(gk, o.reason != statusreader.ReasonUnreadable)
 	m.verdicts.WithLabelValues(string(mode), kind, string(o.status), string(o.reason)).Inc()
 	if o.hostStatus != "" && o.hostStatus != o.status {

@@ -14,8 +14,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
-	"github.com/celhealth/celhealth/internal/hosts/fluxreader"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
+	"github.com/celhealth/celhealth/internal/input/fluxowner"
 	"github.com/celhealth/celhealth/internal/safe/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -23,7 +23,7 @@ import (
 // reporter turns the looks of one reconcile into Events, log lines and metrics.
 type reporter struct {
 	*Checker
-	mode       fluxreader.Mode
+	mode       fluxowner.Mode
 	log        logr.Logger
 	owner      corev1.ObjectReference
 	generation int64
@@ -39,7 +39,7 @@ type outcome struct {
 	late               bool
 }
 
-func (c *Checker) newReporter(ctx context.Context, owner client.Object, mode fluxreader.Mode) *reporter {
+func (c *Checker) newReporter(ctx context.Context, owner client.Object, mode fluxowner.Mode) *reporter {
 	r := &reporter{
 		Checker: c, mode: mode, log: log.FromContext(ctx), generation: owner.GetGeneration(),
 		owner:   corev1.ObjectReference{Namespace: owner.GetNamespace(), Name: owner.GetName(), UID: owner.GetUID()},
@@ -56,10 +56,12 @@ func (c *Checker) newReporter(ctx context.Context, owner client.Object, mode flu
 	return r
 }
 
+func (r *reporter) wouldStall(fault error) { r.ignored(fluxowner.WouldStall(fault)) }
+
 // ignored reports a faulty annotation that did not stop the reconcile.
 func (r *reporter) ignored(fault error) {
 	r.metrics.ignoredAnnotations.Inc()
-	message := text.Message("in enforce mode this would stall the release: " + fault.Error())
+	message := text.Message(fault.Error())
 	if r.ledger.note(subject{owner: r.owner, fault: message}, entry{news: message}) {
 		r.log.Error(fault, "ignoring a faulty health annotation", "mode", r.mode)
 		r.events.record(&r.owner, corev1.EventTypeWarning, eventAnnotationIgnored, message)

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
+	"github.com/celhealth/celhealth/internal/input/fluxowner"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -21,8 +22,8 @@ type Constructor = func(meta.RESTMapper) engine.StatusReader
 // Options adds what only Flux's readers have.
 type Options struct {
 	statusreader.Options
-	// Mode is the release's, as [ModeOf] gives it.
-	Mode Mode
+	// Mode is the release's, as [fluxowner.ModeOf] gives it.
+	Mode fluxowner.Mode
 	// EveryKind makes the reader stand in for the host's, once it knows them.
 	EveryKind bool
 	// Host says what to assume of those readers until Combine names them.
@@ -46,15 +47,15 @@ const (
 // New returns the constructor of readers for one reconcile.
 func New(checks []kustomize.CustomHealthCheck, opts Options) (Constructor, error) {
 	var stock Constructor
-	if opts.Mode != Enforce {
+	if opts.Mode != fluxowner.Enforce {
 		var err error
-		if stock, err = cel.NewStatusReader(checks); err != nil || opts.Mode == Off {
+		if stock, err = cel.NewStatusReader(checks); err != nil || opts.Mode == fluxowner.Off {
 			return stock, err
 		}
 	}
 	rules, err := statusreader.Compile(rulesOf(checks), opts.Options)
 	switch {
-	case err != nil && opts.Mode == Enforce:
+	case err != nil && opts.Mode == fluxowner.Enforce:
 		return nil, withFluxFault(err, checks)
 	case err != nil:
 		if opts.OnFault != nil {
@@ -67,10 +68,10 @@ func New(checks []kustomize.CustomHealthCheck, opts Options) (Constructor, error
 		switch {
 		case opts.Host == KustomizeController:
 			r.Native = builtIn(mapper)
-		case opts.Host == AnyHost && opts.EveryKind && opts.Mode == Enforce:
+		case opts.Host == AnyHost && opts.EveryKind && opts.Mode == fluxowner.Enforce:
 			r.Native = undisputed{builtIn(mapper)}
 		}
-		if opts.Mode == Shadow {
+		if opts.Mode == fluxowner.Shadow {
 			return newShadow(r, stock(mapper), r.Native)
 		}
 		return r

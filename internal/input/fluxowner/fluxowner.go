@@ -1,4 +1,5 @@
-// Package fluxowner reads how a HelmRelease or Kustomization waits for its objects.
+// Package fluxowner reads how a HelmRelease or Kustomization waits for its objects,
+// and the mode that its annotations ask for.
 package fluxowner
 
 import (

@@ -1,10 +1,12 @@
-package fluxreader
+package fluxowner
 
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
@@ -40,4 +42,25 @@ func ModeOf(annotations map[string]string, host Mode) (Mode, error) {
 		err = fmt.Errorf("annotation %s: %w", ModeAnnotation, err)
 	}
 	return mode, err
+}
+
+// Misspelt returns a fault for each annotation that seems meant for celhealth and
+// is not read. It must not stall a release: a newer controller may know the key.
+func Misspelt(annotations map[string]string) (faults []error) {
+	for key := range annotations {
+		rest, ours := strings.CutPrefix(strings.ToLower(key), "celhealth")
+		ours = ours && (strings.HasPrefix(rest, "/") || strings.HasSuffix(rest, "mode") || strings.HasSuffix(rest, "rules"))
+		if ours && key != ModeAnnotation && key != ruleformat.Annotation {
+			faults = append(faults, fmt.Errorf("annotation %s has no effect: the annotations are %s and %s",
+				text.Line(key, 64), ModeAnnotation, ruleformat.Annotation))
+		}
+	}
+	slices.SortFunc(faults, func(a, b error) int { return cmp.Compare(a.Error(), b.Error()) })
+	return faults
+}
+
+// WouldStall words a fault in a release's rules or annotations for a host that
+// does not enforce them yet.
+func WouldStall(fault error) error {
+	return fmt.Errorf("in enforce mode this would stall the release: %w", fault)
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/fluxcd/cli-utils/pkg/object"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -50,6 +51,9 @@ func newRelease(obj *unstructured.Unstructured, opts Options, shared judges) *re
 	if err := r.load(obj, opts); err != nil {
 		r.Errors, r.waitsFor, r.byLabel = []string{text.Message(err.Error())}, nil, false
 	}
+	for _, fault := range fluxowner.Misspelt(obj.GetAnnotations()) {
+		r.Errors = append(r.Errors, text.Message(fault.Error()))
+	}
 	return r
 }
 
@@ -64,14 +68,16 @@ func (r *release) load(obj *unstructured.Unstructured, opts Options) error {
 	}
 	owner := fluxowner.Of(file.Documents[0])
 	r.Timeout, _ = owner.Timeout()
+	// Flux builds the reader in every reconcile, whether or not it then waits.
+	_, modeErr := fluxowner.ModeOf(obj.GetAnnotations(), fluxowner.Enforce)
+	if err := cmp.Or(modeErr, r.loadRules(obj, opts)); err != nil {
+		return fluxowner.WouldStall(err)
+	}
 	if r.NoWait = string(owner.WhyNoWait()); r.NoWait != "" {
 		return nil
 	}
 	if field(obj, "spec", "kubeConfig") != nil {
 		return errors.New("its objects are in another cluster, by spec.kubeConfig")
-	}
-	if err := r.loadRules(obj, opts); err != nil {
-		return err
 	}
 	if !owner.WaitsForAll() {
 		for _, check := range owner.HealthChecks() {
@@ -143,21 +149,24 @@ func (r *release) compare(ctx context.Context, history *health.History, obj *uns
 
 // addWindows leaves out a deadline: one that outlasts the timeout changes nothing.
 func (r *release) addWindows(kind string, rule health.Rule) {
-	add := func(key string, length *metav1.Duration) {
-		if length == nil || r.Timeout == 0 || length.Duration < r.Timeout {
-			return
-		}
-		if w := (Window{kind, key, length.Duration}); !slices.Contains(r.Windows, w) {
-			r.Windows = append(r.Windows, w)
-		}
-	}
-	if g := rule.Grace; g != nil {
-		add("grace.period", g.Period)
+	var grace, settle, hiddenSettle time.Duration
+	if g := rule.Grace; g != nil && g.Period != nil {
+		grace = g.Period.Duration
 	}
 	if s := rule.Suppress; s != nil {
-		add("suppress.settle", cmp.Or(s.Settle, &metav1.Duration{Duration: ruleformat.DefaultSettle}))
-		if s.HiddenRetry != nil {
-			add("suppress.hiddenRetry.settle", s.HiddenRetry.Settle)
+		settle = cmp.Or(s.Settle, &metav1.Duration{Duration: ruleformat.DefaultSettle}).Duration
+		if s.HiddenRetry != nil && s.HiddenRetry.Settle != nil {
+			hiddenSettle = s.HiddenRetry.Settle.Duration
+		}
+	}
+	windows := []Window{{kind, "grace.period", grace}, {kind, "suppress.settle", settle}, {kind, "suppress.hiddenRetry.settle", hiddenSettle}}
+	if max(grace, settle) < r.Timeout {
+		// A fault that clears at the end of its grace has still to settle.
+		windows = append(windows, Window{kind, "grace.period + suppress.settle", grace + settle})
+	}
+	for _, w := range windows {
+		if r.Timeout > 0 && w.Length >= r.Timeout && !slices.Contains(r.Windows, w) {
+			r.Windows = append(r.Windows, w)
 		}
 	}
 }

@@ -27,14 +27,15 @@ func missing(why string) health.Result {
 	return health.Result{Status: health.NotFound, Reason: ReasonMissing, Message: why}
 }
 
+func unreadable(err error) health.Result {
+	return health.Result{Status: health.Unknown, Reason: ReasonUnreadable, Err: err, Message: text.Message("cannot be read: " + err.Error())}
+}
+
 // unseen is the result for a member that has no live object to judge. inSet is
 // false for one that only earlier looks saw, and that nothing misses.
 func (a *assessor) unseen(ctx context.Context, m *member) (result health.Result, inSet bool, err error) {
 	if m.unreadable != nil {
-		return health.Result{
-			Status: health.Unknown, Reason: ReasonUnreadable, Err: m.unreadable,
-			Message: text.Message("cannot be read: " + m.unreadable.Error()),
-		}, true, nil
+		return unreadable(m.unreadable), true, nil
 	}
 	last, wasCurrent := m.lastState(), false
 	if last != nil {

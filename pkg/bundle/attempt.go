@@ -65,7 +65,7 @@ func attemptOf(obj *unstructured.Unstructured, ref Ref) *attempt {
 
 func seriesOf(obj *unstructured.Unstructured, controller identity, uid string) series {
 	s := series{workload: controller, uid: uid}
-	switch controller.GroupKind.String() {
+	switch controller.String() {
 	case "ReplicaSet.apps":
 		hash, _, _ := unstructured.NestedString(obj.Object, "metadata", "labels", "pod-template-hash")
 		if name, ok := strings.CutSuffix(controller.name, "-"+hash); ok {

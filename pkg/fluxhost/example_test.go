@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync"
 
 	"github.com/go-logr/logr"
 	"github.com/go-logr/logr/funcr"
@@ -33,7 +34,6 @@ func Example() {
 		_, _ = w.Write([]byte("{}"))
 		sent <- r.Method + " " + r.URL.Path
 	}))
-	defer server.Close()
 	mgr, err := manager.New(&rest.Config{Host: server.URL}, manager.Options{Metrics: metricsserver.Options{BindAddress: "0"}})
 	if err != nil {
 		log.Fatal(err)
@@ -45,9 +45,12 @@ func Example() {
 		log.Fatal(err)
 	}
 	running, stop := context.WithCancel(context.Background())
-	stopped := make(chan error)
-	go func() { stopped <- mgr.Start(running) }()
-	defer func() { stop(); <-stopped }()
+	var started sync.WaitGroup
+	started.Go(func() {
+		if err := mgr.Start(running); err != nil {
+			log.Fatal(err)
+		}
+	})
 	<-mgr.Elected()
 
 	// In Reconcile.
@@ -71,6 +74,9 @@ func Example() {
 	}
 	fmt.Println("Flux goes by:", status.Status)
 	fmt.Println(<-sent)
+	stop()
+	started.Wait()
+	server.Close()
 	// Output:
 	// "level"=0 "msg"="health verdict changed" "object"="BareMetalHost/a" "status"="InProgress" "reason"="NoStatus"
 	// Flux goes by: Current

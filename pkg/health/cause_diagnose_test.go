@@ -192,15 +192,11 @@ func TestTheMessageEndsWithTheDeepestCause(t *testing.T) {
 
 func TestLikeCausesAreCountedInAnyOrder(t *testing.T) {
 	w := newWorld(t, allOwned)
-	for i := range 5000 {
-		name := fmt.Sprintf("part-%04d", i)
-		part := w.objects
-		if i == 0 {
-			w.add("Part", name, "broken", ownedByTop, "")
-			continue
-		}
-		w.objects = append(part, part[0].DeepCopy())
-		w.objects[i].SetName(name)
+	first := w.add("Part", "part-0000", "broken", ownedByTop, "")
+	for i := 1; i < 5000; i++ {
+		part := first.DeepCopy()
+		part.SetName(fmt.Sprintf("part-%04d", i))
+		w.objects = append(w.objects, part)
 	}
 	top := w.add("Top", "top", "waiting", "", "")
 	want := w.diagnose(top)

@@ -3,6 +3,7 @@ package health_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -141,6 +142,9 @@ func ExampleEvaluator_Diagnose() {
 	}
 	// In a controller, this is a client's List.
 	list := func(kind schema.GroupKind, namespace string) (objects []*unstructured.Unstructured, err error) {
+		if kind.Kind == "Event" {
+			return nil, errors.New("forbidden") // the verdict then carries a note
+		}
 		fmt.Println("listing", kind)
 		for _, obj := range cluster.Items {
 			if obj.GroupVersionKind().GroupKind() == kind && obj.GetNamespace() == namespace {
@@ -172,7 +176,6 @@ func ExampleEvaluator_Diagnose() {
 	fmt.Println(diagnosis.Status, "because", pod.Kind, pod.Name, "is", pod.Status)
 	// Output:
 	// listing ReplicaSet.apps
-	// listing Event
 	// listing Pod
 	// Failed because Pod web-6b8b676f4f-wzs9z is Failed
 }

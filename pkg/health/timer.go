@@ -105,7 +105,8 @@ func (t timer) end(breakStart instant, length time.Duration) timer {
 // restartOnce stops the timer, unless that doubt has done so before.
 func (t timer) restartOnce(why doubt, upTo time.Duration) timer {
 	return t.update(upTo, func(r run) run {
-		if r.start != never && r.doubts&why == 0 {
+		// Two doubts at one look share one restart.
+		if (r.start != never || r.doubts != 0) && r.doubts&why == 0 {
 			r.start, r.doubts = never, r.doubts|why
 		}
 		return r

@@ -49,7 +49,9 @@ func Example() {
 		}
 
 		stop()
-		<-stopped
+		if err := <-stopped; err != nil {
+			log.Fatal(err)
+		}
 	}
 	// Output:
 	// leader 1 starts with timers: 0

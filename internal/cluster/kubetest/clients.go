@@ -14,7 +14,7 @@ import (
 	"k8s.io/client-go/dynamic"
 )
 
-// ErrDeaf, as the answer to a watch, makes it stay open and report nothing.
+// ErrDeaf is the answer to a watch that makes it stay open and report nothing.
 var ErrDeaf = errors.New("the watch is deaf")
 
 // The fakes' own reactors get no context, and hold a lock, so they cannot hang.

@@ -59,7 +59,7 @@ func Wait(ctx context.Context, client *kube.Client, subject Subject, judge Judge
 			opts.Progress(v)
 		}
 		if IsFinal(v) || ctx.Err() != nil {
-			return v, nil //nolint:nilerr // a wait that is stopped still has a verdict
+			return v, nil // a wait that is stopped still has a verdict
 		}
 		sleep(ctx, l.reader.Changed(), min(max(time.Since(began), minRest), maxRest), v.RequeueAfter)
 		fresh = false

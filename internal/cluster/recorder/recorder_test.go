@@ -62,6 +62,7 @@ func TestAbsenceAndFailedReadsAreWrittenOnce(t *testing.T) {
 			time.Sleep(time.Second)
 		}
 		require.NoError(t, r.Close())
+		//nolint:testifylint // these are JSON lines, not one value
 		assert.Equal(t, `{"at":"2000-01-01T00:00:00Z","type":"DELETED","object":{"apiVersion":"v1","kind":"Pod","metadata":{"name":"a","namespace":"shop"}}}
 {"at":"2000-01-01T00:00:01Z","type":"ERROR","object":{"apiVersion":"v1","kind":"Status","message":"Pod/shop/a is Unknown (Unreadable): down"}}
 {"at":"2000-01-01T00:00:04Z","type":"BOOKMARK"}

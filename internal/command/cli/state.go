@@ -11,7 +11,7 @@ import (
 type stateFlag string
 
 func (f *stateFlag) register(cmd *cobra.Command) {
-	cmd.Flags().StringVar((*string)(f), "state", "", "keep clocks between runs in this `file`, created if absent")
+	cmd.Flags().StringVar((*string)(f), "state", "", "keep timers between runs in this `file`, created if absent")
 }
 
 // with calls use with the file's History, or with none if there is no file.

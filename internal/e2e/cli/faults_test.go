@@ -141,7 +141,7 @@ func TestNoFailedRequestImprovesAVerdict(t *testing.T) {
 	p.PatchStatus(t, p.object("batch/v1", "Job", "failed"), `{startTime: "2026-01-01T00:00:00Z", failed: 1,
   conditions: [{type: FailureTarget, status: "True"}, {type: Failed, status: "True"}]}`)
 	p.Create(t, p.namespace, deployment("web"))
-	p.scale(t, "web", 5)
+	p.scaleWeb(t, 5)
 	manifest := file(t, service, job("done"), job("failed"))
 	getOnly := p.cluster.User(t, p.namespace, allow("*", "get"))
 

@@ -83,8 +83,9 @@ func (p place) rollOut(t *testing.T, name string) {
   conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True", reason: NewReplicaSetAvailable}]}`, obj.GetGeneration(), n))
 }
 
-func (p place) scale(t *testing.T, name string, replicas int) {
+func (p place) scaleWeb(t *testing.T, replicas int) {
 	t.Helper()
+	const name = "web"
 	p.patch(t, harness.Object(t, p.namespace, deployment(name)), fmt.Sprintf("spec: {replicas: %d}", replicas))
 	p.rollOut(t, name)
 }

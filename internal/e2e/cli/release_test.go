@@ -62,7 +62,7 @@ func TestReleaseOfCommonKinds(t *testing.T) {
 			require.NotContains(t, wait.output(), "modified")
 			assert.Len(t, wait.exits(t, exitCurrent).verdict(t).Items, 1+14, "the record, and one object of each kind")
 
-			p.scale(t, "web", 3)
+			p.scaleWeb(t, 3)
 			v := p.run(t, exitNotYet, "release", "web", "-o", "json").verdict(t)
 			assert.Contains(t, v.Message, "14 of 15 objects current")
 			assert.Equal(t, "Modified", v.item(t, "Deployment", "web").Reason)

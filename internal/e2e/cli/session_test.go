@@ -40,7 +40,7 @@ func TestTheDocumentedSession(t *testing.T) {
 	finish(wait, exitCurrent)
 
 	p.install(t, p.Helm(t, p.namespace), configMap("web", "x"), deployment("web"))
-	p.scale(t, "web", 5)
+	p.scaleWeb(t, 5)
 	finish(start("release web -n shop"), exitNotYet)
 
 	want, err := os.ReadFile("testdata/session.txt")

@@ -248,7 +248,7 @@ func TestStatusOfFiles(t *testing.T) {
 		}
 	})
 	t.Run("replicas", func(t *testing.T) {
-		p.scale(t, "web", 5)
+		p.scaleWeb(t, 5)
 		web := status(exitNotYet, all).item(t, "Deployment", "web")
 		assert.Equal(t, "Modified", web.Reason)
 		assert.Contains(t, web.Message, "spec.replicas")

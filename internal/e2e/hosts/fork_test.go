@@ -38,7 +38,7 @@ type reconciler struct {
 }
 
 // setUp has the lines for main.go.
-func setUp(mgr manager.Manager, leaderElectionId string) (*reconciler, error) { //nolint:revive,staticcheck // Flux spells it so
+func setUp(mgr manager.Manager, leaderElectionId string) (*reconciler, error) { //nolint:revive // Flux spells it so
 	healthOptions := fluxhost.Options{Mode: flux.Shadow, Defaults: packs.Defaults(), Causes: true}
 	healthOptions.BindFlags(flag.CommandLine)
 

@@ -106,7 +106,7 @@ func newScenario(t *testing.T, r *rand.Rand, kinds []schema.GroupVersionKind) *s
 		"- {apiVersion: a.io/v1, current: 'false', deadline: {after: 6s}}\n- {apiVersion: v1, current: 'false'}\n- {apiVersion: batch/v1, current: 'true'}",
 		"- {apiVersion: batch/v1, match: 'false', current: 'true'}",
 		"- {apiVersion: a.io/v1, graze: {}}", "- {")}
-	jobs := newReaderFunc(fluxreaders.NewCustomJobStatusReader)
+	jobs := fluxreaders.NewCustomJobStatusReader
 	if s.host = pick(r, nil, []newReaderFunc{jobs}, []newReaderFunc{jobs, anyKindIsReady}); s.release.Kind == "Kustomization" {
 		s.host = []newReaderFunc{jobs}
 	}
@@ -222,7 +222,7 @@ func TestOutsideEnforceAWaitEndsExactlyAsWithFluxsReader(t *testing.T) {
 
 	builders := map[string]func(*release) (newReaderFunc, error){
 		"fluxhost": func(obj *release) (newReaderFunc, error) {
-			return checker.NewStatusReader(context.Background(), obj, obj.Spec.HealthCheckExprs) //nolint:usetesting // t's context is outside the bubble
+			return checker.NewStatusReader(context.Background(), obj, obj.Spec.HealthCheckExprs) // t's context is outside the bubble
 		},
 		"flux": func(obj *release) (newReaderFunc, error) {
 			return flux.NewStatusReader(obj.Spec.HealthCheckExprs, flux.Options{Defaults: packs.All(), Annotations: obj.Annotations})

@@ -211,3 +211,10 @@ tests:
   - {patch: {metadata: {generation: 2}, status: {paused: null, observedGeneration: 1}}, expect: {status: InProgress, reason: StaleGeneration}}
   - {patch: {status: {observedGeneration: 2, state: ok, until: '0001-01-01T00:00:00Z'}}, expect: {status: Current, requeueAfter: 0s}}
   - {patch: {status: {until: null}}, expect: {status: Current}}
+
+- name: a fault that is seen daily is Failed the third time, although each status write raises the generation
+  object: {apiVersion: example.com/v1, kind: Graced, metadata: {name: a, generation: 1, resourceVersion: '1'}, status: {state: error, tries: 1}}
+  steps:
+  - expect: {status: InProgress}
+  - {at: 24h, patch: {metadata: {generation: 6, resourceVersion: '2'}, status: {tries: 2}}, expect: {status: InProgress}}
+  - {at: 48h, patch: {metadata: {generation: 11, resourceVersion: '3'}, status: {tries: 3}}, expect: {status: Failed}}

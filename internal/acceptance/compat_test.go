@@ -66,6 +66,20 @@ func TestReleasedOutputKeepsItsKeysAndExitCodes(t *testing.T) {
 	})
 }
 
+func TestReleasedRecordingsReplay(t *testing.T) {
+	recordings, err := filepath.Glob("testdata/release-*/recording.jsonl")
+	require.NoError(t, err)
+	require.NotEmpty(t, recordings)
+	for _, path := range recordings {
+		t.Run(filepath.Base(filepath.Dir(path)), func(t *testing.T) {
+			t.Chdir(filepath.Dir(path))
+			out, code := celhealth(t, strings.Fields("replay "+judge+"-o json recording.jsonl")...)
+			assert.Equal(t, 3, code)
+			assertKeepsGolden(t, "replay.json", out)
+		})
+	}
+}
+
 // The packs may change, so their output has no golden file.
 func TestPacksOutputKeepsItsKeys(t *testing.T) {
 	out, _ := celhealth(t, "packs", "metal3.io", "-o", "json")
@@ -139,7 +153,7 @@ func TestReleasedHistoryKeepsItsClocks(t *testing.T) {
 
 func TestReleasedFlagsRemain(t *testing.T) {
 	var flags []string
-	for _, command := range strings.Fields("check status wait release test lint export packs") {
+	for _, command := range strings.Fields("check status wait release scan replay test lint export packs") {
 		completions, _ := celhealth(t, "__completeNoDesc", command, "-")
 		for name := range strings.FieldsSeq(completions) {
 			if strings.HasPrefix(name, "-") {

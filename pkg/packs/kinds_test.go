@@ -35,7 +35,7 @@ A rule is only as good as what it rests on:
 | Basis | The rule was |
 |---|---|
 | recording | written from the source, and checked against that version of the operator as it ran |
-| source | written from the operator's API types and controller |
+| source | written from the operator's API types and, unless the pack's header names only those, its controller |
 | examples | written from example objects or documentation, for want of the source |
 | conventions | written for no operator in particular |
 

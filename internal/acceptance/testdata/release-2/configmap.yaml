@@ -1,0 +1,10 @@
+apiVersion: v1
+binaryData:
+  history.json.gz: H4sIAAAAAAAA/+yUP2/bTAzGvwtn5QV5vL/a3iXo3kwtMtzpqESIK7nSOW0R+LsXcuPYCeK47pB6qKBF5CPp+HtIPsC9jFM39FCrCqQvYycT1J8f4E5+QA3IjbQmJPYxili22ThprPEYQySloYJJpIcaFCp7gXSBdIVYb+5PUMGdLMuLLO+y8n3ZjfMPd4JwhbQTLIb+RqYC9QMsZeyGDDUQfsEJKhhlkvJ/W2TcC05SykKgBt483nY5S/9xGzS/RFliXnT9HKHbzYvrCr7FrnT9zab4qcTx5bGfilpfV9AMq75AjetqS4pEheSyj0E8ehUxa0kYW+NUpuTSP1JbUqwQWaJLqk0pp+BEedUYjkhGOPuDpOhNUnSM1FZwI72MsWyanirI3cxtbnqslNM6BDRaV9ZoMgo9XZ8bW3pi+yi+XAzDeBjXowO6guFe3tCNwySHs7eymMveq+fDU2TnrTU+e6dV62yy2kaTLHrvQ6aWomrse3qrnntLTJaZVLAVWWJEDF69r7lt7Banmvt74scvH+mEk/qFZv10uT1yGVey3wV7nvvgkFpF7CN5IhNZLIppsubA6l09fzbPNmgVFBPvzzVbZZhDcO7veb9aXg2zPPwXtte0qbRZTZKhphnu0c36R2v4dQtj0F6iZU5ibcqt97ahFk0KMUcf3HmsZGZF6Fzw5uzGdgf666qTg6N6ommnzuvr+x1rfXyDX69/BgAA//8wIgvXCwoAAA==
+kind: ConfigMap
+metadata:
+  annotations:
+    celhealth/elected: "2026-12-25T17:39:54.484145682Z"
+    celhealth/writer: an-earlier-leader
+  name: celhealth-history
+  namespace: flux-system

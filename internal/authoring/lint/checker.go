@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/agnivade/levenshtein"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -32,8 +33,9 @@ type checker struct {
 	owner   *owner // nil in a rule file
 	inSpec  bool
 	packs   *packStates
-	// namedKinds have whole rules of their own in the same set.
-	namedKinds []schema.GroupKind
+	// asWritten judges by the whole set, in which this rule has index.
+	asWritten func() *health.Evaluator
+	index     int
 
 	written health.Rule
 	// whole is the written rule with what it extends merged in.
@@ -55,7 +57,7 @@ func (l *linter) newChecker(set ruleSet, index int, below []health.Rule) *checke
 	rule := set.rules[index]
 	c := &checker{
 		ctx: l.ctx, options: &l.Options, owner: set.owner, inSpec: index < set.inSpec, written: rule, whole: rule,
-		packs: l.packs, namedKinds: kindsNamedBy(set.rules),
+		packs: l.packs, index: index, asWritten: sync.OnceValue(func() *health.Evaluator { return numbered(set.rules) }),
 		sources: map[string]string{}, trees: map[string]*syntax.Node{},
 	}
 	if rule.Current == "" {

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/celhealth/celhealth/internal/cel/expr"
@@ -66,7 +65,8 @@ func (c *checker) differenceFromPack(rule *health.Rule, key string) (difference,
 	evaluator := timeless([]health.Rule{*rule})
 	var found []difference
 	for _, s := range states {
-		if c.written.Kind == "" && slices.Contains(c.namedKinds, s.object.GroupVersionKind().GroupKind()) {
+		// A rewrite, which may have been silenced, must not bring a difference of its own.
+		if written, _ := c.asWritten().Evaluate(c.ctx, s.object); written.Source.Line != c.index+1 || written.Status == s.status {
 			continue
 		}
 		result, _ := evaluator.Evaluate(c.ctx, s.object) // Run reports a done context
@@ -163,11 +163,13 @@ func describeConditions(list []any, generation int64) (descriptions []string) {
 	return descriptions
 }
 
-func kindsNamedBy(rules []health.Rule) (kinds []schema.GroupKind) {
-	for _, r := range rules {
-		if r.Kind != "" && r.Current != "" {
-			kinds = append(kinds, schema.FromAPIVersionAndKind(r.APIVersion, r.Kind).GroupKind())
+// numbered returns a timeless evaluator of the whole rules, whose results give a rule's index plus one as its line.
+func numbered(rules []health.Rule) *health.Evaluator {
+	var whole []health.Rule
+	for i, r := range rules {
+		if r.Source = (health.Source{Line: i + 1}); r.Current != "" {
+			whole = append(whole, r)
 		}
 	}
-	return kinds
+	return timeless(whole)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/celhealth/celhealth/internal/authoring/lint"
+	"github.com/celhealth/celhealth/pkg/packs"
 )
 
 func finding(t *testing.T, report lint.Report, id lint.ID, key string) lint.Finding {
@@ -47,6 +48,18 @@ func TestAGroupRuleIsComparedOnTheKindsThatItJudges(t *testing.T) {
 	assert.Contains(t, finding(t, run(t, inFile(group), lint.Options{}), lint.DisagreesWithPack, "failed").Message, "one Cluster with")
 	own := rule{"apiVersion": "postgresql.cnpg.io/v1", "kind": "Cluster", "current": "status.a"}.json(t)
 	assert.NotContains(t, summary(run(t, inFile(group+", "+own), lint.Options{})), "disagrees-with-pack failed")
+}
+
+func TestACopyOfAPackAgreesWithIt(t *testing.T) {
+	for _, name := range packs.Names() {
+		source, err := packs.YAML(name)
+		require.NoError(t, err)
+		rules, err := packs.Load(name)
+		require.NoError(t, err)
+		report, err := lint.Run(t.Context(), []string{"-"}, lint.Options{Below: rules, Stdin: strings.NewReader(source)})
+		require.NoError(t, err)
+		assert.Empty(t, report.Findings, name)
+	}
 }
 
 func TestARewriteDoesNotFailAnObjectThatIsOnlyStarting(t *testing.T) {

@@ -35,7 +35,7 @@ func unreadable(err error) health.Result {
 // false for one that only earlier looks saw, and that nothing misses.
 func (a *assessor) unseen(ctx context.Context, m *member) (result health.Result, inSet bool, err error) {
 	if m.unreadable != nil {
-		return unreadable(m.unreadable), true, nil
+		return unreadable(m.unreadable), true, nil //nolint:nilerr // the failed read is the verdict
 	}
 	last, wasCurrent := m.lastState(), false
 	if last != nil {

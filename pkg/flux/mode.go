@@ -16,5 +16,5 @@ const (
 	Enforce = Mode(fluxowner.Enforce)
 )
 
-// ModeAnnotation, celhealth/mode, sets the mode of one HelmRelease or Kustomization.
+// ModeAnnotation is celhealth/mode. It sets the mode of one HelmRelease or Kustomization.
 const ModeAnnotation = fluxowner.ModeAnnotation

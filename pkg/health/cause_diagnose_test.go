@@ -66,27 +66,38 @@ func (w *world) warn(kind, name, uid, reason, message string, age time.Duration)
 		len(w.objects), kind, name, uid, reason, message, diagnosedAt.Add(-age).Format(time.RFC3339)))
 }
 
+// diagnose also requires that objects given as JSON lead to the same.
 func (w *world) diagnose(obj *unstructured.Unstructured) health.Diagnosis {
 	w.t.Helper()
-	var related health.Related
+	var related, asJSON health.Related
 	for {
 		d, err := w.ev.Diagnose(w.t.Context(), nil, obj, &related)
 		require.NoError(w.t, err)
 		if len(d.Needs) == 0 {
 			assert.LessOrEqual(w.t, len(d.Message), 1024)
 			assert.True(w.t, strings.HasSuffix(d.Message, d.CauseMessage))
+			same, err := w.ev.Diagnose(w.t.Context(), nil, obj, &asJSON)
+			require.NoError(w.t, err)
+			assert.Equal(w.t, d, same)
 			return d
 		}
 		for _, need := range d.Needs {
 			require.NotContains(w.t, w.asked, need, "an answered need was asked again")
 			w.asked = append(w.asked, need)
+			var denied error
 			if need.Kind == w.denied {
-				related.Add(need, nil, errors.New("forbidden"))
-				continue
+				denied = errors.New("forbidden")
 			}
-			related.Add(need, slices.DeleteFunc(slices.Clone(w.objects), func(o *unstructured.Unstructured) bool {
+			objects := slices.DeleteFunc(slices.Clone(w.objects), func(o *unstructured.Unstructured) bool {
 				return o.GroupVersionKind().GroupKind() != need.GroupKind() || (o.GetNamespace() != need.Namespace && o.GetNamespace() != "")
-			}), nil)
+			})
+			encoded := make([][]byte, len(objects))
+			for i, o := range objects {
+				encoded[i], err = o.MarshalJSON()
+				require.NoError(w.t, err)
+			}
+			related.Add(need, objects, denied)
+			asJSON.AddJSON(need, encoded, denied)
 		}
 	}
 }
@@ -237,6 +248,17 @@ func TestAnUnreadableCauseLeavesTheVerdictWithANote(t *testing.T) {
 	d := w.diagnose(w.add("Top", "top", "waiting", "", ""))
 	assert.Equal(t, health.InProgress, d.Status)
 	assert.Equal(t, "waiting; could not look for causes among Part objects: forbidden", d.Message)
+}
+
+func TestAListWithBadJSONIsUnreadable(t *testing.T) {
+	for _, bad := range []string{"", "null", "[]", `{"kind": `} {
+		w := newWorld(t, `[{apiVersion: a.io/v1, kind: Part, refs: "'part'"}]`)
+		var related health.Related
+		related.AddJSON(health.Need{APIVersion: "a.io/v1", Kind: "Part"}, [][]byte{[]byte(bad)}, nil)
+		d, err := w.ev.Diagnose(t.Context(), nil, w.add("Top", "top", "waiting", "", ""), &related)
+		require.NoError(t, err)
+		assert.Equal(t, "waiting; could not look for causes among Part objects: one of them is not a JSON object", d.Message, bad)
+	}
 }
 
 func TestAPartialListReportsNothingMissing(t *testing.T) {

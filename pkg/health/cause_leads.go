@@ -157,7 +157,7 @@ func (r *entryRun) searched(need Need) ([]lead, error) {
 	var found []lead
 	for _, obj := range candidates {
 		if selects(obj) {
-			found = append(found, lead{effect: r.entry.Effect, obj: obj})
+			found = append(found, lead{effect: r.entry.Effect, obj: l.whole(obj)})
 		}
 	}
 	slices.SortFunc(found, func(a, b lead) int { return nameOfObject(a.obj.Object).compare(nameOfObject(b.obj.Object)) })

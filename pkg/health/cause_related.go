@@ -1,10 +1,12 @@
 package health
 
 import (
+	"cmp"
 	"errors"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/celhealth/celhealth/internal/safe/secret"
 )
@@ -71,6 +73,8 @@ type list struct {
 	byName      map[objectName]*unstructured.Unstructured
 	byOwner     map[ownerName][]owned
 	warnings    map[objectName][]warning
+	// encoded holds the JSON of the objects that are indexed by their metadata alone.
+	encoded map[*unstructured.Unstructured][]byte
 }
 
 type objectName struct{ kind, namespace, name string }
@@ -89,40 +93,78 @@ type owned struct {
 // err is why the list could not be read; the verdicts then carry a note. A kind
 // that the cluster does not serve has no objects and no error.
 func (r *Related) Add(need Need, objects []*unstructured.Unstructured, err error) {
-	l := &list{err: err}
+	l := r.newList(need, err)
+	for _, obj := range objects {
+		if obj != nil {
+			l.add(need, obj.Object, nil)
+		}
+	}
+}
+
+// AddJSON is Add for very long lists. The objects stay as JSON, which is far smaller
+// than maps, and each is decoded when a search reaches it. If one is not a JSON
+// object, the list counts as unreadable.
+func (r *Related) AddJSON(need Need, objects [][]byte, err error) {
+	l := r.newList(need, err)
+	for _, data := range objects {
+		var object map[string]any
+		if utiljson.Unmarshal(data, &object) != nil || object == nil {
+			// The decoder's own error could quote a Secret.
+			l.err = cmp.Or(l.err, errors.New("one of them is not a JSON object"))
+			return
+		}
+		l.add(need, object, data)
+	}
+}
+
+func (r *Related) newList(need Need, err error) *list {
+	l := &list{
+		err: err, byNamespace: map[string][]*unstructured.Unstructured{}, byName: map[objectName]*unstructured.Unstructured{},
+		byOwner: map[ownerName][]owned{}, warnings: map[objectName][]warning{}, encoded: map[*unstructured.Unstructured][]byte{},
+	}
 	if errors.Is(err, ErrPartial) {
 		l.err, l.partial = nil, true
 	}
 	if r.lists == nil {
 		r.lists = map[listKey]*list{}
 	}
-	if r.lists[need.key()] = l; l.err != nil {
-		return
-	}
-	l.byNamespace, l.byName = map[string][]*unstructured.Unstructured{}, map[objectName]*unstructured.Unstructured{}
-	l.byOwner, l.warnings = map[ownerName][]owned{}, map[objectName][]warning{}
-	metadataOnly, areEvents := need.MetadataOnly(), need.GroupKind() == eventKind
-	for _, obj := range objects {
-		switch {
-		case obj == nil:
-		case areEvents:
-			if w, about, ok := warningOf(obj.Object); ok {
-				l.warnings[about] = append(l.warnings[about], w)
-			}
-		case metadataOnly:
-			bare := map[string]any{"apiVersion": "v1", "kind": need.Kind, "metadata": obj.Object["metadata"]}
-			l.index(need.Kind, &unstructured.Unstructured{Object: secret.Redact(bare)})
-		default:
-			l.index(need.Kind, obj)
-		}
-	}
+	r.lists[need.key()] = l
+	return l
 }
 
-func (l *list) index(kind string, obj *unstructured.Unstructured) {
-	namespace := metadataText(obj.Object, "namespace")
+// add keeps data, if there is any, in place of the object.
+func (l *list) add(need Need, object map[string]any, data []byte) {
+	kept := &unstructured.Unstructured{Object: object}
+	switch {
+	case need.GroupKind() == eventKind:
+		if w, about, ok := warningOf(object); ok {
+			l.warnings[about] = append(l.warnings[about], w)
+		}
+		return
+	case need.MetadataOnly():
+		kept.Object = secret.Redact(map[string]any{"apiVersion": "v1", "kind": need.Kind, "metadata": object["metadata"]})
+	case data != nil:
+		metadata, _ := object["metadata"].(map[string]any)
+		kept.Object = map[string]any{"metadata": map[string]any{"namespace": metadata["namespace"], "labels": metadata["labels"]}}
+		l.encoded[kept] = data
+	}
+	l.index(need.Kind, object, kept)
+}
+
+// whole returns the object that an index holds, or nil for nil.
+func (l *list) whole(obj *unstructured.Unstructured) *unstructured.Unstructured {
+	if data := l.encoded[obj]; data != nil {
+		obj = &unstructured.Unstructured{}
+		_ = utiljson.Unmarshal(data, &obj.Object) // AddJSON has decoded it before
+	}
+	return obj
+}
+
+func (l *list) index(kind string, object map[string]any, obj *unstructured.Unstructured) {
+	namespace := metadataText(object, "namespace")
 	l.byNamespace[namespace] = append(l.byNamespace[namespace], obj)
-	l.byName[objectName{kind, namespace, metadataText(obj.Object, "name")}] = obj
-	owners, _ := field[[]any](obj.Object, "metadata", "ownerReferences")
+	l.byName[objectName{kind, namespace, metadataText(object, "name")}] = obj
+	owners, _ := field[[]any](object, "metadata", "ownerReferences")
 	for _, item := range owners {
 		ref, _ := item.(map[string]any)
 		owner := ownerName{textAt(ref, "kind"), textAt(ref, "name")}
@@ -144,9 +186,9 @@ func (r *Related) answer(key listKey) *list {
 // named also finds a cluster-scoped object, whatever namespace is asked for.
 func (l *list) named(kind, namespace, name string) *unstructured.Unstructured {
 	if obj := l.byName[objectName{kind, namespace, name}]; obj != nil {
-		return obj
+		return l.whole(obj)
 	}
-	return l.byName[objectName{kind, "", name}]
+	return l.whole(l.byName[objectName{kind, "", name}])
 }
 
 // ownedBy goes by UID, so that it passes over what an earlier object of the same name left behind.

@@ -3,6 +3,7 @@
 package scan
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -61,7 +62,7 @@ func Run(ctx context.Context, client *kube.Client, opts Options) (Report, error)
 		return Report{}, err
 	}
 	s.tell("looking for causes")
-	s.objects.Fetch = s.fetcher(ctx)
+	s.objects.Fetch = func(need health.Need, add func([]*unstructured.Unstructured)) error { return s.fetch(ctx, need, add) }
 	items, err := s.objects.Items(ctx, s.Evaluator, s.Judge.Options)
 	if err != nil {
 		return Report{}, err
@@ -145,32 +146,27 @@ func (s *scanner) add(ctx context.Context, objects ...*unstructured.Unstructured
 	return nil
 }
 
-// fetcher reads the lists that causes need and the scan left out, such as Events.
-func (s *scanner) fetcher(ctx context.Context) func(health.Need) ([]*unstructured.Unstructured, error) {
-	return func(need health.Need) (objects []*unstructured.Unstructured, err error) {
-		q, err := live.QueryFor(s.reader, need)
-		if errors.Is(err, kube.ErrNoType) {
-			return nil, nil
-		} else if err != nil {
-			return nil, err
-		}
-		if err, scanned := s.whole[need.GroupKind()]; scanned && (s.Namespace == "" || s.Namespace == need.Namespace) {
-			if err == nil {
-				err = snapshot.ErrInStream
-			}
-			return nil, err
-		}
-		// The reader keeps its answers, which suits those that every namespace shares.
-		if !q.Type.Namespaced || q.Namespace == "" {
-			listing := s.reader.Read(q)[0]
-			return listing.Sorted(), listing.Err
-		}
-		err = s.client.Pages(ctx, q, func(page []*unstructured.Unstructured, _ bool) bool {
-			objects = append(objects, page...)
-			return true
-		})
-		return objects, err
+// fetch reads a list that causes need and the scan left out, such as Events.
+func (s *scanner) fetch(ctx context.Context, need health.Need, add func([]*unstructured.Unstructured)) error {
+	q, err := live.QueryFor(s.reader, need)
+	if errors.Is(err, kube.ErrNoType) {
+		return nil
+	} else if err != nil {
+		return err
 	}
+	if err, scanned := s.whole[need.GroupKind()]; scanned && (s.Namespace == "" || s.Namespace == need.Namespace) {
+		return cmp.Or(err, snapshot.ErrInStream)
+	}
+	// The reader keeps its answers, which suits those that every namespace shares.
+	if !q.Type.Namespaced || q.Namespace == "" {
+		listing := s.reader.Read(q)[0]
+		add(listing.Sorted())
+		return listing.Err
+	}
+	return s.client.Pages(ctx, q, func(page []*unstructured.Unstructured, _ bool) bool {
+		add(page)
+		return true
+	})
 }
 
 func (s *scanner) tellCount() {

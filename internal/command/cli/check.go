@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"slices"
 	"time"
 
@@ -76,10 +75,7 @@ func (f *checkFlags) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	// The verdicts stay to the end, and by default the heap grows to twice their size.
-	if os.Getenv("GOGC") == "" {
-		defer debug.SetGCPercent(debug.SetGCPercent(50))
-	}
+	defer collectSooner()()
 	var verdict bundle.Verdict
 	err = f.state.with(cmd, func(history *health.History) (err error) {
 		if len(f.desired) > 0 {

@@ -59,6 +59,7 @@ func (f *scanFlags) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	opts := scan.Options{Namespace: f.namespace(client), Progress: progress.Line(cmd.ErrOrStderr(), "Scanning: ")}
+	defer collectSooner()()
 	var found scan.Report
 	err = f.state.with(cmd, func(history *health.History) (err error) {
 		defer opts.Progress("")

@@ -4,6 +4,7 @@
 package snapshot
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -29,9 +30,9 @@ var ErrInStream = errors.New("the objects are in the stream")
 
 // Stream judges objects as they come. The zero value is ready.
 type Stream struct {
-	// Fetch, if it is set, answers the needs of [Stream.Items]: with objects from
-	// elsewhere, with why there are none, or with ErrInStream.
-	Fetch func(health.Need) ([]*unstructured.Unstructured, error)
+	// Fetch, if it is set, answers the needs of [Stream.Items]. It gives add the
+	// objects from elsewhere, or returns why there are none, or ErrInStream.
+	Fetch func(need health.Need, add func([]*unstructured.Unstructured)) error
 
 	items []bundle.Item
 	// open holds the objects that are not Current, by namespace, until the stream has ended.
@@ -51,12 +52,7 @@ type kind struct {
 }
 
 // packed is an object as JSON, a fraction of the size of its maps.
-type packed []byte
-
-func (p packed) unpack() (*unstructured.Unstructured, error) {
-	obj := &unstructured.Unstructured{}
-	return obj, utiljson.Unmarshal(p, &obj.Object)
-}
+type packed = []byte
 
 // Add judges obj by itself, and keeps no reference to it.
 func (s *Stream) Add(ctx context.Context, ev *health.Evaluator, obj *unstructured.Unstructured, opts bundle.Options) error {
@@ -103,22 +99,17 @@ func (s *Stream) keep(obj *unstructured.Unstructured, isCurrent bool) (packed, e
 
 // Items returns the verdicts in the order of the stream, each with its causes.
 func (s *Stream) Items(ctx context.Context, ev *health.Evaluator, opts bundle.Options) ([]bundle.Item, error) {
-	// One namespace at a time, so that only its objects are unpacked at once.
+	// One namespace at a time, so that only its objects are indexed at once.
 	for _, namespace := range slices.Sorted(maps.Keys(s.open)) {
 		opts.Related = new(health.Related)
 		for _, open := range s.open[namespace] {
-			obj, err := open.object.unpack()
+			obj, item := &unstructured.Unstructured{}, &s.items[open.index]
+			err := utiljson.Unmarshal(open.object, &obj.Object)
+			for again := err == nil; again; again = err == nil && s.answer(item.Needs, opts.Related) {
+				*item, err = bundle.Judge(ctx, ev, obj, opts)
+			}
 			if err != nil {
 				return nil, err
-			}
-			item := &s.items[open.index]
-			for again := true; again; {
-				if *item, err = bundle.Judge(ctx, ev, obj, opts); err != nil {
-					return nil, err
-				}
-				if again, err = s.answer(item.Needs, opts.Related); err != nil {
-					return nil, err
-				}
 			}
 		}
 	}
@@ -136,10 +127,7 @@ func Assess(ctx context.Context, ev *health.Evaluator, set bundle.Set, opts bund
 	opts.Related = new(health.Related)
 	for {
 		verdict, err := bundle.Assess(ctx, ev, set, opts)
-		if err != nil {
-			return bundle.Verdict{}, err
-		}
-		if again, err := s.answer(verdict.Needs, opts.Related); err != nil || !again {
+		if err != nil || !s.answer(verdict.Needs, opts.Related) {
 			return verdict, err
 		}
 	}
@@ -148,29 +136,32 @@ func Assess(ctx context.Context, ev *health.Evaluator, set bundle.Set, opts bund
 // answer adds to related what it has for needs, and reports whether that was
 // anything. A kind or namespace of which the stream has no object at all was not
 // read, so its need stays unanswered and nothing is reported as missing.
-func (s *Stream) answer(needs []health.Need, related *health.Related) (answered bool, err error) {
+func (s *Stream) answer(needs []health.Need, related *health.Related) (answered bool) {
 	for _, need := range needs {
-		if s.Fetch != nil {
-			if fetched, err := s.Fetch(need); !errors.Is(err, ErrInStream) {
-				related.Add(need, fetched, err)
-				answered = true
+		objects, err := s.fetch(need)
+		if errors.Is(err, ErrInStream) {
+			if objects, err = s.kinds[need.GroupKind()].in(need.Namespace); len(objects) == 0 && s.Fetch == nil {
 				continue
 			}
 		}
-		objects, partial := s.kinds[need.GroupKind()].in(need.Namespace)
-		if len(objects) == 0 && s.Fetch == nil {
-			continue
-		}
-		unpacked := make([]*unstructured.Unstructured, len(objects))
-		for i, object := range objects {
-			if unpacked[i], err = object.unpack(); err != nil {
-				return false, err
-			}
-		}
-		related.Add(need, unpacked, partial)
+		related.AddJSON(need, objects, err)
 		answered = true
 	}
-	return answered, nil
+	return answered
+}
+
+func (s *Stream) fetch(need health.Need) (objects []packed, err error) {
+	if s.Fetch == nil {
+		return nil, ErrInStream
+	}
+	var packErr error
+	err = s.Fetch(need, func(page []*unstructured.Unstructured) {
+		for _, obj := range page {
+			object, err := json.Marshal(obj.Object)
+			objects, packErr = append(objects, object), cmp.Or(packErr, err)
+		}
+	})
+	return objects, cmp.Or(err, packErr)
 }
 
 // in returns the objects of a namespace and those that have none, and

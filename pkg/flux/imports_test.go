@@ -2,6 +2,7 @@ package flux_test
 
 import (
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,12 +10,21 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestTheReadersLinkNoneOfWhatFluxhostDoes(t *testing.T) {
-	out, err := exec.CommandContext(t.Context(), "go", "list", "-deps", ".", "../kstatus").Output()
+func dependenciesOf(t *testing.T, packages ...string) []string {
+	t.Helper()
+	out, err := exec.CommandContext(t.Context(), "go", append([]string{"list", "-deps"}, packages...)...).Output()
 	require.NoError(t, err)
-	dependencies := strings.Fields(string(out))
-	require.Contains(t, dependencies, "sigs.k8s.io/controller-runtime/pkg/client")
-	for _, path := range dependencies {
-		assert.NotRegexp(t, `prometheus|controller-runtime/pkg/(manager|metrics)|client-go/tools/record|celhealth/pkg/packs`, path)
+	return strings.Fields(string(out))
+}
+
+func TestTheReadersAddNoneOfWhatFluxhostLinks(t *testing.T) {
+	// Every host has this client, which links Prometheus itself from controller-runtime v0.25.
+	inHost := dependenciesOf(t, "sigs.k8s.io/controller-runtime/pkg/client")
+	added := func(packages ...string) string {
+		linked := slices.DeleteFunc(dependenciesOf(t, packages...), func(path string) bool { return slices.Contains(inHost, path) })
+		return strings.Join(linked, "\n")
 	}
+	const heavy = `prometheus|controller-runtime/pkg/(manager|metrics)|client-go/tools/record|celhealth/pkg/packs`
+	require.Regexp(t, heavy, added("../fluxhost"))
+	assert.NotRegexp(t, heavy, added(".", "../kstatus"))
 }

@@ -13,8 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/celhealth/celhealth/internal/base/manifest"
 	"github.com/celhealth/celhealth/internal/e2e/harness"
-	"github.com/celhealth/celhealth/internal/input/manifest"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )

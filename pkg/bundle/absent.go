@@ -8,8 +8,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/safe/text"
-	"github.com/celhealth/celhealth/internal/sets/diff"
+	"github.com/celhealth/celhealth/internal/base/diff"
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

@@ -9,7 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/celhealth/celhealth/internal/sets/workload"
+	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/base/workload"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -29,7 +30,7 @@ type attempt struct {
 
 // series is the attempts that replace each other.
 type series struct {
-	workload identity
+	workload identity.ID
 	uid      string
 	// part tells apart the work of one controller, such as the indexes of a Job.
 	part string
@@ -38,11 +39,11 @@ type series struct {
 type failure struct {
 	at time.Time
 	// controller is zero if its verdict does not cover this attempt.
-	controller identity
+	controller identity.ID
 }
 
 func attemptOf(obj *unstructured.Unstructured, ref Ref) *attempt {
-	kind := ref.identity().GroupKind
+	kind := ref.id().GroupKind
 	if kind != podKind && kind != batchJobKind {
 		return nil
 	}
@@ -51,7 +52,7 @@ func attemptOf(obj *unstructured.Unstructured, ref Ref) *attempt {
 	if owner == nil || owner.Kind == "Node" || (kind == batchJobKind && owner.Kind != "CronJob") {
 		return nil
 	}
-	controller := Ref{APIVersion: owner.APIVersion, Kind: owner.Kind, Namespace: ref.Namespace, Name: owner.Name}.identity()
+	controller := Ref{APIVersion: owner.APIVersion, Kind: owner.Kind, Namespace: ref.Namespace, Name: owner.Name}.id()
 	a := &attempt{series: unique.Make(seriesOf(obj, controller, string(owner.UID))), created: obj.GetCreationTimestamp().Time}
 	if at := workload.FailedAt(obj); !at.IsZero() {
 		a.failure = &failure{at: at}
@@ -63,13 +64,13 @@ func attemptOf(obj *unstructured.Unstructured, ref Ref) *attempt {
 	return a
 }
 
-func seriesOf(obj *unstructured.Unstructured, controller identity, uid string) series {
+func seriesOf(obj *unstructured.Unstructured, controller identity.ID, uid string) series {
 	s := series{workload: controller, uid: uid}
-	switch controller.String() {
+	switch controller.GroupKind.String() {
 	case "ReplicaSet.apps":
 		hash, _, _ := unstructured.NestedString(obj.Object, "metadata", "labels", "pod-template-hash")
-		if name, ok := strings.CutSuffix(controller.name, "-"+hash); ok {
-			return series{workload: identity{deploymentKind, controller.namespace, name}}
+		if name, ok := strings.CutSuffix(controller.Name, "-"+hash); ok {
+			return series{workload: identity.ID{Namespace: controller.Namespace, Name: name, GroupKind: deploymentKind}}
 		}
 	case "DaemonSet.apps":
 		s.part, _, _ = unstructured.NestedString(obj.Object, "spec", "nodeName")
@@ -89,7 +90,7 @@ func seriesOf(obj *unstructured.Unstructured, controller identity, uid string) s
 func replacedAttempts(items []Item) map[int]string {
 	var (
 		jobs, pods  []int
-		controllers = map[identity]*Item{}
+		controllers = map[identity.ID]*Item{}
 		newest      = map[unique.Handle[series]]*Item{}
 	)
 	for i := range items {
@@ -109,8 +110,8 @@ func replacedAttempts(items []Item) map[int]string {
 	}
 	for i := range items {
 		item := &items[i]
-		if _, wanted := controllers[item.identity()]; wanted && item.Status != health.NotFound {
-			controllers[item.identity()] = item
+		if _, wanted := controllers[item.id()]; wanted && item.Status != health.NotFound {
+			controllers[item.id()] = item
 		}
 		if a := item.attempt; a != nil && newest[a.series] != nil && isNewer(item, newest[a.series]) {
 			newest[a.series] = item

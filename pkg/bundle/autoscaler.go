@@ -7,10 +7,12 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/celhealth/celhealth/internal/base/identity"
 )
 
 // autoscalers holds, for each target, the replica counts that may be chosen for it.
-type autoscalers map[identity][]bounds
+type autoscalers map[identity.ID][]bounds
 
 type bounds struct{ least, most int64 }
 
@@ -34,7 +36,7 @@ func autoscalersOf(s Set) autoscalers {
 			APIVersion: cmp.Or(target("apiVersion"), "apps/v1"), Kind: cmp.Or(target("kind"), "Deployment"),
 			Namespace: obj.GetNamespace(), Name: target("name"),
 		}
-		all[ref.identity()] = append(all[ref.identity()], b)
+		all[ref.id()] = append(all[ref.id()], b)
 	}
 	return all
 }
@@ -57,7 +59,7 @@ func hpaBounds(hpa *unstructured.Unstructured) bounds {
 // One that was scaled to zero by hand, which switches its autoscaler off, has drifted.
 func (a autoscalers) explainsReplicas(live *unstructured.Unstructured) bool {
 	replicas, ok := integer(live, "spec", "replicas")
-	return ok && slices.ContainsFunc(a[RefOf(live).identity()], func(b bounds) bool { return b.least <= replicas && replicas <= b.most })
+	return ok && slices.ContainsFunc(a[RefOf(live).id()], func(b bounds) bool { return b.least <= replicas && replicas <= b.most })
 }
 
 // integer also accepts what encoding/json makes of a number.

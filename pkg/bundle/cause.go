@@ -35,14 +35,15 @@ func itemsOf(findings []health.Finding) []Item {
 	return items
 }
 
-// needsOf asks once for each kind and namespace, whatever the versions.
+// needsOf asks once for each list, whatever the versions.
 func needsOf(items []Item) []health.Need {
 	var needs []health.Need
-	asked := map[identity]bool{}
+	asked := map[health.Need]bool{}
 	for i := range items {
 		for _, need := range items[i].Needs {
-			if id := (identity{GroupKind: need.GroupKind(), namespace: need.Namespace}); !asked[id] {
-				needs, asked[id] = append(needs, need), true
+			key := need
+			if key.APIVersion = need.GroupKind().Group; !asked[key] {
+				needs, asked[key] = append(needs, need), true
 			}
 		}
 	}

@@ -9,7 +9,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/base/text"
 )
 
 // member is all that a set holds about one object.
@@ -28,12 +29,12 @@ func (s Set) members() ([]*member, error) {
 		return nil, errNilObject
 	}
 	var members []*member
-	index := map[identity]*member{}
+	index := map[identity.ID]*member{}
 	memberAt := func(ref Ref) *member {
-		m := index[ref.identity()]
+		m := index[ref.id()]
 		if m == nil {
 			m = &member{ref: ref}
-			members, index[ref.identity()] = append(members, m), m
+			members, index[ref.id()] = append(members, m), m
 		}
 		return m
 	}
@@ -67,7 +68,7 @@ func (s Set) members() ([]*member, error) {
 	}
 	for _, obj := range s.Earlier {
 		// A failed read may be all that hides an object that nothing else names.
-		if ref := RefOf(obj); index[ref.identity()] != nil || !failedReads {
+		if ref := RefOf(obj); index[ref.id()] != nil || !failedReads {
 			m := memberAt(ref)
 			m.earlier = append(m.earlier, obj)
 		}
@@ -78,18 +79,18 @@ func (s Set) members() ([]*member, error) {
 // markListed keeps what a failed list would have shown from reading as missing.
 func markListed(members []*member, list Ref, err error) {
 	for _, m := range members {
-		if m.ref.identity().GroupKind == list.identity().GroupKind && (list.Namespace == "" || list.Namespace == m.ref.Namespace) {
+		if m.ref.id().GroupKind == list.id().GroupKind && (list.Namespace == "" || list.Namespace == m.ref.Namespace) {
 			m.unreadable = err
 		}
 	}
 }
 
 // liveNamespaces maps a kind and name to the namespaces in which it was found.
-func (s Set) liveNamespaces() map[identity][]string {
-	namespaces := map[identity][]string{}
+func (s Set) liveNamespaces() map[identity.ID][]string {
+	namespaces := map[identity.ID][]string{}
 	for _, obj := range s.Live {
-		id := RefOf(obj).identity()
-		namespaces[id.in("")] = append(namespaces[id.in("")], id.namespace)
+		id := RefOf(obj).id()
+		namespaces[id.In("")] = append(namespaces[id.In("")], id.Namespace)
 	}
 	for id, found := range namespaces {
 		slices.Sort(found)
@@ -99,7 +100,7 @@ func (s Set) liveNamespaces() map[identity][]string {
 }
 
 // locate is refOf, with the live objects settling what the caller left open.
-func (s Set) locate(obj *unstructured.Unstructured, namespaces map[identity][]string) (Ref, error) {
+func (s Set) locate(obj *unstructured.Unstructured, namespaces map[identity.ID][]string) (Ref, error) {
 	ref := s.refOf(obj)
 	for _, key := range []string{"name", "namespace"} {
 		// Such a namespace would read as none, and match an object in another.
@@ -108,13 +109,13 @@ func (s Set) locate(obj *unstructured.Unstructured, namespaces map[identity][]st
 			return ref, fmt.Errorf("the %s of the desired %s is not a string: put it in quotes", key, RefOf(obj))
 		}
 	}
-	if ref.Name == "" && ref.identity().Group == "kustomize.config.k8s.io" {
+	if ref.Name == "" && ref.id().GroupKind.Group == "kustomize.config.k8s.io" {
 		return ref, fmt.Errorf("the desired objects include a %s of kustomize: pass the output of kustomize build instead", RefOf(obj))
 	}
 	if ref.Name == "" && !hookOf(obj).exists() {
 		return ref, fmt.Errorf("the desired %s has no name, so it cannot be found", ref)
 	}
-	found := namespaces[ref.identity().in("")]
+	found := namespaces[ref.id().In("")]
 	_, exact := slices.BinarySearch(found, ref.Namespace)
 	switch {
 	case exact || len(found) == 0:

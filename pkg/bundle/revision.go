@@ -6,13 +6,14 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/sets/helmrecord"
+	"github.com/celhealth/celhealth/internal/base/helmrecord"
+	"github.com/celhealth/celhealth/internal/base/identity"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
 // record is one revision of a Helm release.
 type record struct {
-	release  identity
+	release  identity.ID
 	revision int
 }
 
@@ -21,15 +22,15 @@ func recordOf(obj *unstructured.Unstructured) *record {
 	if !ok {
 		return nil
 	}
-	release := RefOf(obj).identity()
-	release.name = name
+	release := RefOf(obj).id()
+	release.Name = name
 	return &record{release, revision}
 }
 
 // supersede returns items with all but the newest record of each release set
 // aside, and the failed attempts that have been replaced.
 func supersede(items []Item) []Item {
-	newest := map[identity]int{}
+	newest := map[identity.ID]int{}
 	for i := range items {
 		if r := items[i].record; r != nil {
 			newest[r.release] = max(newest[r.release], r.revision)

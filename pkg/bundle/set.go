@@ -6,6 +6,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/celhealth/celhealth/internal/base/identity"
 )
 
 // Set is what was asked for, and what was found. Every field is optional.
@@ -58,13 +60,13 @@ type Set struct {
 // in: the desired objects, and the hooks that bear on the verdict.
 func (s Set) Refs() []Ref {
 	var refs []Ref
-	seen := map[identity]bool{}
+	seen := map[identity.ID]bool{}
 	for _, obj := range s.Desired {
 		if obj == nil || obj.GetName() == "" || hookOf(obj).outsideRollout() {
 			continue
 		}
-		if ref := s.refOf(obj); !seen[ref.identity()] {
-			refs, seen[ref.identity()] = append(refs, ref), true
+		if ref := s.refOf(obj); !seen[ref.id()] {
+			refs, seen[ref.id()] = append(refs, ref), true
 		}
 	}
 	return refs
@@ -90,7 +92,7 @@ func (s Set) AutoscalerNamespaces() []string {
 func (s Set) refOf(obj *unstructured.Unstructured) Ref {
 	ref := RefOf(obj)
 	ref.Namespace = cmp.Or(ref.Namespace, s.Namespace)
-	if s.ClusterScoped != nil && s.ClusterScoped(ref.identity().GroupKind) {
+	if s.ClusterScoped != nil && s.ClusterScoped(ref.id().GroupKind) {
 		ref.Namespace = ""
 	}
 	return ref

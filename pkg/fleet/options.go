@@ -7,7 +7,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/celhealth/celhealth/internal/input/yamlfile"
+	"github.com/celhealth/celhealth/internal/base/yamlfile"
 	"github.com/celhealth/celhealth/pkg/bundle"
 )
 

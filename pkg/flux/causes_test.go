@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/engine"
 	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
@@ -111,4 +113,22 @@ func TestCausesLeaveJobsAndPodsToReadersThatAreNotKnown(t *testing.T) {
 		assert.Equal(t, alone, reader.Supports(schema.ParseGroupKind(kind)), kind)
 		assert.True(t, flux.Combine(reader, nil)[0].Supports(schema.ParseGroupKind(kind)), kind)
 	}
+}
+
+func TestAnUnchangedObjectsCausesAreReadLessOftenButNeverDecideWhenOld(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f, reader := newFamily(t, widgetRule+"- {apiVersion: example.com/v1, kind: Part, current: \"fault == ''\", failed: \"fault != ''\", grace: {period: 5m}}")
+		const polls = 60
+		for i := range polls + 1 {
+			if i == polls {
+				f.part = f.part.DeepCopy()
+				f.part.Object["fault"] = "" // just as its window closes
+			}
+			rs, err := reader.ReadStatus(t.Context(), f, widgetID)
+			require.NoError(t, err)
+			require.Equal(t, status.InProgressStatus, rs.Status, "poll %d", i)
+			time.Sleep(5 * time.Second)
+		}
+		assert.Less(t, f.lists, 2*polls/3, "of Parts and of Events")
+	})
 }

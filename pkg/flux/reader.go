@@ -16,7 +16,8 @@ import (
 
 	"github.com/celhealth/celhealth/internal/hosts/fluxreader"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
-	"github.com/celhealth/celhealth/internal/input/fluxowner"
+	"github.com/celhealth/celhealth/internal/model/layers"
+	"github.com/celhealth/celhealth/internal/model/mode"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -69,16 +70,16 @@ type Options struct {
 // Errors contain the text that Flux gives for the same fault. Unless the mode is
 // Enforce they are Flux's own, and a faulty annotation is passed over.
 func NewStatusReader(checks []kustomize.CustomHealthCheck, opts Options) (func(meta.RESTMapper) engine.StatusReader, error) {
-	mode, err := fluxowner.ParseMode(string(opts.Mode), fluxowner.Enforce)
+	chosen, err := mode.Parse(string(opts.Mode), mode.Enforce)
 	if err != nil {
 		return nil, err
 	}
-	if mode, err = fluxowner.ModeOf(opts.Annotations, mode); err != nil && mode == fluxowner.Enforce {
+	if chosen, err = mode.Of(opts.Annotations, chosen); err != nil && chosen == mode.Enforce {
 		return nil, err
 	}
-	return fluxreader.New(checks, fluxreader.Options{Mode: mode, EveryKind: opts.CauseRules != nil, Options: statusreader.Options{
-		Defaults: opts.Defaults, Annotations: opts.Annotations, History: opts.History,
-		OnResult: opts.OnResult, Now: opts.Now, Limits: opts.Limits, CauseRules: opts.CauseRules,
+	return fluxreader.New(checks, fluxreader.Options{Mode: chosen, EveryKind: opts.CauseRules != nil, Options: statusreader.Options{
+		Layers:      layers.Stack{Packs: health.Options{Defaults: opts.Defaults, Now: opts.Now, Limits: opts.Limits}},
+		Annotations: opts.Annotations, History: opts.History, OnResult: opts.OnResult, CauseRules: opts.CauseRules,
 	}})
 }
 

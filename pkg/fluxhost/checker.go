@@ -9,89 +9,37 @@ package fluxhost
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"sync"
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/engine"
 	"github.com/fluxcd/pkg/apis/kustomize"
 	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/runtime"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
-	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/celhealth/celhealth/internal/hosts/fluxreader"
+	"github.com/celhealth/celhealth/internal/hosts/rollout"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
-	"github.com/celhealth/celhealth/internal/input/fluxowner"
 	"github.com/celhealth/celhealth/pkg/flux"
 	"github.com/celhealth/celhealth/pkg/health"
-	"github.com/celhealth/celhealth/pkg/historystore"
 	"github.com/celhealth/celhealth/pkg/packs"
 )
 
 // Checker holds what the reconciles of one process share. It is safe for
 // concurrent use.
 type Checker struct {
-	mode    fluxowner.Mode
-	opts    Options
-	scheme  *runtime.Scheme
-	history health.History
-	store   *historystore.Store // nil without Options.LeaderElectionID
-	central *central
-	events  *events
-	metrics *metrics
-	ledger  *ledger
+	host *rollout.Host
+	opts Options
 }
 
 // New returns a Checker, and adds its background work to mgr. It makes no
 // request until mgr is the leader.
 func New(mgr manager.Manager, opts Options) (*Checker, error) {
-	core, err := corev1client.NewForConfigAndClient(mgr.GetConfig(), mgr.GetHTTPClient())
+	host, err := rollout.Add(mgr, opts.rollout())
 	if err != nil {
 		return nil, fmt.Errorf("celhealth: %w", err)
 	}
-	c, err := newChecker(core, mgr.GetScheme(), opts)
-	if err != nil {
-		return nil, fmt.Errorf("celhealth: %w", err)
-	}
-	if err := mgr.Add(manager.RunnableFunc(func(ctx context.Context) error {
-		return c.run(log.IntoContext(ctx, mgr.GetLogger().WithName("celhealth")))
-	})); err != nil {
-		return nil, fmt.Errorf("celhealth: %w", err)
-	}
-	return c, nil
-}
-
-func newChecker(core corev1client.CoreV1Interface, scheme *runtime.Scheme, opts Options) (*Checker, error) {
-	mode, err := fluxowner.ParseMode(string(opts.Mode), fluxowner.Enforce)
-	if err = errors.Join(err, opts.validate()); err != nil {
-		return nil, err
-	}
-	c := &Checker{mode: mode, opts: opts, scheme: scheme, events: newEvents(core), ledger: new(ledger)}
-	c.central = newCentral(core.ConfigMaps(opts.Namespace), c.events, opts)
-	if opts.LeaderElectionID != "" {
-		c.store = historystore.New(core.ConfigMaps(opts.Namespace), "celhealth-history-"+opts.LeaderElectionID, &c.history)
-	}
-	if opts.Metrics == nil {
-		opts.Metrics = ctrlmetrics.Registry
-	}
-	c.metrics = newMetrics(c)
-	return c, opts.Metrics.Register(c.metrics)
-}
-
-// run is the leader's work.
-func (c *Checker) run(ctx context.Context) error {
-	defer c.events.broadcaster.Shutdown()
-	var wg sync.WaitGroup
-	defer wg.Wait()
-	wg.Go(func() { c.central.run(ctx) })
-	if c.store == nil {
-		return nil
-	}
-	return c.store.Start(ctx)
+	return &Checker{host, opts}, nil
 }
 
 // NewStatusReader replaces the function of that name in Flux's package cel.
@@ -110,25 +58,12 @@ func (c *Checker) NewStatusReader(ctx context.Context, owner client.Object, chec
 	if c == nil {
 		return flux.NewStatusReader(checks, flux.Options{Annotations: owner.GetAnnotations()})
 	}
-	mode, fault := fluxowner.ModeOf(owner.GetAnnotations(), c.mode)
-	r := c.newReporter(ctx, owner, mode)
-	for _, fault := range fluxowner.Misspelt(owner.GetAnnotations()) {
-		r.ignored(fault)
-	}
-	switch {
-	case fault != nil && mode == fluxowner.Enforce:
-		return nil, fault
-	case fault != nil:
-		r.wouldStall(fault)
-	case mode == fluxowner.Enforce:
-		// If ctx is done, the wait will say so. An error here would stall the release.
-		c.central.wait(ctx)
-		if c.store != nil {
-			_ = c.store.Wait(ctx)
-		}
+	r, err := c.host.Begin(ctx, owner)
+	if err != nil {
+		return nil, err
 	}
 	host := fluxreader.HelmController
-	if r.owner.Kind == "Kustomization" {
+	if r.Kind() == "Kustomization" {
 		host = fluxreader.KustomizeController
 	}
 	var causeRules func(string) []health.Rule
@@ -136,10 +71,10 @@ func (c *Checker) NewStatusReader(ctx context.Context, owner client.Object, chec
 		causeRules = packs.AllFor
 	}
 	return fluxreader.New(checks, fluxreader.Options{
-		Mode: mode, EveryKind: true, Host: host, OnFault: r.wouldStall,
+		Mode: r.Mode, EveryKind: true, Host: host, OnFault: r.WouldStall,
 		Options: statusreader.Options{
-			Defaults: c.central.defaults(), Annotations: owner.GetAnnotations(),
-			History: &c.history, Limits: c.opts.Limits, CauseRules: causeRules, OnReport: r.report,
+			Layers: r.Layers, Annotations: owner.GetAnnotations(), History: &c.host.History,
+			CauseRules: causeRules, Lists: r.Lists(), OnReport: r.Report,
 		},
 	})
 }

@@ -26,6 +26,7 @@ import (
 	clienttesting "k8s.io/client-go/testing"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/celhealth/celhealth/internal/hosts/rollout"
 	"github.com/celhealth/celhealth/pkg/flux"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -37,6 +38,7 @@ type fixture struct {
 	*Checker
 	core     *fake.FakeCoreV1
 	registry *prometheus.Registry
+	started  bool
 }
 
 func newFixture(t *testing.T, opts Options) *fixture {
@@ -45,16 +47,21 @@ func newFixture(t *testing.T, opts Options) *fixture {
 	f.core.AddReactor("*", "events", func(clienttesting.Action) (bool, runtime.Object, error) { return true, new(corev1.Event), nil })
 	f.core.AddReactor("*", "*", clienttesting.ObjectReaction(clienttesting.NewObjectTracker(scheme.Scheme, scheme.Codecs.UniversalDecoder())))
 	opts.Metrics = f.registry
-	var err error
-	f.Checker, err = newChecker(f.core, scheme.Scheme, opts)
+	host, err := rollout.New(f.core, scheme.Scheme, opts.rollout())
 	require.NoError(t, err)
-	t.Cleanup(f.events.broadcaster.Shutdown)
+	f.Checker = &Checker{host, opts}
+	t.Cleanup(func() {
+		if !f.started {
+			f.start(t) // its context is done, so it only shuts down
+		}
+	})
 	return f
 }
 
 func (f *fixture) start(t *testing.T) {
 	ctx := log.IntoContext(t.Context(), logr.Discard())
-	go func() { assert.NoError(t, f.run(ctx)) }()
+	f.started = true
+	go func() { assert.NoError(t, f.host.Run(ctx)) }()
 }
 
 func (f *fixture) sent() (events []*corev1.Event) {
@@ -68,6 +75,19 @@ func (f *fixture) sent() (events []*corev1.Event) {
 		}
 	}
 	return events
+}
+
+func (f *fixture) gauge(t *testing.T, name string) float64 {
+	t.Helper()
+	families, err := f.registry.Gather()
+	require.NoError(t, err)
+	for _, family := range families {
+		if family.GetName() == name {
+			return family.GetMetric()[0].GetGauge().GetValue()
+		}
+	}
+	require.FailNow(t, "no such metric", name)
+	return 0
 }
 
 const widgetRule = `- {apiVersion: a.io/v1, current: "phase == 'Ready'", failed: "phase == 'Broken'", message: phase}`
@@ -106,7 +126,7 @@ func TestFaultyOptions(t *testing.T) {
 		"namespace is required": {LeaderElectionID: "a"},
 		"must not be negative":  {Limits: health.Limits{Steps: -1}},
 	} {
-		_, err := newChecker(nil, nil, opts)
+		_, err := rollout.New(nil, nil, opts.rollout())
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -143,7 +163,7 @@ func TestAMisspeltAnnotationIsToldOnceAndStallsNothing(t *testing.T) {
 					return
 				}
 				require.Len(t, events, 1, key)
-				assert.Equal(t, eventAnnotationIgnored, events[0].Reason)
+				assert.Equal(t, "HealthAnnotationIgnored", events[0].Reason)
 				assert.Contains(t, events[0].Message, "annotation "+key+" has no effect")
 			})
 		}
@@ -177,7 +197,6 @@ func TestWhatCountsAsNews(t *testing.T) {
 			reconcile(t, f.Checker, release, object("Widget", "a", step.phase))
 			assert.Len(t, f.sent()[before:], step.told, "step %d", i)
 		}
-		assert.Empty(t, f.ledger.entries)
 	})
 }
 
@@ -192,13 +211,14 @@ func TestManyObjectsInProgressDoNotCrowdOutAFailure(t *testing.T) {
 		events := f.sent()
 		require.Len(t, events, 26)
 		assert.Equal(t, "Widget/24 is InProgress by annotation celhealth/rules:1: Starting", events[24].Message)
-		assert.Equal(t, eventFailed, events[25].Reason)
+		assert.Equal(t, "HealthFailed", events[25].Reason)
 		assert.Equal(t, "HelmRelease", events[25].InvolvedObject.Kind)
 	})
 }
 
 func TestTheKindLabelIsBounded(t *testing.T) {
 	f := newFixture(t, Options{})
+	const maxKinds = 200
 	for i := range 2 * maxKinds {
 		reconcile(t, f.Checker, owner("HelmRelease"), object(fmt.Sprint("Kind", i), "a", "Ready"))
 	}
@@ -214,7 +234,7 @@ func TestTheKindLabelIsBounded(t *testing.T) {
 func TestTheAlertsAndTheManualNameRealMetrics(t *testing.T) {
 	f := newFixture(t, Options{Namespace: "ns", LeaderElectionID: "a", RulesFile: "a"})
 	descriptions := make(chan *prometheus.Desc, 100)
-	f.metrics.Describe(descriptions)
+	f.registry.Describe(descriptions)
 	close(descriptions)
 	name, known := regexp.MustCompile(`celhealth_\w+`), map[string]bool{}
 	for d := range descriptions {
@@ -257,9 +277,9 @@ func TestCentralRulesAsPeopleSaveThem(t *testing.T) {
 			if step.content != "absent" {
 				require.NoError(t, os.WriteFile(path, []byte(step.content), 0o600))
 			}
-			time.Sleep(reloadInterval + time.Second)
+			time.Sleep(6 * time.Second)
 			assert.Equal(t, step.want, reconcile(t, f.Checker, release, object("Widget", "a", "Broken")), "step %d", i)
-			assert.Equal(t, step.faulty, f.central.faulty.Load(), "step %d", i)
+			assert.Equal(t, step.faulty, f.gauge(t, "celhealth_central_rules_failing") == 1, "step %d", i)
 		}
 	})
 }
@@ -277,7 +297,7 @@ func TestAFailingAPIServerHoldsBackOnlyEnforceAndNotForLong(t *testing.T) {
 				start := time.Now()
 				reconcile(t, f.Checker, owner("HelmRelease"))
 				if held {
-					assert.InDelta(t, patience, time.Since(start), float64(2*time.Second))
+					assert.InDelta(t, 30*time.Second, time.Since(start), float64(2*time.Second))
 				} else {
 					assert.Zero(t, time.Since(start))
 				}

@@ -1,11 +1,10 @@
 package fluxhost
 
 import (
-	"errors"
-
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/spf13/pflag"
 
+	"github.com/celhealth/celhealth/internal/hosts/rollout"
 	"github.com/celhealth/celhealth/pkg/flux"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -55,13 +54,9 @@ func (o *Options) BindFlags(flags *pflag.FlagSet) {
 		"A ConfigMap of health rules for all releases, in the controller's namespace.")
 }
 
-func (o *Options) validate() error {
-	switch {
-	case o.RulesFile != "" && o.RulesConfigMap != "":
-		return errors.New("central rules come from a file or a ConfigMap, not both")
-	case o.Namespace == "" && (o.LeaderElectionID != "" || o.RulesConfigMap != ""):
-		return errors.New("a namespace is required for the ConfigMaps of the history and the central rules")
+func (o *Options) rollout() rollout.Options {
+	return rollout.Options{
+		Mode: string(o.Mode), Packs: health.Options{Defaults: o.Defaults, Limits: o.Limits}, RulesFile: o.RulesFile, RulesConfigMap: o.RulesConfigMap,
+		Namespace: o.Namespace, LeaderElectionID: o.LeaderElectionID, Metrics: o.Metrics,
 	}
-	_, err := health.New(nil, health.Options{Limits: o.Limits})
-	return err
 }

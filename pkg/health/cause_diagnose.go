@@ -63,10 +63,12 @@ func (e *Evaluator) ExplainDiagnosis(ctx context.Context, history *History, obj 
 
 func (e *Evaluator) diagnose(ctx context.Context, history *History, obj *unstructured.Unstructured, related *Related, trace *Explanation) (Diagnosis, error) {
 	s := &search{ctx: ctx, evaluator: e, history: history, related: related}
-	root, err := s.visit(obj, 0, trace)
+	v, err := s.visit(obj, place{decisive: true}, trace)
 	if err != nil {
 		return Diagnosis{}, err
 	}
+	s.noteDepth()
+	root := v.node
 	d := Diagnosis{Result: root.Result, Causes: root.Causes, Needs: s.needs}
 	if d.Status != Current {
 		d.CauseMessage = root.describeCause(s.notes)

@@ -1,14 +1,15 @@
 package health
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/cel/expr"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/text"
 )
 
 // causeName is what where calls the object that was found.
@@ -49,11 +50,13 @@ func (c *compiled) causesOrigin() *Rule {
 	return c.parts[max(slices.IndexFunc(c.parts, func(r *Rule) bool { return r.Causes != nil }), 0)]
 }
 
-// lead is an object that an entry of causes found, or named and did not find.
+// lead is what an entry of causes found: an object, a name with no object, or a
+// group of objects.
 type lead struct {
 	effect  Effect
-	obj     *unstructured.Unstructured
-	missing reference
+	obj     *listed
+	missing Need
+	group   *group
 }
 
 // leads runs the rule's causes on what has been given so far.
@@ -100,7 +103,7 @@ func (r *entryRun) leads() ([]lead, error) {
 		if l.obj == nil {
 			return false
 		}
-		r.scope.Bind(causeName, l.obj.Object)
+		r.scope.Bind(causeName, l.obj.decode())
 		keep, err := r.entry.where.Bool(r.scope)
 		if outcome := falseFirst(keep, false); !recorded[outcome] {
 			recorded[outcome] = true
@@ -122,9 +125,9 @@ func (r *entryRun) named(base Need) ([]lead, error) {
 	}
 	var found []lead
 	for _, ref := range refs {
-		if l := r.search.list(ref.Need); l != nil {
-			if obj := l.named(ref.Kind, ref.Namespace, ref.name); obj != nil || !l.partial {
-				found = append(found, lead{r.entry.Effect, obj, ref})
+		if l := r.search.list(ref); l != nil {
+			if obj := l.named(ref.Namespace, ref.Name); obj != nil || !l.partial {
+				found = append(found, lead{effect: r.entry.Effect, obj: obj, missing: ref})
 			}
 		}
 	}
@@ -132,36 +135,38 @@ func (r *entryRun) named(base Need) ([]lead, error) {
 }
 
 func (r *entryRun) searched(need Need) ([]lead, error) {
-	selects := func(*unstructured.Unstructured) bool { return true }
+	selector := labels.Everything()
 	if r.entry.selector != nil {
 		value, ok := r.value(ruleformat.CauseSelector, r.entry.selector)
 		if !ok {
 			return nil, r.fault(ruleformat.CauseSelector, r.scope.Stopped())
 		}
-		selector, err := selectorIn(value)
-		if err != nil {
+		var err error
+		if selector, err = selectorIn(value); err != nil || labels.MatchesNothing(selector) {
 			return nil, r.fault(ruleformat.CauseSelector, err)
 		}
-		selects = func(obj *unstructured.Unstructured) bool { return selector.Matches(labelsOf(obj)) }
 	}
-	l := r.search.list(need)
-	if l == nil {
+	if need.LabelSelector = selector.String(); r.entry.Owned && r.search.related.isNarrow() {
+		need.Owner, need.LabelSelector = metadataText(r.object, "name"), cmp.Or(need.LabelSelector, workloadSelector(r.object, need))
+	}
+	switch l := r.search.list(need); {
+	case l == nil:
 		return nil, nil
+	case r.entry.Owned:
+		return leadsTo(selected(l.ownedBy(r.object), selector), r.entry.Effect), nil
+	case r.entry.where == nil && r.entry.Effect != EffectExcuse:
+		return []lead{{effect: r.entry.Effect, group: &group{need, l, selector}}}, nil
+	default:
+		return leadsTo(selected(l.in(need.Namespace), selector), r.entry.Effect), nil
 	}
-	var candidates []*unstructured.Unstructured
-	if r.entry.Owned {
-		candidates = l.ownedBy(r.object)
-	} else {
-		candidates = l.in(need.Namespace)
+}
+
+func leadsTo(objects []*listed, effect Effect) []lead {
+	leads := make([]lead, len(objects))
+	for i, obj := range objects {
+		leads[i] = lead{effect: effect, obj: obj}
 	}
-	var found []lead
-	for _, obj := range candidates {
-		if selects(obj) {
-			found = append(found, lead{effect: r.entry.Effect, obj: l.whole(obj)})
-		}
-	}
-	slices.SortFunc(found, func(a, b lead) int { return nameOfObject(a.obj.Object).compare(nameOfObject(b.obj.Object)) })
-	return found, nil
+	return leads
 }
 
 // value is not ok when the expression fails, as refs does on a field that is not there yet.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/text"
 )
 
 // maxCause leaves room in a message for the object's own words.

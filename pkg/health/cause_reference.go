@@ -4,55 +4,50 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/celhealth/celhealth/internal/base/identity"
 )
 
-// reference is one object that refs names.
-type reference struct {
-	Need
-	name string
-}
-
-// referencesIn reads the result of refs. What a reference leaves out is taken from base.
-func referencesIn(value any, base Need) ([]reference, error) {
+// referencesIn reads the result of refs, each object once. What a reference leaves out is taken from base.
+func referencesIn(value any, base Need) ([]Need, error) {
 	items, isList := value.([]any)
 	if !isList {
 		items = []any{value}
 	}
-	var refs []reference
+	var refs []Need
+	seen := map[Need]bool{}
 	for _, item := range items {
-		ref := reference{Need: base}
+		ref := base
 		switch item := item.(type) {
 		case nil:
 		case string:
-			ref.name = item
+			ref.Name = item
 		case map[string]any:
-			ref.read(item)
+			ref = readReference(item, base)
 		default:
 			return nil, errors.New("the result is not a name, a reference or a list of those")
 		}
-		if ref.name == "" {
+		if ref.Name == "" || seen[ref] {
 			continue
 		}
 		if ref.Kind == "" || ref.APIVersion == "" {
-			return nil, fmt.Errorf("neither the reference to %q nor the entry has an apiVersion and a kind", excerpt(ref.name))
+			return nil, fmt.Errorf("neither the reference to %q nor the entry has an apiVersion and a kind", excerpt(ref.Name))
 		}
-		refs = append(refs, ref)
+		refs, seen[ref] = append(refs, ref), true
 	}
 	return refs, nil
 }
 
-func (r *reference) read(ref map[string]any) {
-	if r.readInventoryEntry(textAt(ref, "id"), textAt(ref, "v")) {
-		return
+func readReference(ref map[string]any, r Need) Need {
+	if entry, ok := identity.ParseInventory(textAt(ref, "id"), textAt(ref, "v")); ok {
+		return Need{APIVersion: entry.APIVersion, Kind: entry.Kind, Namespace: entry.Namespace, Name: entry.Name}
 	}
-	r.name, r.Namespace, r.Kind = textAt(ref, "name"), cmp.Or(textAt(ref, "namespace"), r.Namespace), cmp.Or(textAt(ref, "kind"), r.Kind)
+	r.Name, r.Namespace, r.Kind = textAt(ref, "name"), cmp.Or(textAt(ref, "namespace"), r.Namespace), cmp.Or(textAt(ref, "kind"), r.Kind)
 	group := cmp.Or(textAt(ref, "apiGroup"), textAt(ref, "group"))
 	switch apiVersion := textAt(ref, "apiVersion"); {
 	case apiVersion != "":
@@ -62,19 +57,7 @@ func (r *reference) read(ref map[string]any) {
 	case r.APIVersion == "" && (ref["apiGroup"] == "" || ref["group"] == ""):
 		r.APIVersion = "v1"
 	}
-}
-
-// readInventoryEntry reads Flux's NAMESPACE_NAME_GROUP_KIND, in which a colon
-// in the name is written as two underscores.
-func (r *reference) readInventoryEntry(id, version string) bool {
-	parts := strings.Split(id, "_")
-	if len(parts) < 4 {
-		return false
-	}
-	last := len(parts) - 1
-	r.Namespace, r.name, r.Kind = parts[0], strings.ReplaceAll(strings.Join(parts[1:last-1], "_"), "__", ":"), parts[last]
-	r.APIVersion = cmp.Or(schema.GroupVersion{Group: parts[last-1], Version: version}.String(), "v1")
-	return true
+	return r
 }
 
 // selectorIn reads the result of selector. An empty one selects nothing, as a Service's does.
@@ -110,8 +93,8 @@ func labelSelectorIn(mapping map[string]any) (labels.Selector, error) {
 // objectLabels lets a selector read labels without copying them.
 type objectLabels map[string]any
 
-func labelsOf(obj *unstructured.Unstructured) objectLabels {
-	l, _ := field[map[string]any](obj.Object, "metadata", "labels")
+func labelsOf(object map[string]any) objectLabels {
+	l, _ := field[map[string]any](object, "metadata", "labels")
 	return l
 }
 
@@ -121,4 +104,19 @@ func (l objectLabels) Get(label string) string { return textAt(l, label) }
 func (l objectLabels) Lookup(label string) (string, bool) {
 	value, ok := l[label].(string)
 	return value, ok
+}
+
+// workloadSelector narrows the search for a workload's ReplicaSets and Pods:
+// Kubernetes' controllers disown those that spec.selector does not match.
+func workloadSelector(owner map[string]any, owned Need) string {
+	gk, _ := groupKindOf(owner)
+	spec, _ := field[map[string]any](owner, "spec", "selector")
+	if (gk.Group != "apps" && gk.Group != "batch") || (owned.Kind != "Pod" && owned.Kind != "ReplicaSet") {
+		return ""
+	}
+	selector, err := labelSelectorIn(spec)
+	if err != nil {
+		return ""
+	}
+	return selector.String()
 }

@@ -8,8 +8,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/safe/secret"
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/base/text"
 )
 
 // Limits on the search for one object's causes. Past one, the message says so.
@@ -17,6 +17,8 @@ const (
 	maxCauseDepth   = 10
 	maxCauseObjects = 20_000
 	maxCauseLists   = 200
+	// maxRetraced bounds the leads that are followed a second time.
+	maxRetraced = 1000
 	// maxCausesShown bounds the different causes kept under one object.
 	maxCausesShown = 10
 )
@@ -27,30 +29,33 @@ type search struct {
 	evaluator *Evaluator
 	history   *History
 	related   *Related
+	root      identity.ID
 
-	// visited holds nil while an object's own causes are being searched, which ends cycles.
-	visited map[objectID]*node
-	asked   map[listKey]bool
-	needs   []Need
-	notes   []string
+	visited map[identity.ID]visit
+	open    map[Need]bool // the groups that are being followed
+	// cuts counts the leads that were not followed, for their depth or a cycle.
+	cuts, retraced int
+
+	asked map[Need]bool
+	kinds map[Need]bool // asked, as whole lists
+	needs []Need
+	notes []string
 }
 
-type objectID struct {
-	group string
-	objectName
+// place is where a walk meets an object.
+type place struct {
+	depth int
+	// decisive is true if a failure here could fail the root.
+	decisive bool
 }
 
-func nameOfObject(object map[string]any) objectName {
-	return objectName{textAt(object, "kind"), metadataText(object, "namespace"), metadataText(object, "name")}
-}
-
-func (n objectName) compare(other objectName) int {
-	return cmp.Or(cmp.Compare(n.kind, other.kind), cmp.Compare(n.namespace, other.namespace), cmp.Compare(n.name, other.name))
-}
-
-func idOf(object map[string]any) objectID {
-	gk, _ := groupKindOf(object)
-	return objectID{gk.Group, nameOfObject(object)}
+// visit is what came of an object.
+type visit struct {
+	// node is nil while the object's own causes are being searched, which ends cycles.
+	node  *node
+	place place
+	// cut is true if a lead below it was not followed, and tooDeep if its own were not.
+	cut, tooDeep bool
 }
 
 // inquiry is what a look tells the search, beside the Result.
@@ -62,85 +67,107 @@ type inquiry struct {
 	// subject is the message without its times.
 	subject string
 	leads   []lead
+	tooDeep bool
 }
 
 // visit judges an object and, unless it is Current, its causes.
-func (s *search) visit(obj *unstructured.Unstructured, depth int, trace *Explanation) (*node, error) {
-	q := inquiry{search: s, follow: depth < maxCauseDepth, asCause: depth > 0}
+func (s *search) visit(obj *unstructured.Unstructured, at place, trace *Explanation) (v visit, err error) {
+	q := inquiry{search: s, follow: at.depth < maxCauseDepth, asCause: at.depth > 0}
 	result, err := s.evaluator.look(s.ctx, s.history, obj, trace, &q)
-	if err != nil {
-		return nil, err
+	if err != nil || result.Status == Current {
+		return visit{node: &node{Finding: Finding{Result: result}}}, err
 	}
-	if result.Status == Current {
-		return &node{Finding: Finding{Result: result}}, nil
-	}
-	n := newNode(obj, result, cmp.Or(q.subject, result.Message))
+	n, cuts := newNode(obj, result, cmp.Or(q.subject, result.Message)), s.cuts
 	if s.visited == nil {
-		s.visited = map[objectID]*node{}
+		s.root, s.visited, s.open = n.id(), map[identity.ID]visit{}, map[Need]bool{}
 	}
-	s.visited[idOf(obj.Object)] = nil
-	if n.excuse(q.leads) {
-		return n, nil
+	if _, again := s.visited[n.id()]; again {
+		s.retraced += len(q.leads)
 	}
-	var causes []*node
-	for _, l := range q.leads {
-		cause, err := s.follow(l, depth+1)
+	if s.visited[n.id()] = (visit{}); q.tooDeep {
+		s.cuts++
+	}
+	if !n.excuse(q.leads) {
+		causes, left, err := s.followAll(q.leads, place{at.depth + 1, at.decisive && n.awaitsOthers()})
 		if err != nil {
-			return nil, err
+			return visit{}, err
 		}
-		if cause != nil && cause.Status != Current {
+		if left += n.adopt(causes); left > 0 {
+			s.note(fmt.Sprintf("%s under %s left out", text.Count(left, "more cause"), n.name()))
+		}
+		if events := s.list(eventsNeed(obj.Object)); events != nil {
+			n.addWarnings(events.warningsAbout(obj.Object, n.subject, s.evaluator.now()))
+		}
+	}
+	return visit{n, at, s.cuts > cuts, q.tooDeep}, nil
+}
+
+// followAll returns the causes that are not Current, and how many more it left out.
+func (s *search) followAll(leads []lead, at place) (causes []*node, left int, _ error) {
+	for _, l := range leads {
+		here := place{at.depth, at.decisive && l.effect == EffectFail}
+		if l.group != nil {
+			members, more, err := s.followGroup(l, here)
+			if err != nil {
+				return nil, 0, err
+			}
+			causes, left = append(causes, members...), left+more
+		} else if cause, err := s.follow(l, here); err != nil {
+			return nil, 0, err
+		} else if cause != nil && cause.Status != Current {
 			causes = append(causes, cause.seenThrough(l.effect))
 		}
 	}
-	if left := n.adopt(causes); left > 0 {
-		s.note(fmt.Sprintf("%s under %s left out", text.Count(left, "more cause"), n.name()))
-	}
-	if events := s.list(eventsNeed(obj.Object)); events != nil {
-		n.addWarnings(events.warningsAbout(obj.Object, n.subject, s.evaluator.now()))
-	}
-	return n, nil
+	return causes, left, nil
 }
 
 // follow returns nil for a lead that adds nothing.
-func (s *search) follow(l lead, depth int) (*node, error) {
+func (s *search) follow(l lead, at place) (*node, error) {
 	switch {
-	case l.effect == EffectExcuse && l.obj != nil:
-		return nil, nil
 	case l.obj == nil:
 		return missingNode(l.missing), nil
-	case secret.Is(l.obj.Object):
-		return nil, nil // it exists, and nothing more of it was read
+	case l.effect == EffectExcuse, l.obj.id.GroupKind == secretKind: // of a Secret nothing more was read
+		return nil, nil
 	}
-	id := idOf(l.obj.Object)
-	if earlier, ok := s.visited[id]; ok {
-		return earlier.again(), nil
+	earlier, seen := s.visited[l.obj.id]
+	// What was cut off one way may be in reach by another.
+	nearer := at.depth < earlier.place.depth || (at.decisive && !earlier.place.decisive)
+	if seen && (!earlier.cut || !nearer || s.retraced > maxRetraced) {
+		if earlier.node == nil || earlier.cut {
+			s.cuts++
+		}
+		return earlier.node.again(), nil
 	}
 	if len(s.visited) > maxCauseObjects {
 		s.note(fmt.Sprintf("the search for causes stopped at the limit of %d objects", maxCauseObjects))
 		return nil, nil
 	}
-	n, err := s.visit(l.obj, depth, nil)
-	s.visited[id] = n
-	return n, err
+	v, err := s.visit(&unstructured.Unstructured{Object: l.obj.decode()}, at, nil)
+	s.visited[l.obj.id] = v
+	return v.node, err
 }
 
 // list returns the answer to a need, or nil if there is none to use.
 func (s *search) list(need Need) *list {
-	key := need.key()
-	l := s.related.answer(key)
-	if !s.asked[key] {
-		if len(s.asked) == maxCauseLists {
+	if !s.related.isNarrow() {
+		need = need.whole()
+	}
+	l := s.related.answer(need)
+	if !s.asked[need] {
+		kind := need.whole().key()
+		if !s.kinds[kind] && len(s.kinds) == maxCauseLists {
 			s.note(fmt.Sprintf("the search for causes stopped at the limit of %d lists", maxCauseLists))
 			return nil
 		}
 		if s.asked == nil {
-			s.asked = map[listKey]bool{}
+			s.asked, s.kinds = map[Need]bool{}, map[Need]bool{}
 		}
-		if s.asked[key] = true; l == nil {
+		if l == nil && (s.related.isNarrow() || !s.kinds[kind]) {
 			s.needs = append(s.needs, need)
-		} else if l.err != nil {
+		} else if l != nil && l.err != nil {
 			s.note(fmt.Sprintf("could not look for causes among %s objects: %v", need.Kind, l.err))
 		}
+		s.asked[need], s.kinds[kind] = true, true
 	}
 	if l == nil || l.err != nil {
 		return nil
@@ -165,7 +192,17 @@ func (j *judge) inquire(q *inquiry, subject string) {
 	q.subject = text.Line(subject, maxSubject)
 	if q.follow {
 		q.leads = j.leads(q.search)
-	} else if len(j.rule.causes) > 0 {
-		q.search.note(fmt.Sprintf("the search for causes stopped at the limit of %d levels", maxCauseDepth))
+	} else {
+		q.tooDeep = len(j.rule.causes) > 0
+	}
+}
+
+// noteDepth comes last, since an object at the limit may yet be met nearer the root.
+func (s *search) noteDepth() {
+	for _, v := range s.visited {
+		if v.tooDeep {
+			s.note(fmt.Sprintf("the search for causes stopped at the limit of %d levels", maxCauseDepth))
+			return
+		}
 	}
 }

@@ -9,7 +9,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/base/text"
 )
 
 // node is a Finding while its tree is being built.
@@ -18,9 +19,8 @@ type node struct {
 	subject string // the message without its times
 
 	// urgency is the highest of the object's and of all below it.
-	urgency urgency
-	// likeness is equal for objects that have the same trouble for the same causes.
-	likeness [sha256.Size]byte
+	urgency  urgency
+	likeness likeness
 	// failing is set when the object's own status shows a failure.
 	failing bool
 	// decides is set when its failure fails the object above it.
@@ -29,6 +29,9 @@ type node struct {
 	first    *node    // the most telling cause
 	warnings []string // the Events that say more than the object does
 }
+
+// likeness is equal for objects that have the same trouble for the same causes.
+type likeness [sha256.Size]byte
 
 // urgency orders causes, so that the message names the one that says most.
 type urgency int
@@ -60,9 +63,9 @@ func newNode(obj *unstructured.Unstructured, result Result, subject string) *nod
 	return n
 }
 
-func missingNode(ref reference) *node {
+func missingNode(ref Need) *node {
 	n := &node{urgency: absent, Finding: Finding{
-		APIVersion: ref.APIVersion, Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.name,
+		APIVersion: ref.APIVersion, Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.Name,
 		Result: Result{Status: NotFound, Reason: ReasonMissing, Message: "not found"},
 	}}
 	// A missing object does not show whether its kind has namespaces.
@@ -79,10 +82,11 @@ func isClusterScoped(kind string) bool {
 	return slices.Contains([]string{"StorageClass", "PersistentVolume", "Node", "Namespace"}, kind) || (strings.HasPrefix(kind, "Cluster") && kind != "Cluster")
 }
 
-func (n *node) name() string {
-	parts := slices.DeleteFunc([]string{n.Kind, n.Namespace, n.Name}, func(s string) bool { return s == "" })
-	return text.Line(strings.Join(parts, "/"), maxNote)
+func (n *node) id() identity.ID {
+	return identity.OfRef(identity.Ref{APIVersion: n.APIVersion, Kind: n.Kind, Namespace: n.Namespace, Name: n.Name})
 }
+
+func (n *node) name() string { return text.Line(n.id().String(), maxNote) }
 
 // again is n where the search meets it a second time. Its causes are not repeated.
 func (n *node) again() *node {
@@ -112,22 +116,26 @@ func (n *node) excuse(leads []lead) bool {
 	if i < 0 || !n.awaitsOthers() || n.failing {
 		return false
 	}
-	message := withCause(n.subject, "that is expected, given "+newNode(leads[i].obj, Result{}, "").name())
+	message := withCause(n.subject, "that is expected, given "+text.Line(leads[i].obj.id.String(), maxNote))
 	n.Result = Result{Status: Current, Reason: ReasonExcused, Message: message, Source: n.Source}
 	return true
+}
+
+// fails is true of a cause that fails the object above it.
+func (n *node) fails() bool { return n.decides && n.Status == Failed }
+
+func moreTelling(a, b *node) int {
+	return cmp.Or(falseFirst(b.fails(), a.fails()), cmp.Compare(b.urgency, a.urgency), falseFirst(len(b.warnings) > 0, len(a.warnings) > 0))
 }
 
 // adopt counts like causes as one, keeps the most telling, and lets them fail
 // the object. It returns how many different causes it left out.
 func (n *node) adopt(causes []*node) (left int) {
-	fails := func(c *node) bool { return c.decides && c.Status == Failed }
-	slices.SortStableFunc(causes, func(a, b *node) int {
-		return cmp.Or(falseFirst(fails(b), fails(a)), cmp.Compare(b.urgency, a.urgency), falseFirst(len(b.warnings) > 0, len(a.warnings) > 0))
-	})
+	slices.SortStableFunc(causes, moreTelling)
 	var (
 		kept    []*node
-		alike   = map[[sha256.Size]byte]*node{}
-		counted = map[[2]string]bool{}
+		alike   = map[likeness]*node{}
+		counted = map[identity.ID]bool{}
 	)
 	for _, c := range causes {
 		n.RequeueAfter = sooner(n.RequeueAfter, c.RequeueAfter)
@@ -135,10 +143,10 @@ func (n *node) adopt(causes []*node) (left int) {
 			n.FailsAt = c.FailsAt
 		}
 		// Two entries can lead to one object.
-		if id := [2]string{c.name(), string(c.UID)}; !counted[id] {
+		if id := c.id(); !counted[id] {
 			counted[id] = true
 			if like := alike[c.likeness]; like != nil {
-				like.Similar++
+				like.Similar += 1 + c.Similar
 			} else {
 				alike[c.likeness], kept = c, append(kept, c)
 			}
@@ -146,7 +154,7 @@ func (n *node) adopt(causes []*node) (left int) {
 	}
 	if len(kept) > 0 {
 		n.first, n.urgency = kept[0], max(n.urgency, kept[0].urgency)
-		if fails(n.first) && n.awaitsOthers() {
+		if n.first.fails() && n.awaitsOthers() {
 			n.Result = Result{Status: Failed, Reason: ReasonCauseFailed, Message: n.subject, Source: n.Source, Since: n.first.Since}
 		}
 	}

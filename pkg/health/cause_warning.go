@@ -9,7 +9,8 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/base/text"
 )
 
 const (
@@ -28,13 +29,13 @@ type warning struct {
 }
 
 // warningOf reads an Event of the core group or of events.k8s.io.
-func warningOf(event map[string]any) (w warning, about objectName, ok bool) {
+func warningOf(event map[string]any) (w warning, about identity.ID, ok bool) {
 	subject, ok := event["involvedObject"].(map[string]any)
 	if !ok {
 		subject, ok = event["regarding"].(map[string]any)
 	}
 	if !ok || event["type"] != "Warning" {
-		return warning{}, objectName{}, false
+		return warning{}, identity.ID{}, false
 	}
 	series, _ := event["series"].(map[string]any)
 	w = warning{
@@ -44,7 +45,12 @@ func warningOf(event map[string]any) (w warning, about objectName, ok bool) {
 		last: firstTime(textAt(series, "lastObservedTime"), textAt(event, "lastTimestamp"), textAt(event, "deprecatedLastTimestamp"),
 			textAt(event, "eventTime"), metadataText(event, "creationTimestamp")),
 	}
-	return w, objectName{textAt(subject, "kind"), textAt(subject, "namespace"), textAt(subject, "name")}, true
+	return w, groupless(textAt(subject, "kind"), textAt(subject, "namespace"), textAt(subject, "name")), true
+}
+
+// groupless is how Events name their object: many leave its apiVersion out.
+func groupless(kind, namespace, name string) identity.ID {
+	return identity.OfRef(identity.Ref{Kind: kind, Namespace: namespace, Name: name})
 }
 
 // firstTime returns the first of the values that is a time.
@@ -60,7 +66,7 @@ func firstTime(values ...string) time.Time {
 // eventsNeed is where the Events about an object are. Those about a
 // cluster-scoped one are written to the default namespace.
 func eventsNeed(object map[string]any) Need {
-	return Need{APIVersion: "v1", Kind: eventKind.Kind, Namespace: cmp.Or(metadataText(object, "namespace"), metav1.NamespaceDefault)}
+	return Need{APIVersion: "v1", Kind: eventKind.Kind, Namespace: cmp.Or(metadataText(object, "namespace"), metav1.NamespaceDefault), Name: metadataText(object, "name")}
 }
 
 // warningsAbout returns one recent Event for each reason, unless it repeats what
@@ -72,7 +78,7 @@ func (l *list) warningsAbout(object map[string]any, subject string, now time.Tim
 	if progressed := lastProgress(object); progressed.After(oldest) {
 		oldest = progressed
 	}
-	recent := slices.DeleteFunc(slices.Clone(l.warnings[objectName{textAt(object, "kind"), metadataText(object, "namespace"), name}]), func(w warning) bool {
+	recent := slices.DeleteFunc(slices.Clone(l.warnings[groupless(textAt(object, "kind"), metadataText(object, "namespace"), name)]), func(w warning) bool {
 		// The kubelet gives its Node's name as the UID.
 		return w.last.Before(oldest) || (uid != "" && w.aboutUID != uid && w.aboutUID != name) || podStatusCovers(object, w)
 	})

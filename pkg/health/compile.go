@@ -3,9 +3,9 @@ package health
 import (
 	"crypto/sha256"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/cel/expr"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/text"
 )
 
 // compiled is a rule with its extensions merged in, ready to run. It is immutable.
@@ -31,7 +31,7 @@ type compiled struct {
 func compile(parts []*Rule) (*compiled, error) {
 	r := merge(parts)
 	c := &compiled{
-		parts: parts, source: Source{File: r.Source.File, Line: r.Source.Line}, policy: policyOf(&r),
+		parts: parts, source: Source{File: r.Source.File, Line: r.Source.Line, Pack: r.Source.Pack}, policy: policyOf(&r),
 		lifecycle: orZero(r.Lifecycle), checkGeneration: !orZero(r.IgnoreObservedGeneration),
 		whenSuspended: InProgress, currentMessage: "current is true: " + excerpt(r.Current),
 	}

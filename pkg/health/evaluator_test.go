@@ -287,7 +287,7 @@ func TestTheCoreStaysALeaf(t *testing.T) {
 	for _, path := range dependencies {
 		assert.NotRegexp(t, `client-go|controller-runtime|fluxcd/pkg|helm\.sh|^testing$`, path)
 	}
-	for _, path := range list("-f", `{{join .Imports " "}}`, self, "github.com/celhealth/celhealth/internal/cel/expr") {
+	for _, path := range list("-f", `{{join .Imports " "}}`, self, "github.com/celhealth/celhealth/internal/base/cel/expr") {
 		assert.NotRegexp(t, `^(os|net|log|syscall)(/|$)|klog|logr`, path)
 	}
 }

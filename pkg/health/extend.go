@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 )
 
 // extends reports whether r only sets extension keys on another rule.

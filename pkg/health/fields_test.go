@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 )
 
 // filled returns a rule with every field set, whatever the table of keys says.

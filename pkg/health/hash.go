@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 )
 
 // firstSlots are those of History version 1, which are hashed even when empty.

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
-	"github.com/celhealth/celhealth/internal/safe/secret"
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/cel/expr"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/secret"
+	"github.com/celhealth/celhealth/internal/base/text"
 )
 
 // judge runs one rule's expressions on one object. It knows nothing of time.

@@ -3,7 +3,7 @@ package health
 import (
 	"time"
 
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 )
 
 // gatherClocks reads what only matters over time. Errors here are ignored: each

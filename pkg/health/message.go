@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/text"
 )
 
 // maxSubject leaves room in a message for what time adds to it.

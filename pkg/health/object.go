@@ -81,3 +81,8 @@ func hasNoStatus(object map[string]any) bool {
 	status, isMap := object["status"].(map[string]any)
 	return object["status"] == nil || (isMap && len(status) == 0)
 }
+
+func textAt(mapping map[string]any, key string) string {
+	s, _ := mapping[key].(string)
+	return s
+}

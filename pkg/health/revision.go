@@ -5,7 +5,7 @@ import (
 	"hash/fnv"
 	"math"
 
-	"github.com/celhealth/celhealth/internal/safe/secret"
+	"github.com/celhealth/celhealth/internal/base/secret"
 )
 
 // revision tells one state of an object from the next.

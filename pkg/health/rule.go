@@ -192,6 +192,8 @@ type Source struct {
 	File string `json:"file,omitempty"`
 	// Line counts from 1, and is 0 when it is not known.
 	Line int `json:"line,omitempty"`
+	// Pack names the built-in pack that holds the rule, if one does.
+	Pack string `json:"-"`
 
 	keys *keyLines
 }

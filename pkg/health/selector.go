@@ -6,7 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 )
 
 func selectorOf(r *Rule) ruleformat.Selector { return ruleformat.SelectorOf(r.APIVersion, r.Kind) }

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/cel/expr"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 )
 
 // program compiles one of r's expressions.

@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/celhealth/celhealth/internal/base/manifest"
 	"github.com/celhealth/celhealth/internal/command/report"
-	"github.com/celhealth/celhealth/internal/input/manifest"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/helm"

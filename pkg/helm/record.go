@@ -12,7 +12,7 @@ package helm
 import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/sets/helmrecord"
+	"github.com/celhealth/celhealth/internal/base/helmrecord"
 )
 
 // Selector returns the label selector for the records of a release.

@@ -9,6 +9,7 @@ import (
 	"sigs.k8s.io/cli-utils/pkg/object"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/celhealth/celhealth/internal/base/identity"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -21,13 +22,13 @@ type (
 var module = &statusreader.Module[object.ObjMetadata, engine.ClusterReader, *event.ResourceStatus]{
 	New: func(v verdict) *event.ResourceStatus {
 		return &event.ResourceStatus{
-			Identifier: v.ID, Resource: v.Object, Status: status.Status(v.Status), Message: v.Message, Error: v.Err,
+			Identifier: object.ObjMetadata(v.ID), Resource: v.Object, Status: status.Status(v.Status), Message: v.Message, Error: v.Err,
 			GeneratedResources: v.Generated,
 		}
 	},
 	Read: func(s *event.ResourceStatus) verdict {
 		return verdict{
-			ID: s.Identifier, Object: s.Resource, Status: health.Status(s.Status), Message: s.Message, Err: s.Error,
+			ID: identity.ID(s.Identifier), Object: s.Resource, Status: health.Status(s.Status), Message: s.Message, Err: s.Error,
 			Generated: s.GeneratedResources,
 		}
 	},

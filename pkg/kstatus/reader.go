@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/cli-utils/pkg/kstatus/polling/engine"
 
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
+	"github.com/celhealth/celhealth/internal/model/layers"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -55,8 +56,8 @@ type Options struct {
 // context error is returned only when the caller's context is done.
 func NewStatusReader(rules []health.Rule, opts Options) (func(meta.RESTMapper) engine.StatusReader, error) {
 	compiled, err := statusreader.Compile(rules, statusreader.Options{
-		Defaults: opts.Defaults, Annotations: opts.Annotations, History: opts.History,
-		OnResult: opts.OnResult, Now: opts.Now, Limits: opts.Limits, CauseRules: opts.CauseRules,
+		Layers:      layers.Stack{Packs: health.Options{Defaults: opts.Defaults, Now: opts.Now, Limits: opts.Limits}},
+		Annotations: opts.Annotations, History: opts.History, OnResult: opts.OnResult, CauseRules: opts.CauseRules,
 	})
 	if err != nil {
 		return nil, err

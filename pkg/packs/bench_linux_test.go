@@ -17,7 +17,7 @@ import (
 
 	"github.com/celhealth/celhealth/internal/authoring/export"
 	"github.com/celhealth/celhealth/internal/authoring/ruletest"
-	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/base/cel/expr"
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/packs"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -48,6 +48,9 @@ func parse(name string) []health.Rule {
 	rules, err := health.ParseRules("pack "+name, source)
 	if err != nil {
 		panic(err)
+	}
+	for i := range rules {
+		rules[i].Source.Pack = name
 	}
 	return rules
 }

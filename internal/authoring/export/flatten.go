@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/cel/syntax"
+	"github.com/celhealth/celhealth/internal/base/cel/syntax"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

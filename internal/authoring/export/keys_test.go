@@ -10,7 +10,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/celhealth/celhealth/internal/authoring/export"
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 )
 
 // everyKey returns the keys of a section, each with a value made from its name.

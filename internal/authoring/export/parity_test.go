@@ -22,7 +22,7 @@ import (
 
 	"github.com/celhealth/celhealth/internal/authoring/export"
 	"github.com/celhealth/celhealth/internal/authoring/ruletest"
-	"github.com/celhealth/celhealth/internal/input/manifest"
+	"github.com/celhealth/celhealth/internal/base/manifest"
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/packs"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/cel/syntax"
+	"github.com/celhealth/celhealth/internal/base/cel/syntax"
 )
 
 // maxAlls bounds the probes of one expression.

@@ -11,9 +11,9 @@ import (
 	"github.com/agnivade/levenshtein"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
-	"github.com/celhealth/celhealth/internal/cel/syntax"
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/cel/expr"
+	"github.com/celhealth/celhealth/internal/base/cel/syntax"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

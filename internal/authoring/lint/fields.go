@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/cel/syntax"
+	"github.com/celhealth/celhealth/internal/base/cel/syntax"
 )
 
 // checkFields finds fields that the CRD lacks. The API server prunes those, so

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/input/manifest"
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
-	"github.com/celhealth/celhealth/internal/input/yamlfile"
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/manifest"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/text"
+	"github.com/celhealth/celhealth/internal/base/yamlfile"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

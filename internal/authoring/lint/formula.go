@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/celhealth/celhealth/internal/cel/syntax"
+	"github.com/celhealth/celhealth/internal/base/cel/syntax"
 )
 
 // A formula is an expression as boolean logic over the values that it compares.

@@ -11,9 +11,9 @@ import (
 	"io"
 	"slices"
 
-	"github.com/celhealth/celhealth/internal/input/manifest"
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/manifest"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/celhealth/celhealth/internal/cel/syntax"
+	"github.com/celhealth/celhealth/internal/base/cel/syntax"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

@@ -11,9 +11,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/kubernetes/scheme"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
-	"github.com/celhealth/celhealth/internal/cel/syntax"
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/cel/expr"
+	"github.com/celhealth/celhealth/internal/base/cel/syntax"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 )
 
 // broken says what follows when an expression cannot be evaluated.

@@ -3,16 +3,18 @@ package lint
 import (
 	"slices"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/input/fluxowner"
-	"github.com/celhealth/celhealth/internal/input/yamlfile"
+	"github.com/celhealth/celhealth/internal/base/manifest"
+	"github.com/celhealth/celhealth/internal/base/yamlfile"
+	"github.com/celhealth/celhealth/internal/model/release"
+	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
 // owner is a HelmRelease or Kustomization.
 type owner struct {
-	fluxowner.Owner
+	*release.Release
 	object, spec, annotation yamlfile.Node
 	// patch is set for what looks like a kustomize patch, which cannot show how
 	// the whole object waits.
@@ -20,9 +22,15 @@ type owner struct {
 }
 
 func newOwner(n yamlfile.Node, named bool) *owner {
-	o := &owner{Owner: fluxowner.Of(n), object: n, spec: n.Get("spec"), annotation: n.Get("metadata", "annotations", health.RulesAnnotation)}
+	// What cannot be decoded is reported elsewhere, and then has the defaults.
+	document, _ := n.YAML()
+	decoded, _ := manifest.DecodeYAML(document)
+	fields, _ := decoded.(map[string]any)
+	obj := &unstructured.Unstructured{Object: fields}
+	obj.SetKind(n.Get("kind").Text())
+	o := &owner{Release: release.Of(obj), object: n, spec: n.Get("spec"), annotation: n.Get("metadata", "annotations", health.RulesAnnotation)}
 	hasSource := slices.ContainsFunc([]string{"sourceRef", "chart", "chartRef"}, func(key string) bool { return !o.spec.Get(key).IsNull() })
-	o.patch = !named && !hasSource
+	o.patch = fields == nil || (!named && !hasSource)
 	return o
 }
 
@@ -35,14 +43,14 @@ func (o *owner) checkWaits() []Finding {
 	if o.patch {
 		return nil
 	}
-	switch o.WhyNoWait() {
-	case fluxowner.NoChecks:
+	switch o.NoWait {
+	case release.NoChecks:
 		f.Message = "the Kustomization has neither spec.wait nor spec.healthChecks, so Flux never runs these rules and reports it ready whatever its objects say"
 		f.Suggestion = "add wait: true to spec, or list the objects in spec.healthChecks"
-	case fluxowner.Legacy:
+	case release.Legacy:
 		f.Message = "the legacy wait strategy never runs these rules, so the release succeeds whatever they would say"
 		f.Suggestion = "set spec.waitStrategy.name to poller"
-	case fluxowner.WaitDisabled:
+	case release.WaitDisabled:
 		f.Message = "disableWait is set for both install and upgrade, so these rules judge only hooks, and the release succeeds whatever its other objects say"
 		f.Suggestion = "remove disableWait from spec.install and spec.upgrade"
 	default:
@@ -53,15 +61,10 @@ func (o *owner) checkWaits() []Finding {
 
 // checkListed finds a rule for a kind that a Kustomization does not wait for.
 func (c *checker) checkListed() {
-	listed := c.owner.HealthChecks()
-	if c.owner.WaitsForAll() || len(listed) == 0 {
+	if c.owner.WaitsForAll || len(c.owner.Checks) == 0 || slices.ContainsFunc(c.owner.Checks, func(ref bundle.Ref) bool {
+		return placeholder.MatchString(ref.APIVersion+ref.Kind) || c.selector().Covers(ref.GroupVersionKind().GroupKind())
+	}) {
 		return
-	}
-	for _, item := range listed {
-		apiVersion, kind := item.Get("apiVersion").Text(), item.Get("kind").Text()
-		if apiVersion == "" || placeholder.MatchString(apiVersion+kind) || c.selector().Covers(schema.FromAPIVersionAndKind(apiVersion, kind).GroupKind()) {
-			return
-		}
 	}
 	c.report(Finding{
 		ID: NeverRuns, Severity: Warning, Key: "kind",

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
-	"github.com/celhealth/celhealth/internal/cel/syntax"
+	"github.com/celhealth/celhealth/internal/base/cel/expr"
+	"github.com/celhealth/celhealth/internal/base/cel/syntax"
 )
 
 // path is a place in an object: field names, and the steps below.

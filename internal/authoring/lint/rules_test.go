@@ -16,7 +16,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/celhealth/celhealth/internal/authoring/lint"
-	"github.com/celhealth/celhealth/internal/cel/syntax"
+	"github.com/celhealth/celhealth/internal/base/cel/syntax"
 	"github.com/celhealth/celhealth/pkg/packs"
 )
 

@@ -3,12 +3,11 @@ package lint
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/celhealth/celhealth/internal/authoring/ruletest"
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/packs"
 )
@@ -27,12 +26,9 @@ type packStates struct {
 	byPack map[string][]state
 }
 
-func packOf(source health.Source) (string, bool) { return strings.CutPrefix(source.File, "pack ") }
-
 func newPackStates(below []health.Rule) *packStates {
 	return &packStates{byPack: map[string][]state{}, rules: slices.DeleteFunc(slices.Clone(below), func(r health.Rule) bool {
-		_, isPack := packOf(r.Source)
-		return !isPack || ruleformat.SelectorOf(r.APIVersion, r.Kind).IsCatchAll()
+		return r.Source.Pack == "" || ruleformat.SelectorOf(r.APIVersion, r.Kind).IsCatchAll()
 	})}
 }
 
@@ -43,7 +39,7 @@ func (p *packStates) statesFor(ctx context.Context, s ruleformat.Selector) []sta
 		seen   []string
 	)
 	for _, r := range p.rules {
-		name, _ := packOf(r.Source)
+		name := r.Source.Pack
 		if other := ruleformat.SelectorOf(r.APIVersion, r.Kind); slices.Contains(seen, name) || (!s.CoversGroup(other.Group) && !other.CoversGroup(s.Group)) {
 			continue
 		}
@@ -59,7 +55,6 @@ func (p *packStates) statesFor(ctx context.Context, s ruleformat.Selector) []sta
 	return states
 }
 
-// read gives nothing for a file that is only named like a pack.
 func (p *packStates) read(ctx context.Context, name string) []state {
 	source, _ := packs.TestsYAML(name)
 	tests, _ := ruletest.InlineTests(name, []byte(source))
@@ -69,8 +64,7 @@ func (p *packStates) read(ctx context.Context, name string) []state {
 			object := &unstructured.Unstructured{Object: step.Object}
 			// Whether a paused or deleted object should block is policy, not health.
 			if result, err := evaluator.Evaluate(ctx, object); err == nil && isVerdict(result) {
-				pack, _ := packOf(result.Source)
-				states = append(states, state{pack, object, result.Status, result.Message})
+				states = append(states, state{result.Source.Pack, object, result.Status, result.Message})
 			}
 		}
 	}

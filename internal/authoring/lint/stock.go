@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/celhealth/celhealth/internal/authoring/export"
-	"github.com/celhealth/celhealth/internal/cel/syntax"
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
+	"github.com/celhealth/celhealth/internal/base/cel/syntax"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/input/yamlfile"
+	"github.com/celhealth/celhealth/internal/base/yamlfile"
 )
 
 var rulesPath = path{"spec", "healthCheckExprs"}

@@ -3,8 +3,8 @@ package lint
 import (
 	"slices"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
-	"github.com/celhealth/celhealth/internal/cel/syntax"
+	"github.com/celhealth/celhealth/internal/base/cel/expr"
+	"github.com/celhealth/celhealth/internal/base/cel/syntax"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

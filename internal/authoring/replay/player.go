@@ -10,10 +10,10 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/celhealth/celhealth/internal/input/recording"
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/base/recording"
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -44,23 +44,19 @@ type Player struct {
 	// failure is that of the latest event.
 	failure string
 	objects []*object // those of the set, in order of appearance
-	byName  map[name]*object
+	byName  map[identity.ID]*object
 	alarms  []alarm // the earliest first
 	causes  causes
-}
-
-// name is the same for every version of a kind.
-type name struct {
-	schema.GroupKind
-	namespace, name string
 }
 
 type object struct {
 	// last is the latest state, even once the object is deleted.
 	last    *unstructured.Unstructured
 	deleted bool
-	// inSet is false for an object that was recorded only as a cause.
-	inSet bool
+	// order is its place in the set, from 1. It is 0 for an object that was recorded only as a cause.
+	order int
+	// inSet is the recording's word on it, if it has one.
+	inSet *recording.InSet
 	item  bundle.Item
 	due   time.Time // of the next look, or zero
 }
@@ -75,7 +71,7 @@ type alarm struct {
 // The Player sets *now, which must be the evaluator's clock.
 func New(evaluator *health.Evaluator, now *time.Time, options bundle.Options, see func(Look) error) *Player {
 	options.History = new(health.History)
-	return &Player{evaluator: evaluator, options: options, now: now, see: see, byName: map[name]*object{}}
+	return &Player{evaluator: evaluator, options: options, now: now, see: see, byName: map[identity.ID]*object{}}
 }
 
 // Play takes the looks that fall due before an event, and then applies it.
@@ -95,11 +91,13 @@ func (p *Player) Play(ctx context.Context, event recording.Event) error {
 			continue
 		}
 		o.last, o.deleted = obj, event.Deleted
-		if !event.Cause && !o.inSet {
-			o.inSet, p.objects = true, append(p.objects, o)
+		if !event.Cause {
+			if o.inSet = event.InSet; o.order == 0 {
+				o.order, p.objects = len(p.objects)+1, append(p.objects, o)
+			}
 		}
 		stale := p.causes.changed(o)
-		if o.inSet && !slices.Contains(stale, o) {
+		if o.order > 0 && !slices.Contains(stale, o) {
 			stale = slices.Insert(stale, 0, o)
 		}
 		for _, o := range stale {
@@ -129,10 +127,9 @@ func (p *Player) RunTo(ctx context.Context, t time.Time) error {
 }
 
 func (p *Player) find(obj *unstructured.Unstructured) *object {
-	key := name{obj.GroupVersionKind().GroupKind(), obj.GetNamespace(), obj.GetName()}
+	key := identity.Of(obj)
 	if p.byName[key] == nil {
 		p.byName[key] = new(object)
-		p.causes.add(key.GroupKind, p.byName[key])
 	}
 	return p.byName[key]
 }
@@ -151,12 +148,20 @@ func (p *Player) look(ctx context.Context, o *object, byClock bool) error {
 	})
 }
 
-func (p *Player) judge(ctx context.Context, o *object) (bundle.Item, error) {
+func (p *Player) judge(ctx context.Context, o *object) (item bundle.Item, err error) {
 	if o.deleted {
-		gone := health.Result{Status: health.NotFound, Reason: bundle.ReasonMissing, Message: "the object does not exist"}
-		return bundle.Item{Ref: bundle.RefOf(o.last), Result: gone}, nil
+		item.Ref, item.Result = bundle.RefOf(o.last), health.Result{Status: health.NotFound, Reason: bundle.ReasonMissing, Message: "the object does not exist"}
+	} else if item, err = p.causes.judge(ctx, p.evaluator, o, p.options); err != nil {
+		return item, err
 	}
-	return p.causes.judge(ctx, p.evaluator, o, p.options)
+	switch said := o.inSet; {
+	case said == nil:
+	case said.Reason != string(bundle.ReasonModified):
+		item = bundle.Item{Ref: item.Ref, UID: item.UID, Result: health.Result{Status: health.Status(said.Status), Reason: health.Reason(said.Reason), Message: said.Message}}
+	case item.Status == health.Current: // drift only holds back what the rules pass
+		item.Status, item.Reason, item.Message = health.InProgress, bundle.ReasonModified, said.Message
+	}
+	return item, nil
 }
 
 func (p *Player) schedule(o *object) {

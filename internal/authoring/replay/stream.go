@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/celhealth/celhealth/internal/input/recording"
+	"github.com/celhealth/celhealth/internal/base/recording"
 )
 
 var errReached = errors.New("the replay has reached its end")

@@ -1,6 +1,6 @@
 package ruletest
 
-import "github.com/celhealth/celhealth/internal/input/yamlfile"
+import "github.com/celhealth/celhealth/internal/base/yamlfile"
 
 // InlineTests returns the tests of a file that refer to no other file.
 func InlineTests(path string, data []byte) ([]Test, error) {

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/celhealth/celhealth/internal/authoring/replay"
-	"github.com/celhealth/celhealth/internal/input/recording"
+	"github.com/celhealth/celhealth/internal/base/recording"
 	"github.com/celhealth/celhealth/pkg/bundle"
 )
 

@@ -2,11 +2,13 @@ package ruletest
 
 import (
 	"context"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/input/manifest"
-	"github.com/celhealth/celhealth/internal/input/yamlfile"
+	"github.com/celhealth/celhealth/internal/base/manifest"
+	"github.com/celhealth/celhealth/internal/base/yamlfile"
+	"github.com/celhealth/celhealth/internal/model/related"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -26,20 +28,22 @@ func readRelated(n yamlfile.Node) []*unstructured.Unstructured {
 // diagnose takes a step's related objects for all that the cluster holds. A
 // step without any is judged by its object alone.
 func (r *Runner) diagnose(ctx context.Context, history *health.History, step Step) (health.Result, health.Explanation, error) {
-	var related health.Related
-	for {
-		d, explanation, err := r.evaluator.ExplainDiagnosis(ctx, history, &unstructured.Unstructured{Object: step.Object}, &related)
-		if err != nil || len(d.Needs) == 0 || step.Related == nil {
-			return d.Result, explanation, err
+	var (
+		known       health.Related
+		d           health.Diagnosis
+		explanation health.Explanation
+	)
+	list := related.Each(func(need health.Need) ([]*unstructured.Unstructured, error) {
+		return slices.DeleteFunc(slices.Clone(step.Related), func(obj *unstructured.Unstructured) bool {
+			return obj.GroupVersionKind().GroupKind() != need.GroupKind()
+		}), nil
+	})
+	err := related.Resolve(ctx, &known, list, func() (_ []health.Need, err error) {
+		d, explanation, err = r.evaluator.ExplainDiagnosis(ctx, history, &unstructured.Unstructured{Object: step.Object}, &known)
+		if step.Related == nil {
+			return nil, err
 		}
-		for _, need := range d.Needs {
-			var objects []*unstructured.Unstructured
-			for _, obj := range step.Related {
-				if obj.GroupVersionKind().GroupKind() == need.GroupKind() {
-					objects = append(objects, obj)
-				}
-			}
-			related.Add(need, objects, nil)
-		}
-	}
+		return d.Needs, err
+	})
+	return d.Result, explanation, err
 }

@@ -7,7 +7,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/text"
 )
 
 // Report is the outcome of a run of test files.

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/celhealth/celhealth/internal/input/recording"
-	"github.com/celhealth/celhealth/internal/input/yamlfile"
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/recording"
+	"github.com/celhealth/celhealth/internal/base/text"
+	"github.com/celhealth/celhealth/internal/base/yamlfile"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )

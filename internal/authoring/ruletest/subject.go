@@ -9,8 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
-	"github.com/celhealth/celhealth/internal/input/manifest"
-	"github.com/celhealth/celhealth/internal/input/yamlfile"
+	"github.com/celhealth/celhealth/internal/base/manifest"
+	"github.com/celhealth/celhealth/internal/base/yamlfile"
 )
 
 // maxBuilt bounds the objects of one file, since each step keeps its own copy.

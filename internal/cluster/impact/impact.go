@@ -12,10 +12,12 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/celhealth/celhealth/internal/base/origin"
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/internal/cluster/live"
-	"github.com/celhealth/celhealth/internal/safe/text"
-	"github.com/celhealth/celhealth/internal/sets/origin"
+	"github.com/celhealth/celhealth/internal/model/layers"
+	"github.com/celhealth/celhealth/internal/model/release"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -24,8 +26,8 @@ import (
 type Options struct {
 	// Namespace is that of the releases, or empty for all. Their objects can be anywhere.
 	Namespace string
-	// Rules and then Packs lie below each release's own rules in the fork.
-	Rules, Packs []health.Rule
+	// Layers are the fork's.
+	Layers layers.Stack
 	// History is the fork's.
 	History *health.History
 }
@@ -95,9 +97,9 @@ func Run(ctx context.Context, client *kube.Client, opts Options) (Report, error)
 	reader := client.Snapshot(ctx)
 	objects, errs := readReleases(reader, opts.Namespace)
 	report := Report{Errors: errs}
-	releases := make([]*release, len(objects))
+	releases := make([]*comparison, len(objects))
 	for i, obj := range objects {
-		releases[i] = newRelease(obj, opts, shared)
+		releases[i] = newComparison(release.Of(obj), opts, shared)
 	}
 	readObjects(reader, releases)
 	for _, r := range releases {
@@ -133,7 +135,7 @@ func cannotRead(kind string, err error) string {
 }
 
 // readObjects fills in the objects of every release, with one list for each kind and namespace.
-func readObjects(reader *kube.Reader, releases []*release) {
+func readObjects(reader *kube.Reader, releases []*comparison) {
 	lists := newLists(reader)
 	for _, r := range releases {
 		r.ask(lists)

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/fluxcd/cli-utils/pkg/object"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/base/origin"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
-	"github.com/celhealth/celhealth/internal/sets/origin"
 )
 
 // lists gathers what the releases ask for, so that they share requests.
@@ -55,13 +55,13 @@ func (l *lists) read() {
 	}
 }
 
-func keyOf(id object.ObjMetadata) listKey {
+func keyOf(id identity.ID) listKey {
 	return listKey{kind: id.GroupKind, namespace: id.Namespace}
 }
 
 // labelled gives a list for each kind that a rule covers, if the release has no
 // inventory. Flux labels all that it applies.
-func (r *release) labelled(l *lists) (keys []listKey) {
+func (r *comparison) labelled(l *lists) (keys []listKey) {
 	if !r.byLabel {
 		return nil
 	}
@@ -79,10 +79,14 @@ func (r *release) labelled(l *lists) (keys []listKey) {
 	return keys
 }
 
-func (r *release) ask(l *lists) {
-	r.waitsFor = slices.DeleteFunc(r.waitsFor, func(id object.ObjMetadata) bool { return !r.covers(id.GroupKind) })
+func (r *comparison) ask(l *lists) {
+	r.waitsFor = slices.DeleteFunc(r.waitsFor, func(id identity.ID) bool { return !r.covers(id.GroupKind) })
 	for _, id := range r.waitsFor {
-		l.ask(keyOf(id), id.Name)
+		if typ, _ := l.reader.TypeOf(id.GroupKind.WithVersion("")); typ.Namespaced && id.Namespace == "" {
+			r.Errors = append(r.Errors, id.String()+" is named without a namespace, so Flux cannot find it")
+		} else {
+			l.ask(keyOf(id), id.Name)
+		}
 	}
 	for _, key := range r.labelled(l) {
 		l.ask(key)
@@ -90,13 +94,13 @@ func (r *release) ask(l *lists) {
 }
 
 // collect passes over an object that does not exist: both would wait for it.
-func (r *release) collect(l *lists) {
+func (r *comparison) collect(l *lists) {
 	for _, id := range r.waitsFor {
 		listing := l.listings[keyOf(id)]
 		found := cmp.Or(listing.Objects[types.NamespacedName{Namespace: id.Namespace, Name: id.Name}], listing.Objects[types.NamespacedName{Name: id.Name}])
 		if err := cmp.Or(listing.Err, listing.Errs[id.Name]); err != nil {
 			r.Errors = append(r.Errors, cannotRead(id.GroupKind.Kind, err))
-		} else if found != nil {
+		} else if found != nil && r.source.Exempts(found) == "" {
 			r.objects = append(r.objects, found)
 		}
 	}
@@ -107,7 +111,7 @@ func (r *release) collect(l *lists) {
 		}
 		for _, obj := range l.listings[key].Objects {
 			// Operators copy labels to the objects that they make, which Flux does not wait for.
-			if origin.Flux(obj, r.GroupVersionKind()) == name && metav1.GetControllerOfNoCopy(obj) == nil {
+			if origin.Flux(obj, r.GroupVersionKind()) == name && metav1.GetControllerOfNoCopy(obj) == nil && r.source.Exempts(obj) == "" {
 				r.objects = append(r.objects, obj)
 			}
 		}

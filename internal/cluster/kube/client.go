@@ -32,7 +32,9 @@ type Client struct {
 // API is client-go's clients for one server.
 type API struct {
 	Discovery discovery.DiscoveryInterface
-	Objects   dynamic.Interface
+	// Root is for paths outside the APIs. It may be nil.
+	Root    rest.Interface
+	Objects dynamic.Interface
 	// Metadata is sent only the metadata of what it lists and watches.
 	Metadata dynamic.Interface
 	// Timeout limits each request but a watch.
@@ -66,7 +68,7 @@ func NewClient(flags *genericclioptions.ConfigFlags) (*Client, error) {
 	if api.Discovery, err = discovery.NewDiscoveryClientForConfig(config); err != nil {
 		return nil, err
 	}
-	config.Timeout = 0
+	api.Root, config.Timeout = api.Discovery.RESTClient(), 0
 	if api.Objects, err = dynamic.NewForConfig(config); err != nil {
 		return nil, err
 	}

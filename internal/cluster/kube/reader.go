@@ -156,7 +156,7 @@ func (r *Reader) discover() {
 		// client-go's discovery takes no context.
 		go func() {
 			defer close(done)
-			found, err = discover(r.client.api.Discovery)
+			found, err = discoverWhole(r.client.api)
 		}()
 	}
 	select {

@@ -23,8 +23,8 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 	dynamicfake "k8s.io/client-go/dynamic/fake"
 
+	"github.com/celhealth/celhealth/internal/base/manifest"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
-	"github.com/celhealth/celhealth/internal/input/manifest"
 )
 
 // Namespace is that of objects that name none.

@@ -1,13 +1,15 @@
 package live
 
 import (
+	"context"
 	"errors"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/celhealth/celhealth/internal/base/identity"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
-	"github.com/celhealth/celhealth/pkg/bundle"
+	"github.com/celhealth/celhealth/internal/model/related"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -21,28 +23,28 @@ func QueryFor(reader *kube.Reader, need health.Need) (kube.Query, error) {
 	return kube.Query{Type: typ, Namespace: need.Namespace, FieldSelector: need.FieldSelector(), MetadataOnly: need.MetadataOnly()}, err
 }
 
-// answer adds each of needs to related, with its objects or with why there are none.
-func (l *look) answer(needs []health.Need, related *health.Related) {
+// list is a [related.Lister].
+func (l *look) list(_ context.Context, needs []health.Need) []related.List {
 	var (
-		asked   []health.Need
+		lists   = make([]related.List, len(needs))
+		asked   []*related.List
 		queries []kube.Query
 	)
-	for _, need := range needs {
-		switch q, err := QueryFor(l.reader, need); {
-		case err == nil:
-			asked, queries = append(asked, need), append(queries, q)
-		case errors.Is(err, kube.ErrNoType):
-			related.Add(need, nil, nil)
-		default:
-			related.Add(need, nil, err)
+	for i, need := range needs {
+		lists[i].Need = need
+		if q, err := QueryFor(l.reader, need); err == nil {
+			asked, queries = append(asked, &lists[i]), append(queries, q)
+		} else if !errors.Is(err, kube.ErrNoType) {
+			lists[i].Err = err
 		}
 	}
 	listings := l.reader.Read(queries...)
 	for i, listing := range listings {
-		related.Add(asked[i], listing.Sorted(), listing.Err)
+		asked[i].Objects, asked[i].Err = listing.Sorted(), listing.Err
 	}
 	if l.record != nil {
-		isSubject := func(e kube.Event) bool { return l.seen[identityOf(bundle.RefOf(e.Object))] != nil }
+		isSubject := func(e kube.Event) bool { return l.seen[identity.Of(e.Object)] != nil }
 		l.record(slices.DeleteFunc(eventsOf(listings), isSubject), true)
 	}
+	return lists
 }

@@ -9,7 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -23,18 +24,18 @@ const (
 // deletion judges a set by whether its objects are gone. No rule applies.
 type deletion struct {
 	// first holds the UID that each named object had when it was first seen.
-	first map[identity]types.UID
+	first map[identity.ID]types.UID
 }
 
 func (d *deletion) assess(set bundle.Set) bundle.Verdict {
 	var items []bundle.Item
-	index := map[identity]int{}
+	index := map[identity.ID]int{}
 	// put replaces what an earlier call said of the object.
 	put := func(ref bundle.Ref, uid types.UID, status health.Status, reason health.Reason, message string) {
-		if _, listed := index[identityOf(ref)]; !listed {
-			index[identityOf(ref)], items = len(items), append(items, bundle.Item{})
+		if _, listed := index[identity.OfRef(ref)]; !listed {
+			index[identity.OfRef(ref)], items = len(items), append(items, bundle.Item{})
 		}
-		items[index[identityOf(ref)]] = bundle.Item{Ref: ref, UID: uid, Result: health.Result{Status: status, Reason: reason, Message: text.Message(message)}}
+		items[index[identity.OfRef(ref)]] = bundle.Item{Ref: ref, UID: uid, Result: health.Result{Status: status, Reason: reason, Message: text.Message(message)}}
 	}
 	for _, ref := range set.Refs() {
 		put(ref, "", health.Current, reasonGone, "the object does not exist")
@@ -44,7 +45,7 @@ func (d *deletion) assess(set bundle.Set) bundle.Verdict {
 	}
 	for _, obj := range set.Live {
 		ref := bundle.RefOf(obj)
-		_, named := index[identityOf(ref)]
+		_, named := index[identity.OfRef(ref)]
 		switch {
 		case named && d.replaced(obj):
 			put(ref, "", health.Current, reasonGone, "the object was deleted, and a new one has its name")
@@ -62,7 +63,7 @@ func (d *deletion) assess(set bundle.Set) bundle.Verdict {
 
 // replaced is true of an object that was made again, as a StatefulSet's Pod is.
 func (d *deletion) replaced(obj *unstructured.Unstructured) bool {
-	id := identityOf(bundle.RefOf(obj))
+	id := identity.Of(obj)
 	d.first[id] = cmp.Or(d.first[id], obj.GetUID())
 	return d.first[id] != obj.GetUID()
 }

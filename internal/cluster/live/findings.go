@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/celhealth/celhealth/internal/base/identity"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/pkg/bundle"
 )
@@ -69,7 +70,7 @@ func (l *look) findDesired(found *findings) {
 		}
 	}
 	for _, ref := range found.Refs() {
-		found.Earlier = append(found.Earlier, l.seen[identityOf(ref)]...)
+		found.Earlier = append(found.Earlier, l.seen[identity.OfRef(ref)]...)
 	}
 	if l.deletion == nil {
 		found.Autoscalers, found.AutoscalersErr = l.autoscalers(found.AutoscalerNamespaces())

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/celhealth/celhealth/internal/cluster/kube"
+	"github.com/celhealth/celhealth/internal/model/related"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -64,19 +65,17 @@ type assessFunc func(context.Context, *health.Evaluator, bundle.Set, bundle.Opti
 
 // decide gives the verdict on a set that has been read. It reads the causes of
 // what is not Current, a level at a time.
-func (l *look) decide(ctx context.Context, set bundle.Set, assess assessFunc) (bundle.Verdict, error) {
+func (l *look) decide(ctx context.Context, set bundle.Set, assess assessFunc) (v bundle.Verdict, err error) {
 	if l.deletion != nil {
 		return l.deletion.assess(set), nil
 	}
 	opts := l.Options
 	opts.Related = new(health.Related)
-	for {
-		v, err := assess(ctx, l.Evaluator, set, opts)
-		if err != nil || len(v.Needs) == 0 {
-			return v, err
-		}
-		l.answer(v.Needs, opts.Related)
-	}
+	err = related.Resolve(ctx, opts.Related, l.list, func() (_ []health.Need, err error) {
+		v, err = assess(ctx, l.Evaluator, set, opts)
+		return v.Needs, err
+	})
+	return v, err
 }
 
 // RefTo names one object of a query or, with no name, the query itself.

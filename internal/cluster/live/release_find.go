@@ -10,39 +10,38 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/celhealth/celhealth/internal/cluster/kube"
-	"github.com/celhealth/celhealth/internal/sets/helmrelease"
-	"github.com/celhealth/celhealth/internal/sets/origin"
+	"github.com/celhealth/celhealth/internal/model/release"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/helm"
 )
 
-var errRemote = errors.New("it installs into another cluster; name the release there, with that cluster's --kubeconfig or --context")
+var errRemote = errors.New("its objects are in another cluster; name them or their Helm release there, with that cluster's --kubeconfig or --context")
 
-// find returns the newest revision and the HelmRelease that manages it. Either
+// find returns the newest revision and the release that manages it. Either
 // may be nil, and then found says why if it matters.
-func (r *Release) find(reader *kube.Reader, found *findings) (*helm.Release, *helmrelease.HelmRelease) {
-	if !r.fluxOnly {
-		release, err := r.newest(reader, r.name)
+func (r *Release) find(reader *kube.Reader, found *findings) (*helm.Release, *release.Release) {
+	if !r.hasKind {
+		record, err := r.newest(reader, r.name)
 		if err != nil {
 			found.Unreadable[releaseRef(r.name)] = err
 			return nil, nil
 		}
-		if release != nil {
-			return release, r.ownerOf(reader, release, found)
+		if record != nil {
+			return record, r.ownerOf(reader, record, found)
 		}
 	}
 	owner, err := r.namedOwner(reader)
 	switch {
 	case err != nil:
-		found.fail(helmReleaseRef(r.name), err)
-	case owner != nil && owner.IsRemote():
-		found.Unreadable[bundle.RefOf(owner.Unstructured)] = errRemote
+		found.fail(r.ownerRef(r.name), err)
+	case owner != nil && owner.Remote:
+		found.Unreadable[owner.Ref] = errRemote
 		return nil, nil
-	case owner == nil && r.fluxOnly:
-		found.Absent[helmReleaseRef(r.name)] = ""
+	case owner == nil && r.hasKind:
+		found.Absent[r.ownerRef(r.name)] = ""
 	}
 	if owner == nil {
-		if !r.fluxOnly {
+		if !r.hasKind {
 			found.Absent[releaseRef(r.name)] = noRecord
 			if err == nil && mayHaveFlux(reader) {
 				found.Absent[releaseRef(r.name)] += "; if Flux manages it, give the name and namespace of its HelmRelease"
@@ -50,13 +49,16 @@ func (r *Release) find(reader *kube.Reader, found *findings) (*helm.Release, *he
 		}
 		return nil, nil
 	}
-	release, err := r.newest(reader, owner.Storage())
-	if err != nil {
-		found.Unreadable[releaseRef(owner.Storage())] = err
-	} else if release == nil {
-		found.Absent[releaseRef(owner.Storage())] = noRecord
+	if owner.Record.Name == "" {
+		return nil, owner
 	}
-	return release, owner
+	record, err := r.newest(reader, owner.Record)
+	if err != nil {
+		found.Unreadable[releaseRef(owner.Record)] = err
+	} else if record == nil {
+		found.Absent[releaseRef(owner.Record)] = noRecord
+	}
+	return record, owner
 }
 
 const noRecord = "Helm has no record of this release"
@@ -65,8 +67,8 @@ func releaseRef(name types.NamespacedName) bundle.Ref {
 	return bundle.Ref{Kind: "Release", Namespace: name.Namespace, Name: name.Name}
 }
 
-func helmReleaseRef(name types.NamespacedName) bundle.Ref {
-	return bundle.Ref{APIVersion: origin.HelmRelease.GroupVersion().String(), Kind: origin.HelmRelease.Kind, Namespace: name.Namespace, Name: name.Name}
+func (r *Release) ownerRef(name types.NamespacedName) bundle.Ref {
+	return bundle.Ref{APIVersion: r.kind.GroupVersion().String(), Kind: r.kind.Kind, Namespace: name.Namespace, Name: name.Name}
 }
 
 // newest is nil if there is no record.
@@ -89,29 +91,29 @@ func (r *Release) newest(reader *kube.Reader, name types.NamespacedName) (*helm.
 	return nil, nil
 }
 
-func (r *Release) namedOwner(reader *kube.Reader) (*helmrelease.HelmRelease, error) {
-	if !r.fluxOnly && !mayHaveFlux(reader) {
+func (r *Release) namedOwner(reader *kube.Reader) (*release.Release, error) {
+	if !r.hasKind && !mayHaveFlux(reader) {
 		return nil, nil
 	}
-	return getHelmRelease(reader, r.name)
+	return r.getOwner(reader, r.name)
 }
 
 // ownerOf goes by helm-controller's labels in the manifest. Without them, a
 // HelmRelease of the same name may be about to adopt it.
-func (r *Release) ownerOf(reader *kube.Reader, release *helm.Release, found *findings) *helmrelease.HelmRelease {
+func (r *Release) ownerOf(reader *kube.Reader, record *helm.Release, found *findings) *release.Release {
 	if !mayHaveFlux(reader) {
 		return nil
 	}
-	name, isLabelled := helmrelease.Origin(release.Set().Desired)
+	name, isLabelled := release.Origin(record.Set().Desired)
 	if !isLabelled {
 		name = r.name
 	}
-	owner, err := getHelmRelease(reader, name)
+	owner, err := r.getOwner(reader, name)
 	// Someone who uses Helm alone need not be allowed to read HelmReleases.
 	if err != nil && (isLabelled || !apierrors.IsForbidden(err)) {
-		found.fail(helmReleaseRef(name), err)
+		found.fail(r.ownerRef(name), err)
 	}
-	if owner == nil || owner.IsRemote() || owner.Storage() != r.name {
+	if owner == nil || owner.Remote || owner.Record != r.name {
 		return nil
 	}
 	return owner
@@ -121,14 +123,14 @@ func (r *Release) ownerOf(reader *kube.Reader, release *helm.Release, found *fin
 // that asking for a missing type brings.
 func mayHaveFlux(reader *kube.Reader) bool {
 	resources, unavailable, err := reader.Resources()
-	return err != nil || unavailable[helmrelease.Kind.Group] != nil || slices.ContainsFunc(resources, func(r kube.Resource) bool {
-		return r.GroupKind() == helmrelease.Kind.GroupKind()
+	return err != nil || unavailable[release.HelmRelease.Group] != nil || slices.ContainsFunc(resources, func(r kube.Resource) bool {
+		return r.GroupKind() == release.HelmRelease.GroupKind()
 	})
 }
 
-// getHelmRelease is nil if there is none.
-func getHelmRelease(reader *kube.Reader, name types.NamespacedName) (*helmrelease.HelmRelease, error) {
-	typ, err := reader.TypeOf(helmrelease.Kind)
+// getOwner is nil if there is none.
+func (r *Release) getOwner(reader *kube.Reader, name types.NamespacedName) (*release.Release, error) {
+	typ, err := reader.TypeOf(r.kind.GroupKind().WithVersion(""))
 	if err != nil {
 		return nil, err
 	}
@@ -136,5 +138,5 @@ func getHelmRelease(reader *kube.Reader, name types.NamespacedName) (*helmreleas
 	if err := cmp.Or(listing.Err, listing.Errs[name.Name]); err != nil || listing.Objects[name] == nil {
 		return nil, err
 	}
-	return &helmrelease.HelmRelease{Unstructured: listing.Objects[name]}, nil
+	return release.Of(listing.Objects[name]), nil
 }

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/celhealth/celhealth/internal/base/identity"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/pkg/bundle"
 )
@@ -98,7 +99,7 @@ func (s *Selection) resolve(l *look, found *findings) ([]kube.Query, error) {
 		}
 		for _, typ := range types {
 			for _, name := range t.names {
-				found.Desired = append(found.Desired, stub(typ, name))
+				found.Desired = append(found.Desired, identity.Stub(RefTo(kube.Query{Type: typ}, name)))
 			}
 			listed := slices.ContainsFunc(queries, func(q kube.Query) bool { return q.Type.GroupKind() == typ.GroupKind() })
 			if len(t.names) == 0 && !listed {
@@ -119,14 +120,6 @@ func (s *Selection) nothing(queries []kube.Query) (ref bundle.Ref, why string) {
 		return ref, "there are no such objects"
 	}
 	return ref, fmt.Sprintf("no object matches %q", s.scope.Selector)
-}
-
-// stub is a desired object that asks only to exist.
-func stub(t kube.Type, name string) *unstructured.Unstructured {
-	obj := &unstructured.Unstructured{}
-	obj.SetGroupVersionKind(t.GroupVersionKind)
-	obj.SetName(name)
-	return obj
 }
 
 // ByName orders objects by namespace, name and kind.

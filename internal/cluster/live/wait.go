@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/celhealth/celhealth/internal/base/identity"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -40,7 +41,7 @@ func Wait(ctx context.Context, client *kube.Client, subject Subject, judge Judge
 	defer stop()
 	l := &look{Judge: judge, reader: client.Follow(ctx), waiting: true, seen: sightings{}, record: opts.Record}
 	if opts.ForDeletion {
-		l.deletion = &deletion{first: map[identity]types.UID{}}
+		l.deletion = &deletion{first: map[identity.ID]types.UID{}}
 	}
 	for fresh := true; ; {
 		began := time.Now()

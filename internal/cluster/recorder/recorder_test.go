@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/watch"
 
+	"github.com/celhealth/celhealth/internal/base/manifest"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/internal/cluster/recorder"
-	"github.com/celhealth/celhealth/internal/input/manifest"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -31,6 +31,7 @@ func TestLinesAreInOrderOfTime(t *testing.T) {
 	for _, at := range []time.Duration{1500 * time.Millisecond, time.Second} {
 		r.Record(event(t, at, "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {key: <b>}}"), false)
 	}
+	r.Note(bundle.Verdict{})
 	const line = `{"at":"1970-01-01T00:00:01.5Z","type":"MODIFIED","object":{"apiVersion":"v1","data":{"key":"<b>"},"kind":"ConfigMap","metadata":{"name":"a"}}}` + "\n"
 	assert.Equal(t, strings.Repeat(line, 2), out.String())
 }
@@ -45,7 +46,9 @@ func TestSecretValuesAreLeftOut(t *testing.T) {
 	} {
 		var out strings.Builder
 		events := event(t, 0, document)
-		recorder.New(&out).Record(events, false)
+		r := recorder.New(&out)
+		r.Record(events, false)
+		require.NoError(t, r.Close())
 		assert.NotContains(t, out.String(), "hunter2")
 		assert.Contains(t, out.String(), `"kind":"`+events[0].Object.GetKind()+`"`)
 		assert.Equal(t, event(t, 0, document), events, "the object is shared with the wait")
@@ -58,14 +61,14 @@ func TestAbsenceAndFailedReadsAreWrittenOnce(t *testing.T) {
 		r := recorder.New(&out)
 		for _, reason := range []health.Reason{bundle.ReasonMissing, bundle.ReasonUnreadable, bundle.ReasonUnreadable, bundle.ReasonMissing} {
 			ref := bundle.Ref{APIVersion: "v1", Kind: "Pod", Namespace: "shop", Name: "a"}
-			r.Note(bundle.Verdict{Items: []bundle.Item{{Ref: ref, Result: health.Result{Status: health.Unknown, Reason: reason, Message: "down"}}}})
+			r.Note(bundle.Verdict{Status: health.InProgress, Items: []bundle.Item{{Ref: ref, Result: health.Result{Status: health.Unknown, Reason: reason, Message: "down"}}}})
 			time.Sleep(time.Second)
 		}
 		require.NoError(t, r.Close())
 		//nolint:testifylint // these are JSON lines, not one value
 		assert.Equal(t, `{"at":"2000-01-01T00:00:00Z","type":"DELETED","object":{"apiVersion":"v1","kind":"Pod","metadata":{"name":"a","namespace":"shop"}}}
 {"at":"2000-01-01T00:00:01Z","type":"ERROR","object":{"apiVersion":"v1","kind":"Status","message":"Pod/shop/a is Unknown (Unreadable): down"}}
-{"at":"2000-01-01T00:00:04Z","type":"BOOKMARK"}
+{"at":"2000-01-01T00:00:04Z","type":"BOOKMARK","ended":"InProgress"}
 `, out.String())
 	})
 }

@@ -9,9 +9,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/celhealth/celhealth/internal/sets/helmrecord"
-	"github.com/celhealth/celhealth/internal/sets/origin"
-	"github.com/celhealth/celhealth/internal/sets/workload"
+	"github.com/celhealth/celhealth/internal/base/helmrecord"
+	"github.com/celhealth/celhealth/internal/base/origin"
+	"github.com/celhealth/celhealth/internal/base/workload"
 	"github.com/celhealth/celhealth/pkg/bundle"
 )
 

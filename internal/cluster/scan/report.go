@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
-
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -30,15 +29,7 @@ type Group struct {
 }
 
 // HasOwner reports whether the owner is the first of the items.
-func (g Group) HasOwner() bool { return idOf(g.Items[0].Ref) == idOf(g.Owner) }
-
-// id is a Ref without its version.
-type id struct {
-	kind            schema.GroupKind
-	namespace, name string
-}
-
-func idOf(ref bundle.Ref) id { return id{ref.GroupVersionKind().GroupKind(), ref.Namespace, ref.Name} }
+func (g Group) HasOwner() bool { return identity.OfRef(g.Items[0].Ref) == identity.OfRef(g.Owner) }
 
 func byName(a, b bundle.Ref) int {
 	return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name), cmp.Compare(a.APIVersion, b.APIVersion))
@@ -53,7 +44,7 @@ type finding struct {
 // report adds gaps, the items for what could not be read.
 func (f *forest) report(gaps []bundle.Item, kinds int) Report {
 	counted, old := slices.Clone(gaps), 0
-	owners, findings := map[id]bundle.Ref{}, map[id][]finding{}
+	owners, findings := map[identity.ID]bundle.Ref{}, map[identity.ID][]finding{}
 	for i := range f.items {
 		switch item := &f.items[i]; {
 		case item.Status == health.Current || f.nodes[i].uninstalled || f.isSpokenFor(i):
@@ -61,13 +52,13 @@ func (f *forest) report(gaps []bundle.Item, kinds int) Report {
 			old++
 		default:
 			owner, depth := f.ownerOf(i), len(f.chain(i))
-			if idOf(owner) == idOf(item.Ref) {
+			if identity.OfRef(owner) == identity.OfRef(item.Ref) {
 				depth = 0
 			}
-			if _, named := owners[idOf(owner)]; !named || depth == 0 {
-				owners[idOf(owner)] = owner
+			if _, named := owners[identity.OfRef(owner)]; !named || depth == 0 {
+				owners[identity.OfRef(owner)] = owner
 			}
-			findings[idOf(owner)], counted = append(findings[idOf(owner)], finding{item, depth}), append(counted, bundle.Item{Result: item.Result})
+			findings[identity.OfRef(owner)], counted = append(findings[identity.OfRef(owner)], finding{item, depth}), append(counted, bundle.Item{Result: item.Result})
 		}
 	}
 
@@ -94,16 +85,16 @@ func (f *forest) report(gaps []bundle.Item, kinds int) Report {
 // withoutRepeats leaves out what a finding above shows among its causes, and counts like Pods as one.
 func withoutRepeats(findings []finding) (items []bundle.Item) {
 	slices.SortFunc(findings, func(a, b finding) int { return cmp.Or(cmp.Compare(a.depth, b.depth), byName(a.Ref, b.Ref)) })
-	shown, alike := map[id]bool{}, map[string]int{}
+	shown, alike := map[identity.ID]bool{}, map[string]int{}
 	var show func([]bundle.Item)
 	show = func(causes []bundle.Item) {
 		for _, cause := range causes {
-			shown[idOf(cause.Ref)] = true
+			shown[identity.OfRef(cause.Ref)] = true
 			show(cause.Causes)
 		}
 	}
 	for _, f := range findings {
-		if shown[idOf(f.Ref)] {
+		if shown[identity.OfRef(f.Ref)] {
 			continue
 		}
 		if isKind(f.Ref, pod) {

@@ -14,12 +14,12 @@ import (
 	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/internal/cluster/live"
-	"github.com/celhealth/celhealth/internal/safe/text"
-	"github.com/celhealth/celhealth/internal/sets/snapshot"
+	"github.com/celhealth/celhealth/internal/model/snapshot"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -45,8 +45,8 @@ type scanner struct {
 	objects snapshot.Stream
 	// nodes has an entry for each of the stream's objects, in its order.
 	nodes []node
-	// whole holds the kinds of which the stream has every object, or why not.
-	whole map[schema.GroupKind]error
+	// whole holds each kind and namespace of which the stream has every object, or why not.
+	whole map[identity.ID]error
 	// gaps are what could not be read or does not exist.
 	gaps         bundle.Set
 	kinds, total int
@@ -55,14 +55,14 @@ type scanner struct {
 // Run takes one look. Trouble with the cluster is part of the Report.
 func Run(ctx context.Context, client *kube.Client, opts Options) (Report, error) {
 	s := &scanner{
-		Options: opts, client: client, reader: client.Snapshot(ctx), whole: map[schema.GroupKind]error{},
+		Options: opts, client: client, reader: client.Snapshot(ctx), whole: map[identity.ID]error{},
 		gaps: bundle.Set{Unreadable: map[bundle.Ref]error{}, Absent: map[bundle.Ref]string{}},
 	}
 	if err := s.readAll(ctx); err != nil {
 		return Report{}, err
 	}
 	s.tell("looking for causes")
-	s.objects.Fetch = func(need health.Need, add func([]*unstructured.Unstructured)) error { return s.fetch(ctx, need, add) }
+	s.objects.Complete = s.complete
 	items, err := s.objects.Items(ctx, s.Evaluator, s.Judge.Options)
 	if err != nil {
 		return Report{}, err
@@ -110,7 +110,7 @@ func (s *scanner) read(ctx context.Context, source source) (err error) {
 		s.gaps.Unreadable[live.RefTo(source.Query, "")] = readErr
 	}
 	if source.Selector == "" && !stopped {
-		s.whole[source.Type.GroupKind()] = readErr
+		s.whole[placeOf(source.Query)] = readErr
 	}
 	s.kinds++
 	s.tellCount()
@@ -146,28 +146,39 @@ func (s *scanner) add(ctx context.Context, objects ...*unstructured.Unstructured
 	return nil
 }
 
-// fetch reads a list that causes need and the scan left out, such as Events.
-func (s *scanner) fetch(ctx context.Context, need health.Need, add func([]*unstructured.Unstructured)) error {
+// complete reads a list that causes need and the scan left out, such as Events.
+// With -A that is one list for all namespaces, so one that stalls costs one timeout.
+func (s *scanner) complete(ctx context.Context, need health.Need) error {
 	q, err := live.QueryFor(s.reader, need)
 	if errors.Is(err, kube.ErrNoType) {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	if err, scanned := s.whole[need.GroupKind()]; scanned && (s.Namespace == "" || s.Namespace == need.Namespace) {
-		return cmp.Or(err, snapshot.ErrInStream)
+	if s.Namespace == "" {
+		everywhere := q
+		everywhere.Namespace = ""
+		if err := s.keep(ctx, everywhere); !apierrors.IsForbidden(err) {
+			return err
+		}
 	}
-	// The reader keeps its answers, which suits those that every namespace shares.
-	if !q.Type.Namespaced || q.Namespace == "" {
-		listing := s.reader.Read(q)[0]
-		add(listing.Sorted())
-		return listing.Err
-	}
-	return s.client.Pages(ctx, q, func(page []*unstructured.Unstructured, _ bool) bool {
-		add(page)
-		return true
-	})
+	return s.keep(ctx, q)
 }
+
+// keep makes a query only once.
+func (s *scanner) keep(ctx context.Context, q kube.Query) error {
+	if _, done := s.whole[placeOf(q)]; !done {
+		var err error
+		readErr := s.client.Pages(ctx, q, func(page []*unstructured.Unstructured, _ bool) bool {
+			err = s.objects.Keep(page...)
+			return err == nil
+		})
+		s.whole[placeOf(q)] = cmp.Or(readErr, err)
+	}
+	return s.whole[placeOf(q)]
+}
+
+func placeOf(q kube.Query) identity.ID { return identity.OfRef(live.RefTo(q, "")) }
 
 func (s *scanner) tellCount() {
 	s.tell(fmt.Sprintf("%d of %s, %s", s.kinds, text.Count(s.total, "kind"), text.Count(len(s.nodes), "object")))

@@ -1,12 +1,14 @@
 package scan_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -148,4 +150,24 @@ func TestKindsWithoutAStatusOrARuleAreNotRead(t *testing.T) {
 	assert.Equal(t,
 		[]kubetest.Request{"list configmaps", "list cronjobs", "list deployments", "list jobs", "list pods", "list replicasets", "list secrets", "list widgets"},
 		slices.Sorted(maps.Keys(c.Requests())), "no Events; Secrets and ConfigMaps can be Helm's records")
+}
+
+func TestEventsThatStallCostOneTimeout(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := kubetest.New(t)
+		for i := range 10 {
+			c.Apply(widget(fmt.Sprint("w, namespace: ns", i), "Busy"))
+		}
+		c.Intercept(func(ctx context.Context, r kubetest.Request) error {
+			if r == "list events" {
+				<-ctx.Done()
+			}
+			return ctx.Err()
+		})
+		start := time.Now()
+		report := run(t, c)
+		assert.Equal(t, kubetest.Timeout, time.Since(start))
+		require.Len(t, report.Items, 10)
+		assert.Contains(t, report.Items[9].Message, "could not look for causes among Event objects")
+	})
 }

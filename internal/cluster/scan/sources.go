@@ -7,8 +7,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
-	"github.com/celhealth/celhealth/internal/input/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -43,7 +43,7 @@ func (s *scanner) sources(resources []kube.Resource) []source {
 		q := kube.Query{Type: r.Type, Namespace: s.Namespace}
 		kind, rules := r.GroupKind(), s.Evaluator.RulesFor(r.GroupKind())
 		hasRule := slices.ContainsFunc(rules, func(rule health.Rule) bool { return !ruleformat.SelectorOf(rule.APIVersion, rule.Kind).IsCatchAll() })
-		onlyHelms := !slices.ContainsFunc(rules, func(rule health.Rule) bool { return rule.Source.File != "pack helm" })
+		onlyHelms := !slices.ContainsFunc(rules, func(rule health.Rule) bool { return rule.Source.Pack != "helm" })
 		switch {
 		case !r.StatusSubresource && !hasRule && ruleformat.IsBuiltInGroup(r.Group):
 			continue

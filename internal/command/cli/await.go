@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"os/signal"
 	"syscall"
@@ -12,11 +13,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/celhealth/celhealth/internal/base/yamlfile"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/internal/cluster/live"
 	"github.com/celhealth/celhealth/internal/cluster/recorder"
 	"github.com/celhealth/celhealth/internal/command/progress"
-	"github.com/celhealth/celhealth/internal/input/yamlfile"
 	"github.com/celhealth/celhealth/pkg/bundle"
 )
 
@@ -32,47 +33,55 @@ type waitFlags struct {
 // The words of --for.
 const forCurrent, forDelete = "current", "delete"
 
-// waitEnding is what is left to say after the verdict of a wait.
-type waitEnding struct {
-	pending   string
-	recordErr error
-}
-
 func (f *waitFlags) registerTimeout(cmd *cobra.Command) {
 	f.timeout = timeout(5 * time.Minute)
 	cmd.Flags().Var(&f.timeout, "timeout", "give up waiting after this long; 0 is never")
 }
 
-func (f *waitFlags) await(cmd *cobra.Command, client *kube.Client, subject live.Subject, judge live.Judge) (verdict bundle.Verdict, ending waitEnding, err error) {
-	interruptible, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	// A deadline would make client-go refuse requests before it is due.
-	ctx, cancel := context.WithCancel(interruptible)
-	defer cancel()
-	limit := time.Duration(f.timeout)
-	if limit > 0 {
-		defer time.AfterFunc(limit, cancel).Stop()
-	}
+var errTimedOut = errors.New("timed out")
 
-	view := progress.New(cmd.ErrOrStderr(), limit)
+// limit returns a context that ends with the timeout or a signal, if there is a wait.
+func (f *waitFlags) limit(ctx context.Context) (_ context.Context, stop func()) {
+	if !f.wait {
+		return ctx, func() {}
+	}
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stopSignals := signal.NotifyContext(ctx, signals...)
+	// A deadline would make client-go refuse requests before it is due.
+	ctx, cancel := context.WithCancelCause(ctx)
+	timer := time.AfterFunc(cmp.Or(time.Duration(f.timeout), math.MaxInt64), func() { cancel(errTimedOut) })
+	return ctx, func() {
+		timer.Stop()
+		stopSignals()
+	}
+}
+
+// stillWaiting says why ctx, from limit, has ended.
+func (f *waitFlags) stillWaiting(ctx context.Context, verdict bundle.Verdict) string {
+	why := "interrupted"
+	if errors.Is(context.Cause(ctx), errTimedOut) {
+		why = "timed out after " + f.timeout.String()
+	}
+	return fmt.Sprintf("%s; still waiting for:\n%s\n", why, progress.Pending(verdict))
+}
+
+// await also returns why the recording is incomplete, which does not end the wait.
+func (f *waitFlags) await(ctx context.Context, cmd *cobra.Command, client *kube.Client, subject live.Subject, judge live.Judge) (verdict bundle.Verdict, recordErr, err error) {
+	view := progress.New(cmd.ErrOrStderr(), time.Duration(f.timeout))
 	defer view.Close()
 	opts := live.WaitOptions{Progress: view.Update, ForDeletion: f.goal.name == forDelete}
 	if f.record != "" {
 		finish, err := f.startRecording(&opts)
 		if err != nil {
-			return verdict, ending, err
+			return verdict, nil, err
 		}
-		defer func() { ending.recordErr = finish() }()
+		defer func() { recordErr = finish() }()
 	}
 	verdict, err = live.Wait(ctx, client, subject, judge, opts)
-	if !live.IsFinal(verdict) {
-		why := "timed out after " + limit.String()
-		if interruptible.Err() != nil {
-			why = "interrupted"
-		}
-		ending.pending = fmt.Sprintf("%s; still waiting for:\n%s\n", why, progress.Pending(verdict))
-	}
-	return verdict, ending, err
+	return verdict, nil, err
 }
 
 // startRecording makes a wait write to the file of --record. A write that fails

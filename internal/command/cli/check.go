@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/celhealth/celhealth/internal/base/manifest"
+	"github.com/celhealth/celhealth/internal/base/yamlfile"
 	"github.com/celhealth/celhealth/internal/command/report"
-	"github.com/celhealth/celhealth/internal/input/manifest"
-	"github.com/celhealth/celhealth/internal/input/yamlfile"
-	"github.com/celhealth/celhealth/internal/sets/snapshot"
+	"github.com/celhealth/celhealth/internal/model/snapshot"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -77,7 +77,7 @@ func (f *checkFlags) run(cmd *cobra.Command, paths []string) error {
 	}
 	defer collectSooner()()
 	var verdict bundle.Verdict
-	err = f.state.with(cmd, func(history *health.History) (err error) {
+	err = f.state.with(cmd.Context(), cmd, func(history *health.History) (err error) {
 		if len(f.desired) > 0 {
 			verdict, err = f.compare(cmd, evaluator, f.options(history), paths)
 		} else {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"slices"
 
@@ -9,8 +10,10 @@ import (
 	"github.com/spf13/pflag"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/internal/cluster/live"
+	"github.com/celhealth/celhealth/internal/command/statefile"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -59,22 +62,30 @@ func (f *clusterFlags) judge(cmd *cobra.Command, subjectIn func(namespace string
 		return err
 	}
 	var (
-		verdict bundle.Verdict
-		ending  waitEnding
+		verdict   bundle.Verdict
+		recordErr error
 	)
-	err = f.state.with(cmd, func(history *health.History) (err error) {
+	ctx, stop := f.limit(cmd.Context())
+	defer stop()
+	err = f.state.with(ctx, cmd, func(history *health.History) (err error) {
 		judge := live.Judge{Evaluator: evaluator, Options: f.options(history)}
 		if f.wait {
-			verdict, ending, err = f.await(cmd, client, subject, judge)
+			verdict, recordErr, err = f.await(ctx, cmd, client, subject, judge)
 		} else {
 			verdict, err = live.Status(cmd.Context(), client, subject, judge)
 		}
 		return err
 	})
-	if err != nil {
+	if f.wait && errors.Is(err, statefile.ErrLocked) {
+		verdict = bundle.Summarize([]bundle.Item{{
+			Ref:    bundle.Ref{Name: "(state)"},
+			Result: health.Result{Status: health.Unknown, Reason: bundle.ReasonUnreadable, Message: text.Message(err.Error())},
+		}})
+	} else if err != nil {
 		return err
 	}
-	err = f.finish(cmd, verdict)
-	_, _ = io.WriteString(cmd.ErrOrStderr(), ending.pending)
-	return cmp.Or(ending.recordErr, err)
+	if err = f.finish(cmd, verdict); f.wait && !live.IsFinal(verdict) {
+		_, _ = io.WriteString(cmd.ErrOrStderr(), f.stillWaiting(ctx, verdict))
+	}
+	return cmp.Or(recordErr, err)
 }

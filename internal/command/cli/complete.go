@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/celhealth/celhealth/internal/base/helmrecord"
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
-	"github.com/celhealth/celhealth/internal/safe/text"
-	"github.com/celhealth/celhealth/internal/sets/helmrecord"
 	"github.com/celhealth/celhealth/pkg/packs"
 )
 

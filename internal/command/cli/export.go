@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/celhealth/celhealth/internal/authoring/export"
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/command/report"
-	"github.com/celhealth/celhealth/internal/safe/text"
 )
 
 const (

@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/celhealth/celhealth/internal/input/manifest"
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/manifest"
+	"github.com/celhealth/celhealth/internal/base/text"
 )
 
 // warner writes warnings to standard error.

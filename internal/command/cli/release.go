@@ -19,21 +19,26 @@ type releaseFlags struct {
 func newRelease() *cobra.Command {
 	var f releaseFlags
 	cmd := &cobra.Command{
-		Use:   "release (NAME | helmrelease/NAME)",
-		Short: "Judge a Helm release: its record, objects, hooks and drift",
+		Use:   "release (NAME | TYPE/NAME)",
+		Short: "Judge a release of Helm, Flux, Fleet or Argo CD, and its objects",
 		Long: `Judge the newest revision of a Helm 3 or 4 release: its record, the health of its
 objects and hooks, and whether the objects still match its manifest. Drift is
 reported by field; the release's values and Secret data are never printed.
 
 NAME can also be a Flux HelmRelease. A release that Flux manages is judged by its
-HelmRelease's rules, timeout and driftDetection.ignore, whichever name you give.`,
+HelmRelease's rules, timeout and driftDetection.ignore, whichever name you give.
+
+TYPE is helmrelease, kustomization, bundledeployment or Argo CD's application. The
+last three are judged with the objects that their status lists.`,
 		Example: `  celhealth release web -n shop
   celhealth release web -n shop --wait --timeout 20m
-  celhealth release helmrelease/web -n flux-system`,
+  celhealth release helmrelease/web -n flux-system
+  celhealth release kustomization/apps -n flux-system`,
 		RunE: f.run,
 	}
 	f.register(cmd)
 	f.registerTimeout(cmd)
+	f.registerCentral(cmd)
 	cmd.ValidArgsFunction = f.completeReleases
 	cmd.Flags().BoolVar(&f.wait, "wait", false, "wait until the release is Current or Failed, following any new revision")
 	cmd.Flags().StringVar(&f.driver, "driver", "", "the `kind` in which Helm keeps records: secret or configmap (default $HELM_DRIVER, or else both in turn)")
@@ -42,18 +47,18 @@ HelmRelease's rules, timeout and driftDetection.ignore, whichever name you give.
 
 func (f *releaseFlags) run(cmd *cobra.Command, args []string) error {
 	if len(args) != 1 {
-		return errors.New("name one Helm release")
+		return errors.New("name one Helm release, or TYPE/NAME")
 	}
 	if cmd.Flags().Changed("timeout") && !f.wait {
 		return errors.New("--timeout needs --wait")
 	}
 	return f.judge(cmd, func(namespace string) (live.Subject, error) {
-		rules, packs, err := f.layers()
+		stack, err := f.stack()
 		if err != nil {
 			return nil, err
 		}
 		return live.NewRelease(args[0], namespace, live.ReleaseOptions{
-			Driver: cmp.Or(f.driver, os.Getenv("HELM_DRIVER")), Timeout: time.Duration(f.timeout), Rules: rules, Packs: packs,
+			Driver: cmp.Or(f.driver, os.Getenv("HELM_DRIVER")), Timeout: time.Duration(f.timeout), Layers: stack,
 		})
 	})
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/celhealth/celhealth/internal/authoring/replay"
+	"github.com/celhealth/celhealth/internal/base/manifest"
+	"github.com/celhealth/celhealth/internal/base/recording"
 	"github.com/celhealth/celhealth/internal/command/report"
-	"github.com/celhealth/celhealth/internal/input/manifest"
-	"github.com/celhealth/celhealth/internal/input/recording"
 )
 
 type replayFlags struct {

@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/watch"
 
+	"github.com/celhealth/celhealth/internal/base/manifest"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/internal/cluster/recorder"
-	"github.com/celhealth/celhealth/internal/input/manifest"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -30,15 +30,23 @@ func TestReplayNamesTheMissingCauseThatTheWaitSaw(t *testing.T) {
 	}
 
 	r.Record([]kube.Event{{At: time.Now(), Type: watch.Added, Object: objects[0]}}, false)
+	r.Note(bundle.Verdict{})
 	assert.Equal(t, "down", message())
 
 	missing := bundle.Item{Ref: bundle.RefOf(objects[1]), Result: health.Result{Status: health.NotFound, Reason: health.ReasonMissing}}
 	for range 2 {
-		r.Note(bundle.Verdict{Items: []bundle.Item{{Ref: bundle.RefOf(objects[0]), Causes: []bundle.Item{missing}}}})
+		r.Note(bundle.Verdict{Items: []bundle.Item{{Ref: bundle.RefOf(objects[0]), Result: health.Result{Source: health.Source{File: "rules.yaml"}}, Causes: []bundle.Item{missing}}}})
 	}
 	assert.Equal(t, 1, strings.Count(file.String(), "DELETED"))
 	assert.Equal(t, "down; caused by Secret/key: not found", message())
 
 	r.Record([]kube.Event{{At: time.Now(), Type: watch.Added, Object: objects[1]}}, true)
+	r.Note(bundle.Verdict{})
 	assert.Equal(t, "down", message())
+}
+
+func TestReplaySaysThatAnOlderWaitLeftItsGoalOut(t *testing.T) {
+	const at = `{"at": "2026-01-01T00:00:00Z", `
+	got := celhealth(t, at+`"object": {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "a"}}}`+at+`"type": "BOOKMARK"}`, "replay -")
+	assert.Contains(t, got.stderr, "drift from a manifest and a wait for deletion cannot be seen")
 }

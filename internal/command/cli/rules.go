@@ -7,20 +7,26 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/celhealth/celhealth/internal/input/rulefile"
+	"github.com/celhealth/celhealth/internal/model/layers"
+	"github.com/celhealth/celhealth/internal/model/rulefile"
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/packs"
 )
 
 // ruleFlags choose the rules.
 type ruleFlags struct {
-	files, packs []string
+	files, central, packs []string
 }
 
 func (f *ruleFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.files, "rules", nil, "a `file` of rules, a HelmRelease or Kustomization, or a folder of those; repeatable, and a later one wins")
 	cmd.Flags().StringSliceVar(&f.packs, "packs", []string{"all"}, "the built-in packs to use: all, defaults (those that hosts use), none, or `names` separated by commas")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("packs", completePacks))
+}
+
+// registerCentral is for the commands that read a release's own rules, which lie below --rules.
+func (f *ruleFlags) registerCentral(cmd *cobra.Command) {
+	cmd.Flags().StringArrayVar(&f.central, "central-rules", nil, "like --rules, for a `file` that lies below each release's own rules, not above them")
 }
 
 // load returns the rules of --rules, and those of --packs, which lie below them.
@@ -34,22 +40,27 @@ func (f *ruleFlags) load() (rules, defaults []health.Rule, err error) {
 
 // evaluator compiles the chosen rules. now may be nil.
 func (f *ruleFlags) evaluator(now func() time.Time) (*health.Evaluator, error) {
-	rules, opts, err := f.layers()
+	stack, err := f.stack()
 	if err != nil {
 		return nil, err
 	}
-	opts.Now = now
-	return health.New(rules, opts)
+	stack.Packs.Now = now
+	return stack.Evaluator(nil)
 }
 
-// layers is load in the form that health.New takes.
-func (f *ruleFlags) layers() (rules []health.Rule, opts health.Options, err error) {
+// stack loads and checks all the layers.
+func (f *ruleFlags) stack() (s layers.Stack, err error) {
 	// Parsing every pack would be most of a short run.
-	opts.DefaultsFor = map[string]func(string) []health.Rule{"all": packs.AllFor, "defaults": packs.DefaultsFor}[strings.Join(f.packs, ",")]
-	if opts.DefaultsFor != nil {
-		rules, err = rulefile.Load(f.files)
+	s.Packs.DefaultsFor = map[string]func(string) []health.Rule{"all": packs.AllFor, "defaults": packs.DefaultsFor}[strings.Join(f.packs, ",")]
+	if s.Packs.DefaultsFor != nil {
+		s.Override, err = rulefile.Load(f.files)
 	} else {
-		rules, opts.Defaults, err = f.load()
+		s.Override, s.Packs.Defaults, err = f.load()
 	}
-	return rules, opts, err
+	if err == nil && len(f.central) > 0 {
+		if s.Central, err = rulefile.Load(f.central); err == nil {
+			err = s.Check()
+		}
+	}
+	return s, err
 }

@@ -41,6 +41,7 @@ The exit code is 1 if anything would change, or else 3 if something was not read
 		RunE:              f.run,
 	}
 	f.register(cmd)
+	f.registerCentral(cmd)
 	cmd.Flags().BoolVarP(&f.allNamespaces, "all-namespaces", "A", false, "look in every namespace, and at cluster-scoped objects")
 	cmd.Flags().BoolVar(&f.impact, "impact", false, "show what would change if Flux used the packs")
 	return cmd
@@ -61,7 +62,7 @@ func (f *scanFlags) run(cmd *cobra.Command, _ []string) error {
 	opts := scan.Options{Namespace: f.namespace(client), Progress: progress.Line(cmd.ErrOrStderr(), "Scanning: ")}
 	defer collectSooner()()
 	var found scan.Report
-	err = f.state.with(cmd, func(history *health.History) (err error) {
+	err = f.state.with(cmd.Context(), cmd, func(history *health.History) (err error) {
 		defer opts.Progress("")
 		opts.Judge = live.Judge{Evaluator: evaluator, Options: f.options(history)}
 		found, err = scan.Run(cmd.Context(), client, opts)
@@ -91,7 +92,7 @@ func (f *scanFlags) compare(cmd *cobra.Command) error {
 	if !cmd.Flags().Changed("packs") {
 		f.packs = []string{"defaults"}
 	}
-	rules, defaults, err := f.load()
+	stack, err := f.stack()
 	if err != nil {
 		return err
 	}
@@ -100,13 +101,13 @@ func (f *scanFlags) compare(cmd *cobra.Command) error {
 		return err
 	}
 	var found impact.Report
-	err = f.state.with(cmd, func(history *health.History) (err error) {
+	err = f.state.with(cmd.Context(), cmd, func(history *health.History) (err error) {
 		show := progress.Line(cmd.ErrOrStderr(), "Comparing: ")
 		show("reading the releases and their objects")
 		defer show("")
 		// A fork has a History from its first look.
 		history = cmp.Or(history, new(health.History))
-		found, err = impact.Run(cmd.Context(), client, impact.Options{Namespace: f.namespace(client), Rules: rules, Packs: defaults, History: history})
+		found, err = impact.Run(cmd.Context(), client, impact.Options{Namespace: f.namespace(client), Layers: stack, History: history})
 		return err
 	})
 	if err == nil {

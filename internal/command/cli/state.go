@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
-	"github.com/celhealth/celhealth/internal/input/statefile"
+	"github.com/celhealth/celhealth/internal/command/statefile"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -15,9 +17,9 @@ func (f *stateFlag) register(cmd *cobra.Command) {
 }
 
 // with calls use with the file's History, or with none if there is no file.
-func (f *stateFlag) with(cmd *cobra.Command, use func(*health.History) error) error {
+func (f *stateFlag) with(ctx context.Context, cmd *cobra.Command, use func(*health.History) error) error {
 	if *f == "" {
 		return use(nil)
 	}
-	return statefile.Update(cmd.Context(), string(*f), warner(cmd), use)
+	return statefile.Update(ctx, string(*f), warner(cmd), use)
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/celhealth/celhealth/internal/base/manifest"
 	"github.com/celhealth/celhealth/internal/cluster/live"
-	"github.com/celhealth/celhealth/internal/input/manifest"
 )
 
 // objectFlags choose objects as kubectl does, for status and wait.

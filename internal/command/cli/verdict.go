@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/celhealth/celhealth/internal/base/yamlfile"
 	"github.com/celhealth/celhealth/internal/command/report"
-	"github.com/celhealth/celhealth/internal/input/yamlfile"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/fleet"
 	"github.com/celhealth/celhealth/pkg/health"

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/cluster/impact"
-	"github.com/celhealth/celhealth/internal/safe/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 

@@ -5,8 +5,8 @@ import (
 	"io"
 	"slices"
 
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/cluster/scan"
-	"github.com/celhealth/celhealth/internal/safe/text"
 	"github.com/celhealth/celhealth/pkg/bundle"
 )
 

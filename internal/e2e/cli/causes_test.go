@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -48,7 +49,7 @@ func (p place) counted(t *testing.T) (place, *counter) {
 		if isWatch(r) {
 			add(c.opened, r, 1)
 			defer add(c.opened, r, -1)
-		} else if r.URL.Path != "/api" && r.URL.Path != "/apis" {
+		} else if !slices.Contains([]string{"/api", "/apis", "/readyz"}, r.URL.Path) {
 			add(c.lists, r, 1)
 		}
 		upstream.ServeHTTP(w, r)

@@ -1,10 +1,12 @@
 package cli_test
 
 import (
+	"encoding/json"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -12,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/celhealth/celhealth/internal/e2e/harness"
+	"github.com/celhealth/celhealth/pkg/health"
 )
 
 func TestReplayRepeatsARecordedWait(t *testing.T) {
@@ -53,4 +56,49 @@ func TestStateCarriesAWindowFromRunToRun(t *testing.T) {
 		assert.Equal(t, "Grace", first.Reason, command)
 		assert.Equal(t, first, second, command)
 	}
+}
+
+func TestReplayAgreesWithAWaitThatWentByMoreThanTheObjects(t *testing.T) {
+	t.Parallel()
+	p := newPlace(t)
+	obj := p.Create(t, p.namespace, configMap("a", "x"))
+	path := filepath.Join(t.TempDir(), "wait.jsonl")
+	record := func(args ...string) *process { return p.start(t, append(args, "--record", path, "-o", "json")...) }
+	agrees := func(wait *process, code int, reason string) {
+		t.Helper()
+		replay := launch(t, exec.CommandContext(t.Context(), p.command(t).Path, "replay", path, "-o", "json")).exits(t, code)
+		assert.Equal(t, wait.verdict(t).rows(), replay.verdict(t).rows())
+		assert.Equal(t, reason, replay.verdict(t).Items[0].Reason)
+		assert.Empty(t, replay.stderr.String())
+	}
+	for reason, args := range map[string][]string{"Modified": {"wait", "-f", file(t, configMap("a", "other"))}, "Exists": {"wait", "--for", "delete", "cm/a"}} {
+		wait := record(args...)
+		wait.logs(t, reason)
+		agrees(wait.interrupt(t), exitNotYet, reason)
+	}
+	wait := record("wait", "--for", "delete", "cm/a")
+	wait.logs(t, "Exists")
+	p.remove(t, obj)
+	agrees(wait.exits(t, exitCurrent), exitCurrent, "Gone")
+	agrees(record("wait", "--for", "delete", "cm/a").exits(t, exitCurrent), exitCurrent, "Gone")
+}
+
+func TestAWaitKeepsItsTimeoutAndItsState(t *testing.T) {
+	t.Parallel()
+	p := newPlace(t)
+	p.host(t, "a", harness.HostBroken)
+	state := filepath.Join(t.TempDir(), "state.json")
+	first := p.start(t, "wait", "bmh/a", "--state", state)
+	first.logs(t, "Grace")
+
+	second := p.run(t, exitNotYet, "wait", "bmh/a", "--state", state, "--timeout", "2s")
+	assert.Regexp(t, "(?s)timed out after 2s.*another run holds it", second.stderr.String())
+
+	require.NoError(t, first.cmd.Process.Signal(syscall.SIGHUP))
+	first.exits(t, exitNotYet)
+	var history health.History
+	data, err := os.ReadFile(state)
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(data, &history))
+	assert.Equal(t, 1, history.Stats().Timers)
 }

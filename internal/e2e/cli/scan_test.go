@@ -168,7 +168,7 @@ func TestScanAndImpactOfAFluxCluster(t *testing.T) {
 		`metadata: {annotations: {celhealth/rules: "[{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, suppress: {when: 'true', settle: 2h}}]"}}`)
 
 	// The pack's grace fits into this timeout, but not with its settle.
-	owner("HelmRelease", "tight", "timeout: 20m10s", "worker-0")
+	owner("HelmRelease", "tight", "timeout: 21m", "worker-0")
 	for name, annotation := range map[string]string{"typo-key": "celhealth/mod: enforce", "typo-mode": "celhealth/mode: enforced", "typo-rules": "celhealth/rules: '[{kidn: A}]'"} {
 		owner("HelmRelease", name, "waitStrategy: {name: legacy}")
 		p.patch(t, p.object("helm.toolkit.fluxcd.io/v2", "HelmRelease", name), "metadata: {annotations: {"+annotation+"}}")
@@ -179,8 +179,8 @@ func TestScanAndImpactOfAFluxCluster(t *testing.T) {
 	assert.Contains(t, table, "in enforce mode this would stall the release: annotation celhealth/rules")
 
 	assert.Equal(t, []string{
-		"annotated: worker-0 Failed to Current; suppress.settle", "remote: error", "tight: grace.period + suppress.settle",
-		"typo-key: no wait; error", "typo-mode: error", "typo-rules: error", "workers: worker-1 Current to InProgress; grace.period",
+		"annotated: worker-0 Failed to Current; suppress.settle", "remote: error", "tight: grace.period + suppress.hiddenRetry.settle",
+		"typo-key: no wait; error", "typo-mode: error", "typo-rules: error", "workers: worker-1 Current to InProgress; grace.period; grace.period + suppress.hiddenRetry.settle",
 		"broken-rule: error", "first: ", "listed: worker-1 Current to InProgress", "no-wait: no wait", "own-rule: ",
 	}, impactRows(t, p.run(t, exitFailed, "scan", "--impact", "-o", "json")))
 

@@ -334,6 +334,7 @@ func TestRequestsAreByKindAndNamespace(t *testing.T) {
 			var discovery, lists, watches atomic.Int64
 			counted := p.via(p.Proxy(t, func(w http.ResponseWriter, r *http.Request, upstream http.Handler) {
 				switch {
+				case r.URL.Path == "/readyz":
 				case r.URL.Path == "/api" || r.URL.Path == "/apis":
 					discovery.Add(1)
 				case !strings.HasSuffix(r.URL.Path, "/configmaps") && !strings.HasSuffix(r.URL.Path, "/baremetalhosts"):

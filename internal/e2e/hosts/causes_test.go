@@ -93,7 +93,7 @@ func TestNamingTheBuiltInPacksFailsOnAChild(t *testing.T) {
 	assert.Regexp(t, "^failed early .*/web status: 'Failed': .*caused by Pod/.*"+harness.ImageMissing+".*"+graceOver, err.Error())
 }
 
-func TestCausesCostOneListForEachKindAndNoneWhenHealthy(t *testing.T) {
+func TestManyObjectsShareTheirListsAndHealthyOnesNeedNone(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, harness.HostHealthy)
 	// With no controller here, a Deployment of no replicas is healthy once it has this status.
@@ -115,8 +115,9 @@ func TestCausesCostOneListForEachKindAndNoneWhenHealthy(t *testing.T) {
 	assert.Equal(t, onePoll(nil, healthy), onePoll(packs.AllFor, healthy))
 
 	want := onePoll(nil, stuck)
-	want["replicasets"]++
-	want["events"]++
+	// Eight are read by name or selector before one whole list serves the rest.
+	want["replicasets"] += 9
+	want["events"] += 9
 	assert.Equal(t, want, onePoll(packs.AllFor, stuck))
 }
 
@@ -138,8 +139,10 @@ func TestASecretThatIsACauseIsReadAsMetadata(t *testing.T) {
 	for _, verdict := range firstPoll(t, forkPoller(access.Client, newReader), []*unstructured.Unstructured{s.host}) {
 		assert.Equal(t, "InProgress: provisioning; caused by Secret/"+s.namespace+"/gone: not found", verdict)
 	}
-	require.Len(t, accepts, 1)
-	assert.Contains(t, <-accepts, "PartialObjectMetadataList")
+	require.Len(t, accepts, 2)
+	for range 2 {
+		assert.Contains(t, <-accepts, "PartialObjectMetadataList")
+	}
 }
 
 func TestHelmsWatcherNamesThePodsCause(t *testing.T) {
@@ -157,4 +160,18 @@ func TestHelmsWatcherNamesThePodsCause(t *testing.T) {
 	require.EventuallyWithT(t, func(c *assert.CollectT) {
 		assert.ErrorContains(c, waiter.Wait(resources, 5*time.Second), harness.ImageMissing)
 	}, patience, time.Second)
+}
+
+func TestOnlyReleasesWithTheSameCredentialsShareLists(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, harness.HostProvisioning)
+	p := s.startFork(t, fluxhost.Options{Causes: true})
+	access, lists := s.countingLists(t)
+	for i, account := range []string{"a", "a", "b"} {
+		owner := harness.Object(t, s.namespace, "{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: r}, spec: {serviceAccountName: "+account+"}}")
+		newReader, err := p.Health.NewStatusReader(t.Context(), owner, nil)
+		require.NoError(t, err)
+		firstPoll(t, forkPoller(access.Client, newReader), []*unstructured.Unstructured{s.host})
+		assert.Equal(t, max(i, 1), lists.counts["events"], "release %d", i)
+	}
 }

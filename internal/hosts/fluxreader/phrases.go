@@ -7,9 +7,10 @@ import (
 	"github.com/fluxcd/pkg/apis/kustomize"
 	"github.com/fluxcd/pkg/runtime/cel"
 
-	"github.com/celhealth/celhealth/internal/cel/expr"
+	"github.com/celhealth/celhealth/internal/base/cel/expr"
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/model/layers"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -29,7 +30,7 @@ func withFluxPhrase(message string, cause error) error {
 
 // withFluxFault adds what Flux says of checks that we refuse.
 func withFluxFault(err error, checks []kustomize.CustomHealthCheck) error {
-	if fault, ok := errors.AsType[*health.RuleError](err); !ok || fault.File != checksSource {
+	if fault, ok := errors.AsType[*health.RuleError](err); !ok || fault.File != layers.InSpec {
 		return err
 	}
 	if _, theirs := cel.NewStatusReader(checks); theirs != nil {

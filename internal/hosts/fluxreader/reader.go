@@ -12,7 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
-	"github.com/celhealth/celhealth/internal/input/fluxowner"
+	"github.com/celhealth/celhealth/internal/model/layers"
+	"github.com/celhealth/celhealth/internal/model/mode"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -22,8 +23,8 @@ type Constructor = func(meta.RESTMapper) engine.StatusReader
 // Options adds what only Flux's readers have.
 type Options struct {
 	statusreader.Options
-	// Mode is the release's, as [fluxowner.ModeOf] gives it.
-	Mode fluxowner.Mode
+	// Mode is the release's, as [mode.Of] gives it.
+	Mode mode.Mode
 	// EveryKind makes the reader stand in for the host's, once it knows them.
 	EveryKind bool
 	// Host says what to assume of those readers until Combine names them.
@@ -47,15 +48,15 @@ const (
 // New returns the constructor of readers for one reconcile.
 func New(checks []kustomize.CustomHealthCheck, opts Options) (Constructor, error) {
 	var stock Constructor
-	if opts.Mode != fluxowner.Enforce {
+	if opts.Mode != mode.Enforce {
 		var err error
-		if stock, err = cel.NewStatusReader(checks); err != nil || opts.Mode == fluxowner.Off {
+		if stock, err = cel.NewStatusReader(checks); err != nil || opts.Mode == mode.Off {
 			return stock, err
 		}
 	}
 	rules, err := statusreader.Compile(rulesOf(checks), opts.Options)
 	switch {
-	case err != nil && opts.Mode == fluxowner.Enforce:
+	case err != nil && opts.Mode == mode.Enforce:
 		return nil, withFluxFault(err, checks)
 	case err != nil:
 		if opts.OnFault != nil {
@@ -68,17 +69,15 @@ func New(checks []kustomize.CustomHealthCheck, opts Options) (Constructor, error
 		switch {
 		case opts.Host == KustomizeController:
 			r.Native = builtIn(mapper)
-		case opts.Host == AnyHost && opts.EveryKind && opts.Mode == fluxowner.Enforce:
+		case opts.Host == AnyHost && opts.EveryKind && opts.Mode == mode.Enforce:
 			r.Native = undisputed{builtIn(mapper)}
 		}
-		if opts.Mode == fluxowner.Shadow {
+		if opts.Mode == mode.Shadow {
 			return newShadow(r, stock(mapper), r.Native)
 		}
 		return r
 	}, nil
 }
-
-const checksSource = "spec.healthCheckExprs"
 
 func rulesOf(checks []kustomize.CustomHealthCheck) []health.Rule {
 	rules := make([]health.Rule, len(checks))
@@ -86,7 +85,7 @@ func rulesOf(checks []kustomize.CustomHealthCheck) []health.Rule {
 		rules[i] = health.Rule{
 			APIVersion: check.APIVersion, Kind: check.Kind,
 			InProgress: check.InProgress, Failed: check.Failed, Current: check.Current,
-			Source: health.Source{File: checksSource},
+			Source: health.Source{File: layers.InSpec},
 		}
 	}
 	return rules

@@ -3,105 +3,105 @@ package statusreader
 import (
 	"context"
 	"errors"
+	"slices"
+	"strings"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/celhealth/celhealth/internal/hosts/lists"
+	"github.com/celhealth/celhealth/internal/model/related"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
 const (
-	// listTimeout keeps a slow list from holding up the poll.
-	listTimeout = 10 * time.Second
-	pageSize    = 500
-	maxListed   = 20_000
+	// pollAge is how old a list may be for an object that has only just changed: one of Flux's polls.
+	pollAge = 5 * time.Second
+	// decidingAge is how old a list may be that changes a status.
+	decidingAge = time.Second
 )
 
-// list answers a need with the host's own client, and so with its permissions.
-func (r *Reader[I, C, S]) list(ctx context.Context, cluster C, need health.Need) ([]*unstructured.Unstructured, error) {
-	mapping, err := r.mapper.RESTMapping(need.GroupKind())
-	if meta.IsNoMatchError(err) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
+// notBefore is the oldest that an object's lists may be. They are read at each
+// poll while it has just changed or the wait is ending, and in between ever less often.
+func (last lastVerdict) notBefore(obj *unstructured.Unstructured, deadline time.Time) time.Time {
+	now := time.Now()
+	quiet := now.Sub(last.changed)
+	if last.version != obj.GetResourceVersion() || last.at.IsZero() || quiet < 2*pollAge || (!deadline.IsZero() && deadline.Sub(now) < 2*pollAge) {
+		return later(last.at, now.Add(-pollAge))
 	}
-	// A cause's fields are known only in the version that its rule names.
-	if version := schema.FromAPIVersionAndKind(need.APIVersion, need.Kind).Version; version != "" && version != mapping.GroupVersionKind.Version {
-		if hinted, err := r.mapper.RESTMapping(need.GroupKind(), version); err == nil {
-			mapping = hinted
-		}
-	}
-	if mapping.Scope.Name() == meta.RESTScopeNameRoot {
-		need.Namespace = ""
-	}
-	ctx, cancel := context.WithTimeout(ctx, listTimeout)
-	defer cancel()
-	if c := r.module.Client(cluster); c != nil {
-		return listPages(ctx, c, mapping.GroupVersionKind, need)
-	}
-	if need.MetadataOnly() {
-		return nil, errors.New("this host cannot list them without their data")
-	}
-	list := new(unstructured.UnstructuredList)
-	list.SetGroupVersionKind(mapping.GroupVersionKind)
-	if err := cluster.ListNamespaceScoped(ctx, list, need.Namespace, labels.Everything()); err != nil {
-		return nil, err
-	}
-	return appendItems(nil, list), nil
+	return now.Add(-min(quiet/2, lists.MaxAge))
 }
 
-func listPages(ctx context.Context, c client.Reader, gvk schema.GroupVersionKind, need health.Need) ([]*unstructured.Unstructured, error) {
-	opts := &client.ListOptions{Namespace: need.Namespace, Limit: pageSize}
-	if selector := need.FieldSelector(); selector != "" {
-		opts.FieldSelector = fields.ParseSelectorOrDie(selector)
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
 	}
-	var objects []*unstructured.Unstructured
-	for len(objects) < maxListed {
-		var page client.ObjectList = new(unstructured.UnstructuredList)
-		if need.MetadataOnly() {
-			page = new(metav1.PartialObjectMetadataList)
+	return b
+}
+
+// fetching answers the needs of one look.
+type fetching struct {
+	memory    *memory
+	fetch     lists.Fetch
+	notBefore time.Time
+	// generated holds what the host's reader has just read, by the need that it answers.
+	generated map[health.Need][]*unstructured.Unstructured
+	// eventsOf holds the names of the objects whose Events are wanted.
+	eventsOf map[string]bool
+	failed   bool
+}
+
+func (f *fetching) list(ctx context.Context, needs []health.Need) (answers []related.List) {
+	for _, need := range needs {
+		if related.IsEvent(need.GroupKind()) && !f.eventsOf[need.Name] {
+			continue
 		}
-		page.GetObjectKind().SetGroupVersionKind(gvk.GroupVersion().WithKind(gvk.Kind + "List"))
-		if err := c.List(ctx, page, opts); err != nil {
-			return nil, err
-		}
-		objects = appendItems(objects, page)
-		switch opts.Continue = page.GetContinue(); opts.Continue {
-		case "":
-			return objects, nil
-		case "continue-not-supported": // controller-runtime's cache, which has no pages
-			if len(objects) < pageSize {
-				return objects, nil
+		l := related.List{Need: need, Objects: f.generated[health.Need{APIVersion: need.APIVersion, Kind: need.Kind, Namespace: need.Namespace, Owner: need.Owner}]}
+		// A list that hangs must not hold up the poll once for each object.
+		if l.Objects == nil {
+			if l.Err = f.memory.failure(need, f.notBefore); l.Err == nil {
+				l = f.memory.lists.Get(ctx, need, f.notBefore, f.fetch)
+				f.memory.noteFailure(need, l.Err)
 			}
-			return objects, health.ErrPartial
 		}
+		// A whole list is shared by many, so only this need's part of it is indexed.
+		if l.Need != need {
+			l.Need, l.Objects = need, slices.DeleteFunc(slices.Clone(l.Objects), related.Excluded(need))
+		}
+		answers, f.failed = append(answers, l), f.failed || (l.Err != nil && len(l.Objects) == 0)
 	}
-	return objects, health.ErrPartial
+	return answers
 }
 
-func appendItems(objects []*unstructured.Unstructured, page client.ObjectList) []*unstructured.Unstructured {
-	switch page := page.(type) {
-	case *unstructured.UnstructuredList:
-		for i := range page.Items {
-			objects = append(objects, &page.Items[i])
-		}
-	case *metav1.PartialObjectMetadataList:
-		for i := range page.Items {
-			item, obj := &page.Items[i], new(unstructured.Unstructured)
-			obj.SetNamespace(item.Namespace)
-			obj.SetName(item.Name)
-			obj.SetUID(item.UID)
-			obj.SetLabels(item.Labels)
-			obj.SetOwnerReferences(item.OwnerReferences)
-			obj.SetDeletionTimestamp(item.DeletionTimestamp)
-			objects = append(objects, obj)
+// addGenerated notes the ReplicaSets and Pods that cli-utils' readers list at every poll.
+func (r *Reader[I, C, S]) addGenerated(f *fetching, parent Verdict[S]) {
+	for _, status := range parent.Generated {
+		if child := r.module.Read(status); child.Object != nil {
+			need := health.Need{APIVersion: child.Object.GetAPIVersion(), Kind: child.ID.GroupKind.Kind, Namespace: child.ID.Namespace, Owner: parent.ID.Name}
+			f.generated[need] = append(f.generated[need], child.Object)
+			r.addGenerated(f, child)
 		}
 	}
-	return objects
+}
+
+// fetcher lists with the client behind the cluster, if the module can find it.
+func (r *Reader[I, C, S]) fetcher(cluster C) lists.Fetch {
+	if c := r.module.Client(cluster); c != nil {
+		return lists.With(c, r.mapper)
+	}
+	return lists.With(clusterLister{cluster}, r.mapper)
+}
+
+// clusterLister knows neither pages nor field selectors.
+type clusterLister struct{ Cluster }
+
+func (c clusterLister) List(ctx context.Context, list client.ObjectList, opts ...client.ListOption) error {
+	whole, ok := list.(*unstructured.UnstructuredList)
+	if !ok {
+		return errors.New("this host cannot list them without their data")
+	}
+	o := new(client.ListOptions).ApplyOptions(opts)
+	whole.SetKind(strings.TrimSuffix(whole.GetKind(), "List"))
+	return c.ListNamespaceScoped(ctx, whole, o.Namespace, o.LabelSelector)
 }

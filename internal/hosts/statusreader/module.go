@@ -11,12 +11,14 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/base/text"
+	"github.com/celhealth/celhealth/internal/hosts/waits"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
 // Module is what differs between the two cli-utils modules.
-type Module[I ~ID, C Cluster, S any] struct {
+type Module[I ~identity.Fields, C Cluster, S any] struct {
 	// New and Read convert to and from a ResourceStatus.
 	New  func(Verdict[S]) S
 	Read func(S) Verdict[S]
@@ -29,13 +31,6 @@ type Module[I ~ID, C Cluster, S any] struct {
 	Client func(C) client.Reader
 }
 
-// ID has the fields of object.ObjMetadata.
-type ID = struct {
-	Namespace string
-	Name      string
-	GroupKind schema.GroupKind
-}
-
 // Cluster is the part of engine.ClusterReader that the reader uses.
 type Cluster interface {
 	Get(context.Context, types.NamespacedName, *unstructured.Unstructured) error
@@ -43,7 +38,7 @@ type Cluster interface {
 }
 
 // Other is engine.StatusReader.
-type Other[I ~ID, C Cluster, S any] interface {
+type Other[I ~identity.Fields, C Cluster, S any] interface {
 	Supports(schema.GroupKind) bool
 	ReadStatus(context.Context, C, I) (S, error)
 	ReadStatusForObject(context.Context, C, *unstructured.Unstructured) (S, error)
@@ -51,7 +46,7 @@ type Other[I ~ID, C Cluster, S any] interface {
 
 // Verdict has the content of an event.ResourceStatus.
 type Verdict[S any] struct {
-	ID        ID
+	ID        identity.ID
 	Object    *unstructured.Unstructured
 	Status    health.Status
 	Message   string
@@ -66,7 +61,7 @@ func (v Verdict[S]) result() health.Result {
 	case v.Status == health.NotFound:
 		r.Reason = health.ReasonMissing
 	case v.Status == health.Unknown && v.Err != nil:
-		r.Reason, r.Message = ReasonUnreadable, v.Err.Error()
+		r.Reason, r.Message = waits.ReasonUnreadable, v.Err.Error()
 	case v.Status != health.Current && v.Err != nil:
 		r.Message = v.Err.Error()
 	}

@@ -4,6 +4,7 @@
 package statusreader
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,13 +16,16 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/base/text"
+	"github.com/celhealth/celhealth/internal/hosts/lists"
+	"github.com/celhealth/celhealth/internal/hosts/waits"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
 // Reader implements engine.StatusReader, given that module's ObjMetadata as I,
 // ClusterReader as C and *ResourceStatus as S. Make one with [New].
-type Reader[I ~ID, C Cluster, S any] struct {
+type Reader[I ~identity.Fields, C Cluster, S any] struct {
 	// Host is the host's own reader, or nil. Its kinds are kept from the
 	// defaults, and it judges those of their objects that no match accepts.
 	Host Other[I, C, S]
@@ -37,8 +41,8 @@ type Reader[I ~ID, C Cluster, S any] struct {
 }
 
 // New returns a reader for one cluster.
-func New[I ~ID, C Cluster, S any](module *Module[I, C, S], rules *Rules, mapper meta.RESTMapper) *Reader[I, C, S] {
-	return &Reader[I, C, S]{module: module, rules: rules, mapper: mapper, memory: new(memory)}
+func New[I ~identity.Fields, C Cluster, S any](module *Module[I, C, S], rules *Rules, mapper meta.RESTMapper) *Reader[I, C, S] {
+	return &Reader[I, C, S]{module: module, rules: rules, mapper: mapper, memory: &memory{lists: cmp.Or(rules.lists, new(lists.Cache))}}
 }
 
 // Supports reports whether the reader takes the kind.
@@ -62,18 +66,24 @@ func (r *Reader[I, C, S]) evaluator(gk schema.GroupKind) *health.Evaluator {
 
 // look is one verdict on its way to the host.
 type look[S any] struct {
-	Report
+	waits.Look
+	// listFailed is set if a list for causes could not be read.
+	listFailed bool
 	// base is what another reader said, or only the object.
 	base Verdict[S]
 }
 
+func (r *Reader[I, C, S]) begin(ctx context.Context, id identity.ID) (look[S], waits.Wait) {
+	wait := r.memory.waits.Of(ctx, r.rules.all.Now)
+	return look[S]{Look: waits.Look{ID: id, Deadline: wait.Deadline}}, wait
+}
+
 // ReadStatus fetches the object at its kind's preferred version, and judges it.
 func (r *Reader[I, C, S]) ReadStatus(ctx context.Context, cluster C, identifier I) (none S, _ error) {
-	l := look[S]{Report: Report{ID: ID(identifier)}}
+	l, wait := r.begin(ctx, identity.ID(identifier))
 	if !r.Supports(l.ID.GroupKind) {
 		return none, Unsupported(l.ID.GroupKind)
 	}
-	wait := r.memory.waitOf(ctx, r.rules.all)
 	var err error
 	if !r.HasRule(l.ID.GroupKind) {
 		status, readErr := r.Native.ReadStatus(ctx, cluster, identifier)
@@ -84,15 +94,14 @@ func (r *Reader[I, C, S]) ReadStatus(ctx context.Context, cluster C, identifier 
 		err = r.judge(ctx, cluster, &l, obj)
 	}
 	if err == nil {
-		err = r.explain(ctx, cluster, &l, pollListAge)
+		err = r.explain(ctx, cluster, &l)
 	}
 	if err != nil {
 		return none, err
 	}
-	l.Deadline = wait.deadline
 	// Near the deadline a rate limiter refuses every request that is left. Hundreds
 	// of healthy objects would turn Unknown, and bury the one that is the trouble.
-	if last := r.memory.recall(&l.Report, r.module.Error); last == health.Current && l.CutShort() {
+	if last := r.recall(&l); last == health.Current && l.CutShort() {
 		<-ctx.Done()
 		return none, ctx.Err()
 	}
@@ -101,25 +110,26 @@ func (r *Reader[I, C, S]) ReadStatus(ctx context.Context, cluster C, identifier 
 
 // ReadStatusForObject judges obj.
 func (r *Reader[I, C, S]) ReadStatusForObject(ctx context.Context, cluster C, obj *unstructured.Unstructured) (none S, _ error) {
-	id, err := Identify(obj)
+	id, err := identify(obj)
 	if err != nil {
 		return none, err
 	}
 	if !r.Supports(id.GroupKind) {
 		return none, Unsupported(id.GroupKind)
 	}
-	l, wait := look[S]{Report: Report{ID: id}}, r.memory.waitOf(ctx, r.rules.all)
+	l, wait := r.begin(ctx, id)
 	if r.HasRule(id.GroupKind) {
 		err = r.judge(ctx, cluster, &l, obj)
 	} else {
 		err = r.delegate(ctx, cluster, &l, obj, r.Native)
 	}
 	if err == nil {
-		err = r.explain(ctx, cluster, &l, watchListAge)
+		err = r.explain(ctx, cluster, &l)
 	}
 	if err != nil {
 		return none, err
 	}
+	r.recall(&l)
 	return r.finish(&l, wait), nil
 }
 
@@ -127,7 +137,7 @@ func (r *Reader[I, C, S]) ReadStatusForObject(ctx context.Context, cluster C, ob
 // reports the verdict. It makes no request, and leaves the status as it is.
 func (r *Reader[I, C, S]) Shadow(ctx context.Context, status S) {
 	theirs := r.module.Read(status)
-	l, wait := look[S]{Report: Report{ID: theirs.ID}}, r.memory.waitOf(ctx, r.rules.all)
+	l, wait := r.begin(ctx, theirs.ID)
 	if theirs.Object != nil && r.HasRule(l.ID.GroupKind) && r.observe(ctx, &l, theirs.Object) != nil {
 		return
 	}
@@ -138,17 +148,17 @@ func (r *Reader[I, C, S]) Shadow(ctx context.Context, status S) {
 	r.report(&l, wait)
 }
 
-// Identify returns the identity of an object that a reader is given.
-func Identify(obj *unstructured.Unstructured) (ID, error) {
+// identify returns the identity of an object that a reader is given.
+func identify(obj *unstructured.Unstructured) (identity.ID, error) {
 	if obj == nil {
-		return ID{}, errors.New("the object is nil")
+		return identity.ID{}, errors.New("the object is nil")
 	}
 	for _, field := range []string{"apiVersion", "kind"} {
 		if _, ok := obj.Object[field]; !ok {
-			return ID{}, fmt.Errorf("resource is missing %s field", field)
+			return identity.ID{}, fmt.Errorf("resource is missing %s field", field)
 		}
 	}
-	return ID{Namespace: obj.GetNamespace(), Name: obj.GetName(), GroupKind: obj.GroupVersionKind().GroupKind()}, nil
+	return identity.Of(obj), nil
 }
 
 // Unsupported is the error for a kind that a reader was wrongly asked about.
@@ -156,7 +166,7 @@ func Unsupported(gk schema.GroupKind) error {
 	return fmt.Errorf("the GroupKind %s is not supported: no rule covers it", text.Message(gk.String()))
 }
 
-func (r *Reader[I, C, S]) get(ctx context.Context, cluster C, id ID) (*unstructured.Unstructured, error) {
+func (r *Reader[I, C, S]) get(ctx context.Context, cluster C, id identity.ID) (*unstructured.Unstructured, error) {
 	mapping, err := r.mapper.RESTMapping(id.GroupKind)
 	if err != nil {
 		return nil, err
@@ -215,17 +225,17 @@ func (l *look[S]) unread(ctx context.Context, err error) error {
 	return nil
 }
 
-func (r *Reader[I, C, S]) report(l *look[S], wait wait) {
-	if r.rules.onResult != nil && l.byRule() {
+func (r *Reader[I, C, S]) report(l *look[S], wait waits.Wait) {
+	if r.rules.onResult != nil && l.ByRule() {
 		r.rules.onResult(l.base.Object, l.Result)
 	}
-	wait.measure(&l.Report, r.rules.all)
+	wait.Measure(&l.Look, r.rules.all.Now)
 	if r.rules.onReport != nil {
-		r.rules.onReport(l.Report)
+		r.rules.onReport(l.Look)
 	}
 }
 
-func (r *Reader[I, C, S]) finish(l *look[S], wait wait) S {
+func (r *Reader[I, C, S]) finish(l *look[S], wait waits.Wait) S {
 	r.report(l, wait)
 	v := l.base
 	if l.Result.Reason == health.ReasonNoRule && r.Native == nil {

@@ -5,26 +5,28 @@ import (
 	"fmt"
 	"slices"
 	"sync"
-	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/utils/lru"
 
-	"github.com/celhealth/celhealth/internal/safe/text"
+	"github.com/celhealth/celhealth/internal/base/text"
+	"github.com/celhealth/celhealth/internal/hosts/lists"
+	"github.com/celhealth/celhealth/internal/hosts/waits"
+	"github.com/celhealth/celhealth/internal/model/layers"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
 // Options has the fields that flux.Options and kstatus.Options share.
 type Options struct {
-	Defaults    []health.Rule
+	// Layers has the defaults, the clock and the limits.
+	Layers      layers.Stack
 	Annotations map[string]string
 	History     *health.History
 	OnResult    func(*unstructured.Unstructured, health.Result)
-	Now         func() time.Time
-	Limits      health.Limits
 	CauseRules  func(group string) []health.Rule
+	// Lists is shared by the readers that have the same credentials. It may be nil.
+	Lists *lists.Cache
 	// OnReport is given every look, possibly from several goroutines at once.
-	OnReport func(Report)
+	OnReport func(waits.Look)
 }
 
 // Rules is what the readers of one reconcile share.
@@ -35,34 +37,35 @@ type Rules struct {
 	// explainer adds the rules that only explain. It is nil unless causes are on.
 	explainer func() (*health.Evaluator, error)
 	history   *health.History
+	lists     *lists.Cache
 	onResult  func(*unstructured.Unstructured, health.Result)
-	onReport  func(Report)
+	onReport  func(waits.Look)
 }
 
 // Compile layers the annotation above rules, and both above the defaults.
 func Compile(rules []health.Rule, opts Options) (*Rules, error) {
-	annotated, err := parseAnnotation(opts.Annotations[health.RulesAnnotation])
+	rules, err := layers.Own(rules, opts.Annotations)
 	if err != nil {
 		return nil, shorten(err)
 	}
-	rules = health.Stack(rules, annotated)
-	all, err := health.New(rules, health.Options{Defaults: opts.Defaults, Now: opts.Now, Limits: opts.Limits})
+	all, err := opts.Layers.Evaluator(rules)
 	if err != nil {
 		return nil, shorten(err)
 	}
 	// Passed as Defaults, a rule that extends a pack is passed over, where New
 	// would refuse it for having nothing to extend.
-	named, err := health.New(nil, health.Options{Defaults: rules, Now: opts.Now, Limits: opts.Limits})
+	named, err := health.New(nil, health.Options{Defaults: rules, Now: opts.Layers.Packs.Now, Limits: opts.Layers.Packs.Limits})
 	if err != nil {
 		return nil, err
 	}
 	if opts.History == nil {
 		opts.History = new(health.History)
 	}
-	compiled := &Rules{all: all, named: named, history: opts.History, onResult: opts.OnResult, onReport: opts.OnReport}
+	compiled := &Rules{all: all, named: named, history: opts.History, lists: opts.Lists, onResult: opts.OnResult, onReport: opts.OnReport}
 	if opts.CauseRules != nil {
 		compiled.explainer = sync.OnceValues(func() (*health.Evaluator, error) {
-			return health.New(rules, health.Options{Defaults: opts.Defaults, DefaultsFor: opts.explaining, Now: opts.Now, Limits: opts.Limits})
+			opts.Layers.Packs.DefaultsFor = opts.explaining
+			return opts.Layers.Evaluator(rules)
 		})
 	}
 	return compiled, nil
@@ -76,30 +79,6 @@ func (o Options) explaining(group string) []health.Rule {
 		rules[i].Grace, rules[i].Deadline = nil, nil
 	}
 	return rules
-}
-
-// Annotations come from tenants, so only those of an ordinary size are kept.
-const (
-	cachedAnnotations = 1024
-	maxCachedBytes    = 8 << 10
-	maxCachedRules    = 32
-)
-
-var annotations = lru.New(cachedAnnotations)
-
-// parseAnnotation returns rules that are shared: do not modify them.
-func parseAnnotation(value string) ([]health.Rule, error) {
-	if value == "" {
-		return nil, nil
-	}
-	if rules, ok := annotations.Get(value); ok {
-		return rules.([]health.Rule), nil
-	}
-	rules, err := health.ParseRules("annotation "+health.RulesAnnotation, []byte(value))
-	if err == nil && len(value) <= maxCachedBytes && len(rules) <= maxCachedRules {
-		annotations.Add(value, rules)
-	}
-	return rules, err
 }
 
 // maxFaults keeps an error small enough for the condition and the event that

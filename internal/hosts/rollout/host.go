@@ -1,0 +1,147 @@
+// Package rollout is what any host needs around its verdicts: modes, central rules
+// and their last good copy, a stored History, Events and metrics.
+package rollout
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"k8s.io/apimachinery/pkg/runtime"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/utils/lru"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
+
+	"github.com/celhealth/celhealth/internal/hosts/lists"
+	"github.com/celhealth/celhealth/internal/model/layers"
+	"github.com/celhealth/celhealth/internal/model/mode"
+	"github.com/celhealth/celhealth/pkg/health"
+	"github.com/celhealth/celhealth/pkg/historystore"
+)
+
+// Options are as those of fluxhost.Options.
+type Options struct {
+	Mode string
+	// Packs has the defaults and the limits.
+	Packs                       health.Options
+	RulesFile, RulesConfigMap   string
+	Namespace, LeaderElectionID string
+	Metrics                     prometheus.Registerer
+}
+
+func (o *Options) validate() error {
+	switch {
+	case o.RulesFile != "" && o.RulesConfigMap != "":
+		return errors.New("central rules come from a file or a ConfigMap, not both")
+	case o.Namespace == "" && (o.LeaderElectionID != "" || o.RulesConfigMap != ""):
+		return errors.New("a namespace is required for the ConfigMaps of the history and the central rules")
+	}
+	return layers.Stack{Packs: o.Packs}.Check()
+}
+
+// Host holds what the reconciles of one process share. It is safe for concurrent use.
+type Host struct {
+	History health.History
+
+	mode    mode.Mode
+	scheme  *runtime.Scheme
+	store   *historystore.Store // nil without Options.LeaderElectionID
+	central *central
+	events  *events
+	metrics *metrics
+	ledger  *ledger
+	lists   *lru.Cache // credentials to *lists.Cache
+}
+
+// maxCredentials bounds the users whose lists are shared at once.
+const maxCredentials = 1024
+
+// Add returns a Host, and adds its background work to mgr. It makes no request
+// until mgr is the leader.
+func Add(mgr manager.Manager, opts Options) (*Host, error) {
+	core, err := corev1client.NewForConfigAndClient(mgr.GetConfig(), mgr.GetHTTPClient())
+	if err != nil {
+		return nil, err
+	}
+	h, err := New(core, mgr.GetScheme(), opts)
+	if err != nil {
+		return nil, err
+	}
+	return h, mgr.Add(manager.RunnableFunc(func(ctx context.Context) error {
+		return h.Run(log.IntoContext(ctx, mgr.GetLogger().WithName("celhealth")))
+	}))
+}
+
+// New is Add for a caller that calls [Host.Run] itself.
+func New(core corev1client.CoreV1Interface, scheme *runtime.Scheme, opts Options) (*Host, error) {
+	hostMode, err := mode.Parse(opts.Mode, mode.Enforce)
+	if err = errors.Join(err, opts.validate()); err != nil {
+		return nil, err
+	}
+	h := &Host{mode: hostMode, scheme: scheme, events: newEvents(core), ledger: new(ledger), lists: lru.New(maxCredentials)}
+	h.central = newCentral(core.ConfigMaps(opts.Namespace), h.events, opts)
+	if opts.LeaderElectionID != "" {
+		h.store = historystore.New(core.ConfigMaps(opts.Namespace), "celhealth-history-"+opts.LeaderElectionID, &h.History)
+	}
+	if opts.Metrics == nil {
+		opts.Metrics = ctrlmetrics.Registry
+	}
+	h.metrics = newMetrics(h)
+	return h, opts.Metrics.Register(h.metrics)
+}
+
+// Run is the leader's work, until ctx is done.
+func (h *Host) Run(ctx context.Context) error {
+	defer h.events.broadcaster.Shutdown()
+	var wg sync.WaitGroup
+	defer wg.Wait()
+	wg.Go(func() { h.central.run(ctx) })
+	if h.store == nil {
+		return nil
+	}
+	return h.store.Start(ctx)
+}
+
+// Begin starts one reconcile of a release. In enforce mode the first calls wait
+// until the History and the central rules are loaded, and the error is a fault
+// in the release's annotations.
+func (h *Host) Begin(ctx context.Context, owner client.Object) (*Reporter, error) {
+	r := h.newReporter(ctx, owner)
+	var fault error
+	r.Mode, fault = mode.Of(owner.GetAnnotations(), h.mode)
+	for _, fault := range mode.Misspelt(owner.GetAnnotations()) {
+		r.ignored(fault)
+	}
+	switch {
+	case fault != nil && r.Mode == mode.Enforce:
+		return nil, fault
+	case fault != nil:
+		r.WouldStall(fault)
+	case r.Mode == mode.Enforce:
+		// If ctx is done, the wait will say so. An error here would stall the release.
+		h.central.wait(ctx)
+		if h.store != nil {
+			_ = h.store.Wait(ctx)
+		}
+	}
+	r.Layers = *h.central.rules.Load()
+	return r, nil
+}
+
+// Lists returns the lists that the release shares with those that have its
+// credentials. It is nil if they are not known.
+func (r *Reporter) Lists() *lists.Cache {
+	if r.Release == nil {
+		return nil
+	}
+	if shared, ok := r.lists.Get(r.Release.Credentials); ok {
+		return shared.(*lists.Cache)
+	}
+	shared := new(lists.Cache)
+	r.lists.Add(r.Release.Credentials, shared)
+	return shared
+}

@@ -1,6 +1,7 @@
 package health
 
 import (
+	"cmp"
 	"crypto/sha256"
 
 	"github.com/celhealth/celhealth/internal/base/cel/expr"
@@ -33,7 +34,7 @@ func compile(parts []*Rule) (*compiled, error) {
 	c := &compiled{
 		parts: parts, source: Source{File: r.Source.File, Line: r.Source.Line, Pack: r.Source.Pack}, policy: policyOf(&r),
 		lifecycle: orZero(r.Lifecycle), checkGeneration: !orZero(r.IgnoreObservedGeneration),
-		whenSuspended: InProgress, currentMessage: "current is true: " + excerpt(r.Current),
+		whenSuspended: cmp.Or(orZero(r.Suspended).Status, InProgress), currentMessage: "current is true: " + excerpt(r.Current),
 	}
 	problems := checkValues(parts[len(parts)-1])
 	if !r.extends() {
@@ -56,9 +57,6 @@ func compile(parts []*Rule) (*compiled, error) {
 	}
 	if err := c.compileCauses(&r); err != nil {
 		return nil, err
-	}
-	if orZero(r.Suspended).Status == Current {
-		c.whenSuspended = Current
 	}
 	if c.timed = r.Suppress != nil || c.policy.period > 0 || c.policy.deadline > 0; c.timed {
 		c.hash = hashOf(&r)

@@ -70,12 +70,16 @@ func (j *judge) awaitsStatus() bool { return j.rule.lifecycle && hasNoStatus(j.o
 
 // decide follows the order of evaluation, and stops at the first error as Flux does.
 func (j *judge) decide() *failure {
-	f := &j.facts
 	if suspended, failed := j.test(ruleformat.SuspendedWhen); failed != nil {
 		return failed
 	} else if suspended {
 		return j.decideSuspended()
 	}
+	return j.decideRunning()
+}
+
+func (j *judge) decideRunning() *failure {
+	f := &j.facts
 	if _, _, stale := staleGeneration(j.object); stale && j.rule.checkGeneration {
 		f.status, f.reason = InProgress, ReasonStaleGeneration
 		return nil
@@ -106,6 +110,14 @@ func (j *judge) decide() *failure {
 // decideSuspended never lets a pause release the dependants of a broken object.
 func (j *judge) decideSuspended() *failure {
 	f := &j.facts
+	if j.rule.whenSuspended == ruleformat.Keep {
+		// What cannot be evaluated was not seen healthy.
+		if j.decideRunning() != nil || f.status != Current {
+			f.status = InProgress
+		}
+		f.reason, j.decider = ReasonSuspended, ruleformat.SuspendedWhen
+		return nil
+	}
 	f.status, f.reason, j.decider = j.rule.whenSuspended, ReasonSuspended, ruleformat.SuspendedWhen
 	failed := j.testFailed()
 	if f.failing {

@@ -80,8 +80,8 @@ type Suspended struct {
 	_ extensible
 
 	When string `json:"when,omitempty"`
-	// Status is InProgress (the default) or Current. A paused object that is
-	// failing is InProgress either way.
+	// Status is InProgress (the default), Current, or "Keep": Current if the object
+	// would be that without its pause. A paused object that is failing is always InProgress.
 	Status Status `json:"status,omitempty"`
 }
 

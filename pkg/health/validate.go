@@ -117,8 +117,8 @@ func checkValues(r *Rule) []problem {
 	duration("grace.period", orZero(r.Grace).Period, r.extends())
 	duration("grace.resetAfter", orZero(r.Grace).ResetAfter, false)
 	duration("deadline.after", orZero(r.Deadline).After, r.extends())
-	if s := orZero(r.Suspended).Status; s != "" && s != InProgress && s != Current {
-		problems = append(problems, problem{"suspended.status", fmt.Errorf("must be InProgress or Current, not %q", s)})
+	if s := orZero(r.Suspended).Status; s != "" && s != InProgress && s != Current && s != ruleformat.Keep {
+		problems = append(problems, problem{"suspended.status", fmt.Errorf("must be InProgress or Current, or Keep, not %q", s)})
 	}
 	problems = append(problems, checkLists(r)...)
 	if r.extends() && (r.InProgress != "" || r.Failed != "" || !r.hasExtensionKeys()) {

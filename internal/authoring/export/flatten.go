@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/celhealth/celhealth/internal/base/cel/syntax"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -40,6 +41,11 @@ func flatten(r *health.Rule, failAtOnce bool) (Check, error) {
 		// A paused object that is failing waits. Any other gets past failed, to current.
 		c.InProgress = fmt.Sprintf("(%s) ? %s : %s", paused, operand(failing), operand(c.InProgress))
 		c.Current = fmt.Sprintf("(%s) || (%s)", paused, c.Current)
+	} else if r.Suspended != nil && r.Suspended.Status == ruleformat.Keep {
+		// A pause only turns a failure into a wait.
+		if c.Failed != "" {
+			c.InProgress = orElse(c.InProgress, fmt.Sprintf("(%s) ? (%s) : false", paused, failing))
+		}
 	} else {
 		c.InProgress = orElse(paused, c.InProgress)
 	}

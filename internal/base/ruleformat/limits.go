@@ -17,3 +17,6 @@ const (
 	// MaxItems bounds a rule's variables, and its causes.
 	MaxItems = 64
 )
+
+// Keep is the value of suspended.status by which a paused object keeps a healthy verdict.
+const Keep = "Keep"

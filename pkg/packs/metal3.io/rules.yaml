@@ -58,6 +58,7 @@
   # A paused host's status is frozen. Cluster API pauses hosts while it moves them.
   suspended:
     when: "'baremetalhost.metal3.io/paused' in variables.annotations"
+    status: Keep
   # clearError does not reset errorCount, and a pivot copies it.
   failed: variables.faulty || valueOr(status.errorCount, 0) > 0
   suppress:

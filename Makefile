@@ -4,7 +4,7 @@ GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 MODULES := . internal/e2e examples/hosts
 FUZZTIME ?= 1m
 
-.PHONY: help test race lint e2e api newcomer bench fuzz generate
+.PHONY: help test race lint e2e alerts api newcomer bench fuzz generate
 
 help:
 	@sed -n 's/^\([a-z0-9]*\):.*## /\1\t/p' Makefile | expand -t 10
@@ -27,6 +27,9 @@ bin/golangci-lint: Makefile
 e2e: ## test on a real API server, and at the newest dependency versions
 	hack/e2e.sh
 	hack/e2e.sh newest
+
+alerts: ## test that the example alerts fire
+	hack/alerts.sh
 
 api: ## compare the Go API with the released one
 	hack/api.sh

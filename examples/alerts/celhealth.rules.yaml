@@ -3,8 +3,24 @@
 groups:
 - name: celhealth
   rules:
-  - alert: CelhealthShadowDisagrees
+  - alert: CelhealthEnforcingWouldBeWorse
     # The second half catches a series that has only just appeared.
+    expr: >-
+      increase(celhealth_shadow_waits_total{worse="true"}[1h]) > 0
+      or (celhealth_shadow_waits_total{worse="true"} unless celhealth_shadow_waits_total offset 1h)
+    labels: {severity: warning}
+    annotations:
+      summary: Flux passed a release that enforcing would have failed, or might have.
+      description: Warning Events with the reason HealthShadowOutcome name the releases.
+  - alert: CelhealthSettleCutShort
+    expr: >-
+      increase(celhealth_verdicts_total{mode="enforce",reason="SettleCutShort"}[30m]) > 0
+      or (celhealth_verdicts_total{mode="enforce",reason="SettleCutShort"} unless celhealth_verdicts_total offset 30m)
+    labels: {severity: info}
+    annotations:
+      summary: A {{ $labels.kind }} passed before it had settled, since its wait was ending.
+      description: Events with the reason HealthSettleCutShort name it.
+  - alert: CelhealthShadowDisagrees
     expr: >-
       increase(celhealth_shadow_disagreements_total{status=~"Failed|Unknown"}[1h]) > 0
       or (celhealth_shadow_disagreements_total{status=~"Failed|Unknown"} unless celhealth_shadow_disagreements_total offset 1h)
@@ -19,7 +35,7 @@ groups:
     labels: {severity: warning}
     annotations:
       summary: A release may time out while a {{ $labels.kind }} is still inside its window.
-      description: Events with the reason HealthTimeoutTooShort give the timeout that would do.
+      description: Events with the reason HealthTimeoutTooShort give the timeout that would do. Do not edit the release while it waits.
   - alert: CelhealthManyOpenWindows
     # 4 is the default of --concurrent.
     expr: sum without (window) (celhealth_open_windows) >= 4

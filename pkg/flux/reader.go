@@ -78,7 +78,7 @@ func NewStatusReader(checks []kustomize.CustomHealthCheck, opts Options) (func(m
 		return nil, err
 	}
 	return fluxreader.New(checks, fluxreader.Options{Mode: chosen, EveryKind: opts.CauseRules != nil, Options: statusreader.Options{
-		Layers:      layers.Stack{Packs: health.Options{Defaults: opts.Defaults, Now: opts.Now, Limits: opts.Limits}},
+		Layers:      layers.Stack{Packs: health.Options{Defaults: opts.Defaults, Now: opts.Now, Limits: opts.Limits}, Unloaded: opts.CauseRules},
 		Annotations: opts.Annotations, History: opts.History, OnResult: opts.OnResult, CauseRules: opts.CauseRules,
 	}})
 }

@@ -30,7 +30,7 @@ func TestAWindowThatOutlastsTheWaitSaysSoAtOnce(t *testing.T) {
 		"no deadline":            {0, 0, broken, ""},
 		"opened in another wait": {10 * time.Minute, 5 * time.Minute, broken, "a timeout of 25m"},
 		"about to close":         {16 * time.Minute, 5 * time.Minute, broken, ""},
-		"settling":               {time.Minute, 3 * time.Minute, mended, "a timeout of 5m"},
+		"settling":               {time.Minute, 3 * time.Minute, mended, ""},
 		"settling in time":       {time.Minute, 5 * time.Minute, mended, ""},
 		"no window":              {0, time.Minute, "{phase: New}", ""},
 	} {

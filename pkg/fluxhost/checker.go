@@ -35,7 +35,11 @@ type Checker struct {
 // New returns a Checker, and adds its background work to mgr. It makes no
 // request until mgr is the leader.
 func New(mgr manager.Manager, opts Options) (*Checker, error) {
-	host, err := rollout.Add(mgr, opts.rollout())
+	hostOpts, err := opts.rollout()
+	if err != nil {
+		return nil, fmt.Errorf("celhealth: %w", err)
+	}
+	host, err := rollout.Add(mgr, hostOpts)
 	if err != nil {
 		return nil, fmt.Errorf("celhealth: %w", err)
 	}
@@ -74,7 +78,7 @@ func (c *Checker) NewStatusReader(ctx context.Context, owner client.Object, chec
 		Mode: r.Mode, EveryKind: true, Host: host, OnFault: r.WouldStall,
 		Options: statusreader.Options{
 			Layers: r.Layers, Annotations: owner.GetAnnotations(), History: &c.host.History,
-			CauseRules: causeRules, Lists: r.Lists(), OnReport: r.Report,
+			CauseRules: causeRules, Lists: r.Lists(), OnReport: r.Report, OnForecast: r.Forecast, OnIgnored: r.Ignored,
 		},
 	})
 }

@@ -47,7 +47,9 @@ func newFixture(t *testing.T, opts Options) *fixture {
 	f.core.AddReactor("*", "events", func(clienttesting.Action) (bool, runtime.Object, error) { return true, new(corev1.Event), nil })
 	f.core.AddReactor("*", "*", clienttesting.ObjectReaction(clienttesting.NewObjectTracker(scheme.Scheme, scheme.Codecs.UniversalDecoder())))
 	opts.Metrics = f.registry
-	host, err := rollout.New(f.core, scheme.Scheme, opts.rollout())
+	hostOpts, err := opts.rollout()
+	require.NoError(t, err)
+	host, err := rollout.New(f.core, scheme.Scheme, hostOpts)
 	require.NoError(t, err)
 	f.Checker = &Checker{host, opts}
 	t.Cleanup(func() {
@@ -122,11 +124,15 @@ func reconcile(t *testing.T, c *Checker, owner *metav1.PartialObjectMetadata, ob
 func TestFaultyOptions(t *testing.T) {
 	for want, opts := range map[string]Options{
 		`not "on"`:              {Mode: "on"},
+		`no pack named "metl3"`: {Packs: []string{"metl3"}},
 		"not both":              {Namespace: "ns", RulesFile: "a", RulesConfigMap: "b"},
 		"namespace is required": {LeaderElectionID: "a"},
 		"must not be negative":  {Limits: health.Limits{Steps: -1}},
 	} {
-		_, err := rollout.New(nil, nil, opts.rollout())
+		hostOpts, err := opts.rollout()
+		if err == nil {
+			_, err = rollout.New(nil, nil, hostOpts)
+		}
 		assert.ErrorContains(t, err, want)
 	}
 }

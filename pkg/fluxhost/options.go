@@ -5,6 +5,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/celhealth/celhealth/internal/hosts/rollout"
+	"github.com/celhealth/celhealth/internal/model/rulefile"
 	"github.com/celhealth/celhealth/pkg/flux"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -14,8 +15,13 @@ type Options struct {
 	// Mode applies to releases without [flux.ModeAnnotation]. The default is
 	// [flux.Enforce]; a roll-out starts with [flux.Shadow].
 	Mode flux.Mode
+	// Disabled turns every release off, whatever its annotation and Mode say.
+	Disabled bool
 	// Defaults lie below all other rules; pass packs.Defaults().
 	Defaults []health.Rule
+	// Packs, if any are named, take the place of Defaults. "defaults" stands for
+	// packs.Defaults(), and may be added to; "all" and "none" stand alone.
+	Packs []string
 	// Causes adds to each message why the object is not Current, such as its Pod's
 	// missing image. It applies in enforce mode, and is [flux.Options.CauseRules]
 	// with every pack.
@@ -25,6 +31,8 @@ type Options struct {
 	// and below each release's own. They are read again every five seconds. Of a
 	// ConfigMap, each key is a file, and a later key lies above an earlier one.
 	RulesFile, RulesConfigMap string
+	// OverrideFile or OverrideConfigMap is the same for rules that lie above each release's own.
+	OverrideFile, OverrideConfigMap string
 
 	// Namespace is where the ConfigMaps are: the controller's own.
 	Namespace string
@@ -40,9 +48,8 @@ type Options struct {
 	Metrics prometheus.Registerer
 }
 
-// BindFlags adds the flags --celhealth-mode, --celhealth-causes,
-// --celhealth-rules-file and --celhealth-rules-configmap. What the fields hold
-// now are their defaults.
+// BindFlags adds a flag --celhealth-* for each choice that an operator makes. What
+// the fields hold now are their defaults.
 func (o *Options) BindFlags(flags *pflag.FlagSet) {
 	flags.StringVar((*string)(&o.Mode), "celhealth-mode", string(o.Mode),
 		"Whose health verdicts releases go by: off (Flux's), shadow (Flux's, with differences reported) or enforce (celhealth's).")
@@ -52,11 +59,24 @@ func (o *Options) BindFlags(flags *pflag.FlagSet) {
 		"A file of health rules for all releases.")
 	flags.StringVar(&o.RulesConfigMap, "celhealth-rules-configmap", o.RulesConfigMap,
 		"A ConfigMap of health rules for all releases, in the controller's namespace.")
+	flags.StringVar(&o.OverrideFile, "celhealth-override-file", o.OverrideFile,
+		"A file of health rules that lie above each release's own.")
+	flags.StringVar(&o.OverrideConfigMap, "celhealth-override-configmap", o.OverrideConfigMap,
+		"A ConfigMap of health rules that lie above each release's own, in the controller's namespace.")
+	flags.StringSliceVar(&o.Packs, "celhealth-packs", o.Packs,
+		"The built-in rule packs to use: defaults, all, none, or names separated by commas.")
+	flags.BoolVar(&o.Disabled, "celhealth-disable", o.Disabled,
+		"Leave every release to Flux's own verdicts, whatever its celhealth/mode annotation says.")
 }
 
-func (o *Options) rollout() rollout.Options {
-	return rollout.Options{
-		Mode: string(o.Mode), Packs: health.Options{Defaults: o.Defaults, Limits: o.Limits}, RulesFile: o.RulesFile, RulesConfigMap: o.RulesConfigMap,
-		Namespace: o.Namespace, LeaderElectionID: o.LeaderElectionID, Metrics: o.Metrics,
+func (o *Options) rollout() (_ rollout.Options, err error) {
+	defaults := o.Defaults
+	if len(o.Packs) > 0 {
+		defaults, err = rulefile.Packs(o.Packs)
 	}
+	return rollout.Options{
+		Mode: string(o.Mode), Disabled: o.Disabled, Packs: health.Options{Defaults: defaults, Limits: o.Limits},
+		Central: rollout.Source{File: o.RulesFile, ConfigMap: o.RulesConfigMap}, Override: rollout.Source{File: o.OverrideFile, ConfigMap: o.OverrideConfigMap},
+		Namespace: o.Namespace, LeaderElectionID: o.LeaderElectionID, Metrics: o.Metrics,
+	}, err
 }

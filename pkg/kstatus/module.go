@@ -1,6 +1,8 @@
 package kstatus
 
 import (
+	"time"
+
 	"k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/cli-utils/pkg/kstatus/polling/engine"
 	"sigs.k8s.io/cli-utils/pkg/kstatus/polling/event"
@@ -34,6 +36,7 @@ var module = &statusreader.Module[object.ObjMetadata, engine.ClusterReader, *eve
 	},
 	Error:    statusreader.NewError,
 	Fallback: builtIn,
+	Pause:    func(engine.ClusterReader) time.Duration { return 0 }, // its user chooses the watcher's period
 	Client:   func(engine.ClusterReader) client.Reader { return nil },
 }
 

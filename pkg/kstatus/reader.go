@@ -56,7 +56,7 @@ type Options struct {
 // context error is returned only when the caller's context is done.
 func NewStatusReader(rules []health.Rule, opts Options) (func(meta.RESTMapper) engine.StatusReader, error) {
 	compiled, err := statusreader.Compile(rules, statusreader.Options{
-		Layers:      layers.Stack{Packs: health.Options{Defaults: opts.Defaults, Now: opts.Now, Limits: opts.Limits}},
+		Layers:      layers.Stack{Packs: health.Options{Defaults: opts.Defaults, Now: opts.Now, Limits: opts.Limits}, Unloaded: opts.CauseRules},
 		Annotations: opts.Annotations, History: opts.History, OnResult: opts.OnResult, CauseRules: opts.CauseRules,
 	})
 	if err != nil {

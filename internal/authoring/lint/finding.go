@@ -22,6 +22,7 @@ const (
 	ExtensionInSpec   ID = "extension-in-spec"
 	MacroInSpec       ID = "macro-in-spec"
 	WindowOverTimeout ID = "window-over-timeout"
+	TimeoutRemediates ID = "timeout-remediates"
 	DisagreesWithPack ID = "disagrees-with-pack"
 )
 
@@ -30,7 +31,7 @@ func IDs() []ID {
 	return []ID{
 		InvalidRule, NotChecked, WrongKind, UnknownFunction, UnknownName, UnknownField, UnknownValue, WrongType, EmptyAll,
 		FailedNotCurrent, NoEvidence, Unreachable, AlwaysSuppressed, NeverRuns, ExtensionInSpec, MacroInSpec, WindowOverTimeout,
-		DisagreesWithPack,
+		TimeoutRemediates, DisagreesWithPack,
 	}
 }
 

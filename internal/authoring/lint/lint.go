@@ -14,6 +14,7 @@ import (
 	"github.com/celhealth/celhealth/internal/base/manifest"
 	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/internal/base/text"
+	"github.com/celhealth/celhealth/internal/model/release"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -25,6 +26,9 @@ type Options struct {
 	CRDs CRDs
 	// Ignore silences findings.
 	Ignore []ID
+	// Gates are helm-controller's. Enforced is true if it is known to use the rules Below for every release.
+	Gates    release.Gates
+	Enforced bool
 	// Stdin is read for the path "-".
 	Stdin io.Reader
 }
@@ -85,13 +89,14 @@ func (l *linter) lintFile(f *file) {
 
 func (l *linter) lintSet(f *file, set ruleSet, below []health.Rule) {
 	l.report.Rules += len(set.rules)
-	_, err := health.New(set.rules, health.Options{Defaults: below})
+	evaluator, err := health.New(set.rules, health.Options{Defaults: below})
 	faults := ruleFaults(err)
 	for _, fault := range faults {
 		l.add(f, f.faultFinding(fault), fault.Line)
 	}
-	if set.owner != nil && len(set.rules) > 0 {
-		for _, finding := range set.owner.checkWaits() {
+	if o := set.owner; o != nil && !o.patch {
+		o.Release = l.Gates.Read(o.Object)
+		for _, finding := range slices.Concat(o.checkWaits(set), o.checkRisk(set, evaluator, l.Enforced)) {
 			l.add(f, finding, finding.Line)
 		}
 	}

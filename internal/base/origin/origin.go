@@ -3,6 +3,9 @@
 package origin
 
 import (
+	"slices"
+	"strings"
+
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -32,4 +35,11 @@ func read(obj *unstructured.Unstructured, field, namespaceKey, nameKey string) (
 	release.Namespace, _, _ = unstructured.NestedString(obj.Object, "metadata", field, namespaceKey)
 	release.Name, _, _ = unstructured.NestedString(obj.Object, "metadata", field, nameKey)
 	return release
+}
+
+// IsStaged reports whether kustomize-controller waits for objects of the kind
+// before it applies the rest, whatever spec.wait says.
+func IsStaged(kind schema.GroupKind) bool {
+	return strings.HasSuffix(kind.Kind, "Class") ||
+		slices.Contains([]string{"Namespace", "CustomResourceDefinition.apiextensions.k8s.io", "ClusterRole.rbac.authorization.k8s.io"}, kind.String())
 }

@@ -11,7 +11,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/base/origin"
 	"github.com/celhealth/celhealth/internal/base/text"
+	"github.com/celhealth/celhealth/internal/model/layers"
 	"github.com/celhealth/celhealth/internal/model/mode"
 	"github.com/celhealth/celhealth/internal/model/release"
 	"github.com/celhealth/celhealth/internal/model/window"
@@ -24,6 +26,9 @@ type comparison struct {
 	Release
 	judges
 	source *release.Release
+	// below leaves out the release's own rules.
+	below   *health.Evaluator
+	longest window.Sum
 	// waitsFor names its objects. byLabel is true if only their labels can.
 	waitsFor []identity.ID
 	byLabel  bool
@@ -46,7 +51,7 @@ func (j judges) covers(kind schema.GroupKind) bool {
 }
 
 func newComparison(source *release.Release, opts Options, shared judges) *comparison {
-	r := &comparison{Release: Release{Ref: source.Ref, Timeout: source.ShortestWait().Timeout}, judges: shared, source: source}
+	r := &comparison{Release: Release{Ref: source.Ref, Timeout: source.ShortestWait().Timeout}, judges: shared, source: source, below: shared.fork}
 	if err := r.load(opts); err != nil {
 		r.Errors = []string{text.Message(err.Error())}
 	}
@@ -68,7 +73,11 @@ func (r *comparison) load(opts Options) error {
 		return mode.WouldStall(err)
 	}
 	waitsFor := r.source.Checks
+	r.CallsNoReader = r.source.NoWait.IsLegacy()
 	switch r.NoWait = string(r.source.NoWait); {
+	case r.source.NoWait == release.NoChecks && slices.ContainsFunc(r.source.Inventory, func(ref bundle.Ref) bool { return origin.IsStaged(ref.GroupVersionKind().GroupKind()) }):
+		r.NoWait += "; as it applies, Flux waits for its Namespaces, CRDs and Class kinds by spec.healthCheckExprs alone, in a fork too"
+		return nil
 	case r.NoWait != "":
 		return nil
 	case r.source.Remote:
@@ -93,6 +102,9 @@ func (r *comparison) compare(ctx context.Context, history *health.History, obj *
 	if err != nil || fork.Reason == health.ReasonNoRule {
 		return err
 	}
+	if dispute := layers.Dispute(ctx, r.below, obj, fork); dispute != "" {
+		r.Disputes = append(r.Disputes, Dispute{bundle.RefOf(obj), dispute})
+	}
 	if stock.Status != fork.Status {
 		r.Differences = append(r.Differences, Difference{bundle.RefOf(obj), stock, fork})
 	}
@@ -108,6 +120,9 @@ func (r *comparison) compare(ctx context.Context, history *health.History, obj *
 // a deadline: one that outlasts the timeout changes nothing.
 func (r *comparison) addWindows(kind string, rule health.Rule) {
 	recovery := window.Recovery(&rule)
+	if recovery.Total() > r.longest.Total() {
+		r.longest = recovery
+	}
 	for _, sum := range append(slices.Collect(slices.Chunk(recovery, 1)), recovery) {
 		if w := (Window{kind, strings.Join(sum.Keys(), " + "), sum.Total()}); sum.Outlasts(r.Timeout) && !slices.Contains(r.Windows, w) {
 			r.Windows = append(r.Windows, w)

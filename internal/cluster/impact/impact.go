@@ -30,6 +30,8 @@ type Options struct {
 	Layers layers.Stack
 	// History is the fork's.
 	History *health.History
+	// Gates are helm-controller's. If nil, they are read from its Deployment.
+	Gates release.Gates
 }
 
 // Report is the comparison. Its messages are safe to print.
@@ -45,16 +47,22 @@ type Release struct {
 	// Timeout is the shortest time for which it waits, or zero if that is not known.
 	Timeout time.Duration
 	// NoWait says why Flux waits for none of its objects, if that is so.
-	NoWait      string
-	Differences []Difference
+	NoWait string
+	// CallsNoReader is true if it does wait, but with Helm's legacy strategy.
+	CallsNoReader bool
+	Differences   []Difference
 	// Windows are those that outlast Timeout.
 	Windows []Window
+	// OnTimeout is what a timeout would do to it, if anything, and Remedies how to prevent that.
+	OnTimeout, Remedies string
+	// Disputes are the objects that its own rules fail and the packs call healthy.
+	Disputes []Dispute
 	// Errors are why the comparison is incomplete.
 	Errors []string
 }
 
-// Changes reports whether there is a difference or a window.
-func (r Release) Changes() bool { return len(r.Differences)+len(r.Windows) > 0 }
+// Changes reports whether there is a difference, a window or a dispute.
+func (r Release) Changes() bool { return len(r.Differences)+len(r.Windows)+len(r.Disputes) > 0 }
 
 // Changes reports whether any release would change.
 func (r Report) Changes() bool { return slices.ContainsFunc(r.Releases, Release.Changes) }
@@ -82,6 +90,12 @@ type Difference struct {
 	Stock, WithPacks health.Result
 }
 
+// Dispute says why an object need not have failed.
+type Dispute struct {
+	bundle.Ref
+	Message string
+}
+
 // Window is a duration in the rule for one of a release's objects.
 type Window struct {
 	Kind, Key string
@@ -97,9 +111,12 @@ func Run(ctx context.Context, client *kube.Client, opts Options) (Report, error)
 	reader := client.Snapshot(ctx)
 	objects, errs := readReleases(reader, opts.Namespace)
 	report := Report{Errors: errs}
+	if opts.Gates == nil && slices.ContainsFunc(objects, func(obj *unstructured.Unstructured) bool { return obj.GetKind() == release.HelmRelease.Kind }) {
+		opts.Gates = readGates(reader)
+	}
 	releases := make([]*comparison, len(objects))
 	for i, obj := range objects {
-		releases[i] = newComparison(release.Of(obj), opts, shared)
+		releases[i] = newComparison(opts.Gates.Read(obj), opts, shared)
 	}
 	readObjects(reader, releases)
 	for _, r := range releases {
@@ -108,6 +125,7 @@ func Run(ctx context.Context, client *kube.Client, opts Options) (Report, error)
 				return Report{}, err
 			}
 		}
+		r.OnTimeout, r.Remedies = r.source.Risk(r.longest)
 		report.Releases = append(report.Releases, r.Release)
 	}
 	return report, nil

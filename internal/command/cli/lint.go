@@ -12,6 +12,7 @@ import (
 
 type lintFlags struct {
 	ruleFlags
+	gatesFlag
 	output       format
 	crds, ignore []string
 }
@@ -33,7 +34,8 @@ To silence one finding, put "# celhealth:ignore ID" on or above its line.`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: f.run,
 	}
-	f.register(cmd)
+	f.ruleFlags.register(cmd)
+	f.gatesFlag.register(cmd)
 	f.output.register(cmd, formatTable, formatJSON, formatYAML)
 	cmd.Flags().StringArrayVar(&f.crds, "crd", nil, "check fields and values against the CRDs in this `file` or folder; repeatable")
 	cmd.Flags().StringSliceVar(&f.ignore, "ignore", nil, "silence the findings with these `ids`, separated by commas")
@@ -45,7 +47,7 @@ func (f *lintFlags) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	opts := lint.Options{Below: health.Stack(defaults, rules), Stdin: cmd.InOrStdin()}
+	opts := lint.Options{Below: health.Stack(defaults, rules), Stdin: cmd.InOrStdin(), Gates: f.gates, Enforced: cmd.Flags().Changed("packs") && len(defaults) > 0}
 	if opts.CRDs, err = lint.ReadCRDs(f.crds, opts.Stdin); err != nil {
 		return fmt.Errorf("--crd: %w", err)
 	}

@@ -52,7 +52,7 @@ func (f *ruleFlags) evaluator(now func() time.Time) (*health.Evaluator, error) {
 func (f *ruleFlags) stack() (s layers.Stack, err error) {
 	// Parsing every pack would be most of a short run.
 	s.Packs.DefaultsFor = map[string]func(string) []health.Rule{"all": packs.AllFor, "defaults": packs.DefaultsFor}[strings.Join(f.packs, ",")]
-	if s.Packs.DefaultsFor != nil {
+	if s.Unloaded = packs.AllFor; s.Packs.DefaultsFor != nil {
 		s.Override, err = rulefile.Load(f.files)
 	} else {
 		s.Override, s.Packs.Defaults, err = f.load()

@@ -17,6 +17,7 @@ import (
 
 type scanFlags struct {
 	clusterFlags
+	gates                 gatesFlag
 	allNamespaces, impact bool
 }
 
@@ -42,6 +43,7 @@ The exit code is 1 if anything would change, or else 3 if something was not read
 	}
 	f.register(cmd)
 	f.registerCentral(cmd)
+	f.gates.register(cmd)
 	cmd.Flags().BoolVarP(&f.allNamespaces, "all-namespaces", "A", false, "look in every namespace, and at cluster-scoped objects")
 	cmd.Flags().BoolVar(&f.impact, "impact", false, "show what would change if Flux used the packs")
 	return cmd
@@ -107,7 +109,7 @@ func (f *scanFlags) compare(cmd *cobra.Command) error {
 		defer show("")
 		// A fork has a History from its first look.
 		history = cmp.Or(history, new(health.History))
-		found, err = impact.Run(cmd.Context(), client, impact.Options{Namespace: f.namespace(client), Layers: stack, History: history})
+		found, err = impact.Run(cmd.Context(), client, impact.Options{Namespace: f.namespace(client), Layers: stack, History: history, Gates: f.gates.gates})
 		return err
 	})
 	if err == nil {

@@ -15,7 +15,7 @@ import (
 func ImpactTable(w io.Writer, r impact.Report) error {
 	palette, out := PaletteFor(w), bufio.NewWriter(w) // keeps the first write error for Flush
 	for _, release := range r.Releases {
-		if !release.Changes() && len(release.Errors) == 0 {
+		if !release.Changes() && len(release.Errors) == 0 && release.OnTimeout == "" && !release.CallsNoReader {
 			continue
 		}
 		_, _ = fmt.Fprintln(out, release.Ref)
@@ -25,6 +25,15 @@ func ImpactTable(w io.Writer, r impact.Report) error {
 		}
 		for _, window := range release.Windows {
 			_, _ = fmt.Fprintf(out, "  its timeout of %s does not outlast %s's %s of %s\n", release.Timeout, text.Message(window.Kind), window.Key, window.Length)
+		}
+		for _, d := range release.Disputes {
+			_, _ = fmt.Fprintf(out, "  %s: %s\n", d.Ref, d.Message)
+		}
+		if release.OnTimeout != "" {
+			_, _ = fmt.Fprintf(out, "  %s: %s\n", release.OnTimeout, release.Remedies)
+		}
+		if release.CallsNoReader {
+			_, _ = fmt.Fprintf(out, "  no rule runs, since %s: set spec.waitStrategy.name to poller\n", release.NoWait)
 		}
 		for _, message := range release.Errors {
 			_, _ = fmt.Fprintln(out, "  not compared:", message)
@@ -48,6 +57,9 @@ type releaseImpact struct {
 	NoWait      string       `json:"noWait,omitempty"`
 	Differences []difference `json:"differences,omitempty"`
 	Windows     []window     `json:"windows,omitempty"`
+	OnTimeout   string       `json:"onTimeout,omitempty"`
+	Remedies    string       `json:"remedies,omitempty"`
+	Disputes    []dispute    `json:"disputes,omitempty"`
 	Errors      []string     `json:"errors,omitempty"`
 }
 
@@ -55,6 +67,11 @@ type difference struct {
 	reference
 	Stock     outcome `json:"stock"`
 	WithPacks outcome `json:"withPacks"`
+}
+
+type dispute struct {
+	reference
+	Message string `json:"message"`
 }
 
 type outcome struct {
@@ -77,6 +94,10 @@ func ImpactOf(r impact.Report) Impact {
 		entry := releaseImpact{reference: referenceTo(release.Ref), Timeout: duration(release.Timeout), NoWait: release.NoWait, Errors: release.Errors}
 		for _, d := range release.Differences {
 			entry.Differences = append(entry.Differences, difference{referenceTo(d.Ref), outcomeOf(d.Stock), outcomeOf(d.WithPacks)})
+		}
+		entry.OnTimeout, entry.Remedies = release.OnTimeout, release.Remedies
+		for _, d := range release.Disputes {
+			entry.Disputes = append(entry.Disputes, dispute{referenceTo(d.Ref), d.Message})
 		}
 		for _, w := range release.Windows {
 			entry.Windows = append(entry.Windows, window{text.Message(w.Kind), w.Key, w.Length.String()})

@@ -115,3 +115,21 @@ func TestAStuckReleaseIsExplained(t *testing.T) {
 		assert.Regexp(t, "Deployment/.*/web is InProgress: .*caused by Pod/.*"+harness.ImageMissing, wait.interrupt(t).verdict(t).Message)
 	}
 }
+
+func TestImpactSaysWhatAWaitWouldCost(t *testing.T) {
+	t.Parallel()
+	c := harness.Start(t)
+	installReleaseCRDs(t, c)
+	p := placeIn(t, c)
+	p.host(t, "a", harness.HostPivoted)
+	release := p.Create(t, p.namespace, `{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: hosts}, spec: {upgrade: {remediation: {retries: 1}},
+  healthCheckExprs: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, failed: status.errorCount > 0, current: "true"}]}}`)
+	p.PatchStatus(t, release, "{inventory: {entries: [{id: "+p.namespace+"_a_metal3.io_BareMetalHost, v: v1alpha1}]}}")
+	out := p.run(t, exitFailed, "scan", "--impact").output()
+	assert.Contains(t, out, "spec.healthCheckExprs fails it, but pack metal3.io calls it Current")
+	assert.Contains(t, out, "an upgrade that times out after 5m0s is rolled back: set spec.upgrade.strategy.name to RetryOnFailure")
+
+	p.Create(t, p.namespace, strings.Replace(deployment("helm-controller"), "image: web", "image: web, args: [--watch-all-namespaces, '--feature-gates=UseHelm3Defaults=true']", 1))
+	assert.Contains(t, p.run(t, exitCurrent, "scan", "--impact").output(), "no rule runs, since the feature gate UseHelm3Defaults")
+	p.run(t, exitFailed, "scan", "--impact", "--feature-gates", "UseHelm3Defaults=false")
+}

@@ -26,23 +26,25 @@ import (
 	"github.com/celhealth/celhealth/pkg/packs"
 )
 
-// BenchmarkWaitingReleases has 100 releases of one namespace wait a minute for a
+// BenchmarkWaitingReleases has releases of one namespace wait a minute for a
 // Deployment with a bad image, as helm-controller does. It reports this process's
 // CPU, and the mean of its live heap.
 func BenchmarkWaitingReleases(b *testing.B) {
-	const releases, wait = 100, time.Minute
+	const wait = time.Minute
 	cluster := harness.Start(b)
 	namespace := cluster.Namespace(b)
-	deployments := make([]*unstructured.Unstructured, releases)
+	deployments := make([]*unstructured.Unstructured, 100)
 	for i := range deployments {
 		deployments[i] = stuckDeployment(b, cluster, namespace, fmt.Sprint("web", i))
 	}
-	for _, unrelated := range []int{0, 5000} {
+	// Flux's own lists are more than two cores can serve to 100 releases beside 5,000 Pods.
+	for _, size := range [][2]int{{100, 0}, {10, 5000}} {
+		releases, unrelated := size[0], size[1]
 		for i := range unrelated {
 			cluster.Create(b, namespace, fmt.Sprintf("{apiVersion: v1, kind: Pod, metadata: {name: other%d}, spec: {containers: [{name: app, image: app}]}}", i))
 		}
 		for _, causes := range []bool{false, true} {
-			b.Run(fmt.Sprintf("unrelated=%d/causes=%t", unrelated, causes), func(b *testing.B) {
+			b.Run(fmt.Sprintf("releases=%d/unrelated=%d/causes=%t", releases, unrelated, causes), func(b *testing.B) {
 				mgr, err := manager.New(cluster.Config, manager.Options{Metrics: metricsserver.Options{BindAddress: "0"}})
 				require.NoError(b, err)
 				checker, err := fluxhost.New(mgr, fluxhost.Options{Defaults: packs.Defaults(), Causes: causes, Metrics: prometheus.NewRegistry()})
@@ -50,7 +52,7 @@ func BenchmarkWaitingReleases(b *testing.B) {
 				stop := measure(b)
 				for b.Loop() {
 					var wg sync.WaitGroup
-					for _, deployment := range deployments {
+					for _, deployment := range deployments[:releases] {
 						owner := harness.Object(b, namespace, "{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: "+deployment.GetName()+"}, spec: {}}")
 						newReader, err := checker.NewStatusReader(b.Context(), owner, nil)
 						require.NoError(b, err)
@@ -59,7 +61,7 @@ func BenchmarkWaitingReleases(b *testing.B) {
 								object.ObjMetadataSet{object.UnstructuredToObjMetadata(deployment)}, ssa.WaitOptions{Interval: fluxInterval, Timeout: wait, FailFast: true})
 							assert.Equal(b, causes, strings.Contains(fmt.Sprint(err), "Warning Failed"), err)
 						})
-						time.Sleep(fluxInterval / releases)
+						time.Sleep(fluxInterval / time.Duration(releases))
 					}
 					wg.Wait()
 				}

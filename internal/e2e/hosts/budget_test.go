@@ -33,6 +33,7 @@ import (
 const (
 	fluxTimeout  = 5 * time.Minute
 	fluxInterval = 5 * time.Second
+	lastPolls    = 20 * time.Second
 	slowRetry    = 150 * time.Second
 
 	registrationError = "registration error"
@@ -99,6 +100,11 @@ func (faultyHost) List(context.Context, client.ObjectList, ...client.ListOption)
 // wait is the health check of one reconcile.
 func (h faultyHost) wait(t *testing.T, history *health.History, annotations map[string]string) error {
 	t.Helper()
+	return waitUpTo(t, h, fluxTimeout, history, annotations)
+}
+
+func waitUpTo(t *testing.T, h client.Reader, timeout time.Duration, history *health.History, annotations map[string]string) error {
+	t.Helper()
 	metal3, err := packs.Load("metal3.io")
 	require.NoError(t, err)
 	newReader, err := flux.NewStatusReader(nil, flux.Options{Defaults: metal3, Annotations: annotations, History: history})
@@ -111,7 +117,7 @@ func (h faultyHost) wait(t *testing.T, history *health.History, annotations map[
 	})
 	return ssa.NewResourceManager(nil, poller, ssa.Owner{}).WaitForSetWithContext(t.Context(),
 		object.ObjMetadataSet{{Namespace: "metal", Name: hostName, GroupKind: harness.HostKind.GroupKind()}},
-		ssa.WaitOptions{Interval: fluxInterval, Timeout: fluxTimeout, FailFast: true})
+		ssa.WaitOptions{Interval: fluxInterval, Timeout: timeout, FailFast: true})
 }
 
 func TestABlipFitsFluxsDefaultTimeout(t *testing.T) {
@@ -128,7 +134,8 @@ func TestABlipFitsFluxsDefaultTimeout(t *testing.T) {
 	}
 }
 
-func TestALastingFaultNeverPasses(t *testing.T) {
+// Stock Flux passes a host at any moment at which it looks healthy. So may the last polls of a wait.
+func TestALastingFaultPassesOnlyWhileAnAdoptionHidesItAtTheEndOfAWait(t *testing.T) {
 	for _, errorType := range []string{registrationError, powerError, adoptionError} {
 		// Each pause between reconciles has the waits begin at other points of the retries.
 		for _, pause := range []time.Duration{time.Second, 70 * time.Second, 4 * time.Minute, 11 * time.Minute, 47 * time.Minute} {
@@ -137,9 +144,14 @@ func TestALastingFaultNeverPasses(t *testing.T) {
 					host, history := faultyHost{errorType, time.Now(), slowRetry, 24 * time.Hour}, new(health.History)
 					failedEarly := false
 					for time.Since(host.began) < 3*time.Hour {
+						began := time.Now()
 						err := host.wait(t, history, nil)
-						require.Error(t, err, "after %s", time.Since(host.began))
-						failedEarly = failedEarly || strings.Contains(err.Error(), "failed early due to stalled resources")
+						if err == nil {
+							require.Equal(t, adoptionError, errorType)
+							require.GreaterOrEqual(t, time.Since(began), fluxTimeout-lastPolls)
+							require.False(t, host.isFailing(t))
+						}
+						failedEarly = failedEarly || strings.Contains(fmt.Sprint(err), "failed early due to stalled resources")
 						// A wait that fails early takes no time, so slow down as the back-off does.
 						time.Sleep(max(pause, time.Since(host.began)/200))
 					}
@@ -150,9 +162,67 @@ func TestALastingFaultNeverPasses(t *testing.T) {
 	}
 }
 
+func (h faultyHost) isFailing(t *testing.T) bool {
+	t.Helper()
+	host := &unstructured.Unstructured{Object: map[string]any{}}
+	require.NoError(t, h.Get(t.Context(), client.ObjectKey{}, host))
+	return host.Object["status"].(map[string]any)["operationalStatus"] == "error"
+}
+
+func TestABlipThatClearsBeforeTheLastPollsNeverFailsAWait(t *testing.T) {
+	for _, errorType := range []string{registrationError, powerError, adoptionError, "servicing error", "provisioning error", "detach error"} {
+		for _, timeout := range []time.Duration{time.Minute, 90 * time.Second, 3 * time.Minute, fluxTimeout, 10 * time.Minute} {
+			for _, retry := range []time.Duration{6 * time.Second, slowRetry} {
+				for lasts := 5 * time.Second; lasts <= timeout-2*fluxInterval; lasts += timeout / 12 {
+					synctest.Test(t, func(t *testing.T) {
+						host := faultyHost{errorType, time.Now(), retry, lasts}
+						assert.NoError(t, waitUpTo(t, host, timeout, new(health.History), nil), "%+v in %s", host, timeout)
+						assert.False(t, host.isFailing(t), "%+v in %s", host, timeout)
+					})
+				}
+			}
+		}
+	}
+}
+
+// slowHost takes a while over each request, as a client's rate limiter does in a large release.
+type slowHost struct {
+	faultyHost
+	takes time.Duration
+}
+
+func (h slowHost) Get(ctx context.Context, key client.ObjectKey, into client.Object, _ ...client.GetOption) error {
+	select {
+	case <-time.After(h.takes):
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	return h.faultyHost.Get(ctx, key, into)
+}
+
+func TestSettlingIsHeldUntilTheLastPollsHoweverSlowTheyAre(t *testing.T) {
+	for _, takes := range []time.Duration{0, 4 * time.Second, 19 * time.Second, 45 * time.Second} {
+		synctest.Test(t, func(t *testing.T) {
+			host := slowHost{faultyHost{adoptionError, time.Now(), time.Hour, 75 * time.Second}, takes}
+			require.NoError(t, waitUpTo(t, host, fluxTimeout, new(health.History), nil), takes)
+			assert.GreaterOrEqual(t, time.Since(host.began), fluxTimeout-max(lastPolls, takes*5/2), takes)
+		})
+	}
+}
+
+func TestAnErrorThatEndedBeforeTheUpgradeDoesNotFailIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		host, history := faultyHost{adoptionError, time.Now(), time.Hour, 10 * time.Second}, new(health.History)
+		require.Error(t, waitUpTo(t, host, fluxInterval, history, nil))
+		time.Sleep(time.Minute)
+		assert.NoError(t, waitUpTo(t, host, time.Minute, history, nil))
+	})
+}
+
 func TestAnAdoptionRetryPassesWithoutItsLongSettle(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		host := faultyHost{adoptionError, time.Now(), slowRetry, 24 * time.Hour}
 		assert.NoError(t, host.wait(t, new(health.History), tuning("suppress: {hiddenRetry: {settle: 1m}}")))
+		assert.Less(t, time.Since(host.began), fluxTimeout-lastPolls)
 	})
 }

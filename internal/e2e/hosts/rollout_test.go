@@ -45,7 +45,7 @@ func TestTheDocumentedSetUp(t *testing.T) {
 	newReader, err := r.checkedReader(t.Context(), s.newRelease(nil))
 	require.NoError(t, err)
 	require.NoError(t, fluxWait(t.Context(), forkPoller(s.Client, newReader), s.host))
-	s.awaitEvents(t, releaseName, "Normal HealthShadowDiffers x1")
+	s.awaitEvents(t, releaseName, "Normal HealthShadowDiffers x1", "Warning HealthShadowOutcome x1 .* too early to know")
 }
 
 // To Flux a broken host is Current, since it has no conditions.
@@ -87,7 +87,8 @@ func TestEachMode(t *testing.T) {
 			case flux.Shadow:
 				require.NoError(t, err)
 				s.awaitEvents(t, releaseName, "Normal HealthShadowDiffers x1 "+s.hostRef()+
-					" is Current for Flux, and would be Failed by pack metal3.io.*"+harness.HostFault)
+					" is Current for Flux, and would be Failed by pack metal3.io.*"+harness.HostFault,
+					"Warning HealthShadowOutcome x1 Flux's wait passed; enforced, it would have failed: "+s.hostRef())
 				assert.Contains(t, wait.String(), `"fluxStatus"="Current"`)
 				p.awaitMetric(t, `celhealth_shadow_disagreements_total{flux_status="Current",`+hostKind+`,status="Failed"} 1`)
 			case flux.Enforce:
@@ -116,7 +117,8 @@ func TestShadowShowsAFailureThatEnforceWouldSetAside(t *testing.T) {
 	require.NoError(t, p.reconcile(t, obj, patience, s.host).result())
 	s.awaitEvents(t, releaseName,
 		"Normal HealthShadowDiffers x1 .* is Failed for Flux, and would be Current by spec.healthCheckExprs: .*3 old errors set aside",
-		"Normal HealthShadowAgrees x1 .* is Current for both")
+		"Normal HealthShadowOutcome x3 Flux's wait failed; enforced, it would have passed",
+		"Normal HealthShadowAgrees x1 .* is Current for both", "Normal HealthShadowOutcome x1 Flux's wait passed; enforced, it would have passed")
 }
 
 func TestShadowReportsATypoAndGoesOn(t *testing.T) {

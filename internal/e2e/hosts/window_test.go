@@ -108,3 +108,16 @@ func TestWindowKeepsRunningFromOneReconcileToTheNext(t *testing.T) {
 		})
 	}
 }
+
+// Helm's own watcher would next look after three minutes.
+func TestHelmAloneIsNotFailedBySettling(t *testing.T) {
+	t.Parallel()
+	s, history := newSite(t, harness.HostBroken), new(health.History)
+	first := s.startFlux(t, nil, history)
+	first.awaitLog(t, inGrace)
+	require.Error(t, first.stop())
+	s.PatchStatus(t, s.host, `{operationalStatus: OK, errorType: null, errorMessage: ""}`)
+	assert.NoError(t, s.startHelm(t, func(*task) (newReaderFunc, error) {
+		return flux.NewStatusReader(nil, flux.Options{Defaults: packs.Defaults(), Annotations: tuning("suppress: {settle: 1h}"), History: history})
+	}).result())
+}

@@ -2,6 +2,7 @@ package fluxreader
 
 import (
 	"context"
+	"slices"
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/clusterreader"
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/engine"
@@ -9,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/celhealth/celhealth/internal/base/origin"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
 )
 
@@ -22,7 +24,7 @@ func Guard(factory engine.ClusterReaderFactory) engine.ClusterReaderFactory {
 		if err != nil {
 			return nil, err
 		}
-		return guardedCluster{cluster, r}, nil
+		return guardedCluster{cluster, r, slices.ContainsFunc(ids, func(id object.ObjMetadata) bool { return !origin.IsStaged(id.GroupKind) })}, nil
 	})
 }
 
@@ -30,6 +32,8 @@ func Guard(factory engine.ClusterReaderFactory) engine.ClusterReaderFactory {
 type guardedCluster struct {
 	engine.ClusterReader
 	client client.Reader
+	// hasUnstaged is true if the wait is for a kind that no stage has.
+	hasUnstaged bool
 }
 
 func clientOf(cluster engine.ClusterReader) client.Reader {

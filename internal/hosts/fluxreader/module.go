@@ -1,6 +1,9 @@
 package fluxreader
 
 import (
+	"time"
+
+	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/clusterreader"
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/engine"
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/event"
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/statusreaders"
@@ -35,9 +38,18 @@ var module = &statusreader.Module[object.ObjMetadata, engine.ClusterReader, *eve
 	},
 	Error:    withFluxPhrase,
 	Fallback: builtIn,
+	Pause:    pauseOf,
 	Client:   clientOf,
 }
 
 func builtIn(mapper meta.RESTMapper) other {
 	return statusreaders.NewStatusReader(mapper, fluxreaders.NewCustomJobStatusReader(mapper))
+}
+
+// pauseOf takes a watcher to be Helm's, which resyncs every three minutes.
+func pauseOf(cluster engine.ClusterReader) time.Duration {
+	if _, watches := cluster.(*clusterreader.DynamicClusterReader); watches {
+		return 3 * time.Minute
+	}
+	return 0
 }

@@ -3,6 +3,7 @@ package fluxreader
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/engine"
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/statusreaders"
@@ -64,8 +65,14 @@ func New(checks []kustomize.CustomHealthCheck, opts Options) (Constructor, error
 		}
 		return stock, nil
 	}
+	inSpec := sync.OnceValues(func() (*statusreader.Rules, error) {
+		return statusreader.Compile(rulesOf(checks), statusreader.Options{Layers: layers.Stack{Packs: health.Options{Limits: opts.Layers.Packs.Limits}}})
+	})
 	return func(mapper meta.RESTMapper) engine.StatusReader {
-		r := &reader{generic: statusreader.New(module, rules, mapper), mapper: mapper, everyKind: opts.EveryKind}
+		r := &reader{generic: statusreader.New(module, rules, mapper), mapper: mapper, everyKind: opts.EveryKind, inSpec: inSpec}
+		if opts.Host != HelmController {
+			r.stages = new(stages)
+		}
 		switch {
 		case opts.Host == KustomizeController:
 			r.Native = builtIn(mapper)
@@ -96,6 +103,9 @@ type reader struct {
 	*generic
 	mapper    meta.RESTMapper
 	everyKind bool
+	// stages is nil in a host that applies none.
+	stages *stages
+	inSpec func() (*statusreader.Rules, error)
 }
 
 // Combine is flux.Combine.
@@ -115,7 +125,9 @@ func (r *reader) with(host []engine.StatusReader) *reader {
 	if r.everyKind {
 		combined.Native = withPollers(r.mapper, host)
 	}
-	return &reader{generic: &combined, mapper: r.mapper, everyKind: r.everyKind}
+	with := *r
+	with.generic = &combined
+	return &with
 }
 
 // withPollers judges as a poller does that is given the host's readers.

@@ -61,7 +61,7 @@ func (s *shadow) theirs(gk schema.GroupKind) engine.StatusReader {
 
 func (s *shadow) ReadStatus(ctx context.Context, cluster engine.ClusterReader, id object.ObjMetadata) (*event.ResourceStatus, error) {
 	status, err := s.theirs(id.GroupKind).ReadStatus(ctx, cluster, id)
-	if err == nil && status != nil {
+	if err == nil && status != nil && !s.ours.isStage(ctx, cluster, id) {
 		s.compare(ctx, status)
 	}
 	return status, err

@@ -20,6 +20,7 @@ import (
 	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/model/layers"
 	"github.com/celhealth/celhealth/pkg/health"
+	"github.com/celhealth/celhealth/pkg/packs"
 )
 
 const (
@@ -34,14 +35,17 @@ const (
 // ruleFiles is the text of the central rules, by ConfigMap key.
 type ruleFiles map[string]string
 
-// central keeps the rules that lie below those of every release.
+// central keeps one source of rules for all releases.
 type central struct {
 	configMaps corev1client.ConfigMapInterface
 	events     *events
 	opts       Options
+	source     Source
+	// noun tells the sources apart in messages, and copyPrefix in the name of their copy.
+	noun, copyPrefix string
 
 	ready  chan struct{}
-	rules  atomic.Pointer[layers.Stack]
+	rules  atomic.Pointer[[]health.Rule]
 	faulty atomic.Bool
 
 	// These belong to run.
@@ -51,16 +55,16 @@ type central struct {
 	recalled               bool
 }
 
-func newCentral(configMaps corev1client.ConfigMapInterface, events *events, opts Options) *central {
-	c := &central{configMaps: configMaps, events: events, opts: opts, ready: make(chan struct{})}
-	c.rules.Store(&layers.Stack{Packs: opts.Packs})
+func newCentral(configMaps corev1client.ConfigMapInterface, events *events, opts Options, source Source, noun, copyPrefix string) *central {
+	c := &central{configMaps: configMaps, events: events, opts: opts, source: source, noun: noun + " health rule", copyPrefix: copyPrefix, ready: make(chan struct{})}
+	c.rules.Store(new([]health.Rule))
 	if !c.configured() {
 		close(c.ready)
 	}
 	return c
 }
 
-func (c *central) configured() bool { return c.opts.RulesFile != "" || c.opts.RulesConfigMap != "" }
+func (c *central) configured() bool { return c.source.File != "" || c.source.ConfigMap != "" }
 
 func (c *central) wait(ctx context.Context) {
 	select {
@@ -101,15 +105,15 @@ func (c *central) reload(ctx context.Context) {
 	switch {
 	case fault != nil && fault.Error() != c.lastFault:
 		c.lastFault = fault.Error()
-		outcome := "the last good central health rules stay in force"
+		outcome := "the last good " + c.noun + "s stay in force"
 		if c.good == nil {
-			outcome = "there are no central health rules in force"
+			outcome = "there are no " + c.noun + "s in force"
 		}
 		log.FromContext(ctx).Error(fault, outcome)
 		c.events.record(source, corev1.EventTypeWarning, eventRulesRejected, outcome+": "+text.Message(c.lastFault))
 	case fault == nil && (changed || c.lastFault != ""):
 		c.lastFault = ""
-		message := "loaded " + text.Count(len(c.rules.Load().Central), "central health rule")
+		message := "loaded " + text.Count(len(*c.rules.Load()), c.noun)
 		log.FromContext(ctx).Info(message)
 		c.events.record(source, corev1.EventTypeNormal, eventRulesLoaded, message)
 	}
@@ -123,11 +127,11 @@ func isTransient(err error) bool { return errors.Is(err, errNoAnswer) }
 
 // read also returns the ConfigMap, if there is one to put Events on.
 func (c *central) read(ctx context.Context) (ruleFiles, *corev1.ObjectReference, error) {
-	if c.opts.RulesFile != "" {
-		data, err := os.ReadFile(c.opts.RulesFile)
+	if c.source.File != "" {
+		data, err := os.ReadFile(c.source.File)
 		return ruleFiles{fileKey: string(data)}, nil, err
 	}
-	cm, err := c.get(ctx, c.opts.RulesConfigMap)
+	cm, err := c.get(ctx, c.source.ConfigMap)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -168,16 +172,16 @@ func (c *central) use(files ruleFiles) (changed bool, _ error) {
 		return false, err
 	}
 	c.good = files
-	c.rules.Store(&stack)
+	c.rules.Store(&stack.Central)
 	return true, nil
 }
 
 func (c *central) compile(files ruleFiles) (layers.Stack, error) {
-	stack := layers.Stack{Packs: c.opts.Packs}
+	stack := layers.Stack{Packs: c.opts.Packs, Unloaded: packs.AllFor}
 	for _, key := range slices.Sorted(maps.Keys(files)) {
-		name := c.opts.RulesFile
+		name := c.source.File
 		if name == "" {
-			name = "ConfigMap " + c.opts.RulesConfigMap + "/" + key
+			name = "ConfigMap " + c.source.ConfigMap + "/" + key
 		}
 		rules, err := health.ParseRules(name, []byte(files[key]))
 		if err != nil {

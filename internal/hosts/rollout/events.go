@@ -14,12 +14,18 @@ const (
 	eventInProgress      = "HealthInProgress"
 	eventInGrace         = "HealthInGrace"
 	eventTimeoutTooShort = "HealthTimeoutTooShort"
+	eventSettleCutShort  = "HealthSettleCutShort"
 	eventFailed          = "HealthFailed"
 	eventNotFound        = "HealthNotFound"
 	eventUnknown         = "HealthUnknown"
 
-	eventShadowDiffers     = "HealthShadowDiffers"
-	eventShadowAgrees      = "HealthShadowAgrees"
+	eventShadowDiffers = "HealthShadowDiffers"
+	eventShadowAgrees  = "HealthShadowAgrees"
+	eventShadowOutcome = "HealthShadowOutcome"
+
+	eventTimeoutRemediates = "HealthTimeoutRemediates"
+	eventNotChecked        = "HealthNotChecked"
+	eventRuleDisputed      = "HealthRuleDisputed"
 	eventAnnotationIgnored = "HealthAnnotationIgnored"
 
 	eventRulesLoaded   = "HealthRulesLoaded"

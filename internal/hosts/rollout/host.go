@@ -21,6 +21,7 @@ import (
 	"github.com/celhealth/celhealth/internal/model/mode"
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/historystore"
+	"github.com/celhealth/celhealth/pkg/packs"
 )
 
 // Options are as those of fluxhost.Options.
@@ -28,16 +29,20 @@ type Options struct {
 	Mode string
 	// Packs has the defaults and the limits.
 	Packs                       health.Options
-	RulesFile, RulesConfigMap   string
+	Disabled                    bool
+	Central, Override           Source
 	Namespace, LeaderElectionID string
 	Metrics                     prometheus.Registerer
 }
 
+// Source is where rules for all releases are kept, if anywhere.
+type Source struct{ File, ConfigMap string }
+
 func (o *Options) validate() error {
 	switch {
-	case o.RulesFile != "" && o.RulesConfigMap != "":
+	case (o.Central.File != "" && o.Central.ConfigMap != "") || (o.Override.File != "" && o.Override.ConfigMap != ""):
 		return errors.New("central rules come from a file or a ConfigMap, not both")
-	case o.Namespace == "" && (o.LeaderElectionID != "" || o.RulesConfigMap != ""):
+	case o.Namespace == "" && (o.LeaderElectionID != "" || o.Central.ConfigMap != "" || o.Override.ConfigMap != ""):
 		return errors.New("a namespace is required for the ConfigMaps of the history and the central rules")
 	}
 	return layers.Stack{Packs: o.Packs}.Check()
@@ -47,14 +52,15 @@ func (o *Options) validate() error {
 type Host struct {
 	History health.History
 
-	mode    mode.Mode
-	scheme  *runtime.Scheme
-	store   *historystore.Store // nil without Options.LeaderElectionID
-	central *central
-	events  *events
-	metrics *metrics
-	ledger  *ledger
-	lists   *lru.Cache // credentials to *lists.Cache
+	mode              mode.Mode
+	opts              Options
+	scheme            *runtime.Scheme
+	store             *historystore.Store // nil without Options.LeaderElectionID
+	central, override *central
+	events            *events
+	metrics           *metrics
+	ledger            *ledger
+	lists             *lru.Cache // credentials to *lists.Cache
 }
 
 // maxCredentials bounds the users whose lists are shared at once.
@@ -82,8 +88,9 @@ func New(core corev1client.CoreV1Interface, scheme *runtime.Scheme, opts Options
 	if err = errors.Join(err, opts.validate()); err != nil {
 		return nil, err
 	}
-	h := &Host{mode: hostMode, scheme: scheme, events: newEvents(core), ledger: new(ledger), lists: lru.New(maxCredentials)}
-	h.central = newCentral(core.ConfigMaps(opts.Namespace), h.events, opts)
+	h := &Host{mode: hostMode, opts: opts, scheme: scheme, events: newEvents(core), ledger: new(ledger), lists: lru.New(maxCredentials)}
+	h.central = newCentral(core.ConfigMaps(opts.Namespace), h.events, opts, opts.Central, "central", "celhealth-last-good-rules-")
+	h.override = newCentral(core.ConfigMaps(opts.Namespace), h.events, opts, opts.Override, "overriding", "celhealth-last-good-overrides-")
 	if opts.LeaderElectionID != "" {
 		h.store = historystore.New(core.ConfigMaps(opts.Namespace), "celhealth-history-"+opts.LeaderElectionID, &h.History)
 	}
@@ -100,6 +107,7 @@ func (h *Host) Run(ctx context.Context) error {
 	var wg sync.WaitGroup
 	defer wg.Wait()
 	wg.Go(func() { h.central.run(ctx) })
+	wg.Go(func() { h.override.run(ctx) })
 	if h.store == nil {
 		return nil
 	}
@@ -111,10 +119,14 @@ func (h *Host) Run(ctx context.Context) error {
 // in the release's annotations.
 func (h *Host) Begin(ctx context.Context, owner client.Object) (*Reporter, error) {
 	r := h.newReporter(ctx, owner)
+	if h.opts.Disabled {
+		r.Mode = mode.Off
+		return r, nil
+	}
 	var fault error
 	r.Mode, fault = mode.Of(owner.GetAnnotations(), h.mode)
 	for _, fault := range mode.Misspelt(owner.GetAnnotations()) {
-		r.ignored(fault)
+		r.Ignored(fault)
 	}
 	switch {
 	case fault != nil && r.Mode == mode.Enforce:
@@ -124,11 +136,13 @@ func (h *Host) Begin(ctx context.Context, owner client.Object) (*Reporter, error
 	case r.Mode == mode.Enforce:
 		// If ctx is done, the wait will say so. An error here would stall the release.
 		h.central.wait(ctx)
+		h.override.wait(ctx)
 		if h.store != nil {
 			_ = h.store.Wait(ctx)
 		}
 	}
-	r.Layers = *h.central.rules.Load()
+	r.Layers = layers.Stack{Packs: h.opts.Packs, Central: *h.central.rules.Load(), Override: *h.override.rules.Load(), Unloaded: packs.AllFor}
+	r.warnBeforehand()
 	return r, nil
 }
 

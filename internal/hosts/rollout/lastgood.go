@@ -14,7 +14,7 @@ import (
 // A copy of the last good central rules stands in when a leader starts while
 // the rules are faulty. Otherwise a bad edit would take effect at the next restart.
 
-func (c *central) copyName() string { return "celhealth-last-good-rules-" + c.opts.LeaderElectionID }
+func (c *central) copyName() string { return c.copyPrefix + c.opts.LeaderElectionID }
 
 // recall puts the copy in force. final is false if the rules themselves may yet
 // be read, in which case the lack of a copy settles nothing.
@@ -30,7 +30,7 @@ func (c *central) recall(ctx context.Context, final bool) {
 	}
 	c.recalled = final && !isTransient(err)
 	if err != nil && c.recalled && !apierrors.IsNotFound(err) {
-		log.FromContext(ctx).Error(err, "cannot use the copy of the last good central health rules")
+		log.FromContext(ctx).Error(err, "cannot use the copy of the last good "+c.noun+"s")
 	}
 }
 
@@ -53,7 +53,7 @@ func (c *central) keepCopy(ctx context.Context) {
 		_, err = c.configMaps.Create(ctx, cm, metav1.CreateOptions{})
 	}
 	if err != nil {
-		log.FromContext(ctx).Error(err, "cannot keep a copy of the central health rules")
+		log.FromContext(ctx).Error(err, "cannot keep a copy of the "+c.noun+"s")
 	}
 	if err == nil || apierrors.IsForbidden(err) || apierrors.IsInvalid(err) {
 		c.copied = c.good

@@ -27,11 +27,11 @@ type ledger struct {
 	swept   time.Time
 }
 
-// subject is one object of a release, or one fault in its annotations.
+// subject is one object of a release, or something else that it is told of.
 type subject struct {
 	owner  corev1.ObjectReference
 	object identity.ID
-	fault  string
+	topic  string
 }
 
 type entry struct {

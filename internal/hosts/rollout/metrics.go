@@ -16,10 +16,10 @@ const maxKinds = 200
 
 // metrics is one Collector, so that registering it is all or nothing.
 type metrics struct {
-	verdicts, disagreements, late *prometheus.CounterVec
-	ignoredAnnotations            prometheus.Counter
-	evaluation                    prometheus.Histogram
-	all                           []prometheus.Collector
+	verdicts, disagreements, late, forecasts *prometheus.CounterVec
+	ignoredAnnotations                       prometheus.Counter
+	evaluation                               prometheus.Histogram
+	all                                      []prometheus.Collector
 
 	mu    sync.Mutex
 	kinds map[schema.GroupKind]bool
@@ -41,8 +41,10 @@ func newMetrics(h *Host) *metrics {
 		"Verdicts on objects: the first in each reconcile, and each change.", "mode", "kind", "status", "reason")
 	m.disagreements = counter("celhealth_shadow_disagreements_total",
 		"Verdicts in shadow mode whose status differs from Flux's.", "kind", "flux_status", "status")
+	m.forecasts = counter("celhealth_shadow_waits_total",
+		"Waits in shadow mode, by how they ended and how they would have if enforced.", "flux_outcome", "outcome", "worse")
 	m.late = counter("celhealth_windows_past_timeout_total",
-		"Grace and settle windows that close after the end of their wait.", "mode", "kind")
+		"Grace windows that close after the end of their wait.", "mode", "kind")
 	m.ignoredAnnotations = counter("celhealth_ignored_annotations_total",
 		"Faulty or misspelt annotations that were passed over, counted in each reconcile.").WithLabelValues()
 	m.evaluation = prometheus.NewHistogram(prometheus.HistogramOpts{
@@ -66,9 +68,9 @@ func newMetrics(h *Host) *metrics {
 		gauge("celhealth_history_store_dropped_timers", "Running timers that do not fit in the ConfigMap.", nil,
 			func() int { return h.store.Status().Dropped })
 	}
-	if h.central.configured() {
+	if h.central.configured() || h.override.configured() {
 		gauge("celhealth_central_rules_failing", "1 if the central rules are faulty or cannot be read.", nil,
-			func() int { return oneIf(h.central.faulty.Load()) })
+			func() int { return oneIf(h.central.faulty.Load() || h.override.faulty.Load()) })
 	}
 	return m
 }

@@ -13,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -42,6 +43,9 @@ type Reporter struct {
 
 	mu      sync.Mutex
 	counted map[identity.ID]outcome
+	// risks holds the kinds whose windows have been held against the timeout.
+	risks     map[schema.GroupKind]bool
+	evaluator func() (*health.Evaluator, error)
 }
 
 // outcome is what the metrics know of a verdict.
@@ -68,7 +72,7 @@ func (h *Host) newReporter(ctx context.Context, owner client.Object) *Reporter {
 	if fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(owner); err == nil && fields["spec"] != nil {
 		obj := &unstructured.Unstructured{Object: maps.Clone(fields)}
 		obj.SetGroupVersionKind(gvk)
-		r.Release = release.Of(obj)
+		r.Release = gates().Read(obj)
 	}
 	return r
 }
@@ -77,13 +81,13 @@ func (h *Host) newReporter(ctx context.Context, owner client.Object) *Reporter {
 func (r *Reporter) Kind() string { return r.owner.Kind }
 
 // WouldStall reports a fault in the release's rules that its mode passes over.
-func (r *Reporter) WouldStall(fault error) { r.ignored(mode.WouldStall(fault)) }
+func (r *Reporter) WouldStall(fault error) { r.Ignored(mode.WouldStall(fault)) }
 
-// ignored reports a faulty annotation that did not stop the reconcile.
-func (r *Reporter) ignored(fault error) {
+// Ignored reports a fault in the release's rules or annotations that did not stop the reconcile.
+func (r *Reporter) Ignored(fault error) {
 	r.metrics.ignoredAnnotations.Inc()
 	message := text.Message(fault.Error())
-	if r.ledger.note(subject{owner: r.owner, fault: message}, entry{news: message}) {
+	if r.ledger.note(subject{owner: r.owner, topic: message}, entry{news: message}) {
 		r.log.Error(fault, "ignoring a faulty health annotation", "mode", r.Mode)
 		r.events.record(&r.owner, corev1.EventTypeWarning, eventAnnotationIgnored, message)
 	}
@@ -98,6 +102,12 @@ func (r *Reporter) Report(look waits.Look) {
 	if look.CutShort() {
 		return
 	}
+	if look.ByRule() {
+		r.warnOfRisk(look.ID.GroupKind)
+	}
+	if look.Dispute != "" {
+		r.tell(subject{object: look.ID, topic: eventRuleDisputed}, "", corev1.EventTypeWarning, eventRuleDisputed, look.ID.String()+": "+look.Dispute)
+	}
 	now := outcome{result.Status, look.HostStatus, result.Reason, look.Timeout > 0}
 	r.mu.Lock()
 	before := r.counted[look.ID]
@@ -111,7 +121,7 @@ func (r *Reporter) Report(look waits.Look) {
 	e := entry{}
 	if look.Window > 0 {
 		e.window, e.closes = health.ReasonGrace, time.Now().Add(look.Window)
-		if result.Reason == health.ReasonSettling {
+		if isSettling(look) {
 			e.window = health.ReasonSettling
 		}
 	}
@@ -140,7 +150,7 @@ func (r *Reporter) Report(look waits.Look) {
 		values = append(values, "rule", source)
 	}
 	r.log.Info("health verdict changed", append(values, "event", reason)...)
-	r.events.record(&r.owner, eventType, reason, message+": "+result.Message)
+	r.events.record(&r.owner, eventType, reason, message+": "+result.Message+r.afterTimeout(reason))
 }
 
 func classify(look waits.Look) (eventType, reason string) {
@@ -151,6 +161,8 @@ func classify(look waits.Look) (eventType, reason string) {
 		return corev1.EventTypeNormal, eventShadowDiffers
 	case look.Timeout > 0:
 		return corev1.EventTypeWarning, eventTimeoutTooShort
+	case result.Reason == waits.ReasonSettleCutShort:
+		return corev1.EventTypeWarning, eventSettleCutShort
 	case result.Status == health.Current && result.Suppressed:
 		return corev1.EventTypeNormal, eventErrorSetAside
 	case result.Status == health.Current:
@@ -161,7 +173,7 @@ func classify(look waits.Look) (eventType, reason string) {
 		return corev1.EventTypeWarning, eventNotFound
 	case result.Status == health.Unknown:
 		return corev1.EventTypeWarning, eventUnknown
-	case look.Window > 0 && result.Reason != health.ReasonSettling:
+	case look.Window > 0 && !isSettling(look):
 		return corev1.EventTypeWarning, eventInGrace
 	}
 	return corev1.EventTypeNormal, eventInProgress
@@ -170,4 +182,8 @@ func classify(look waits.Look) (eventType, reason string) {
 // withoutDigits keeps a count that moves, as of ready replicas, from being news.
 func withoutDigits(message string) string {
 	return strings.Join(strings.FieldsFunc(message, unicode.IsDigit), "")
+}
+
+func isSettling(look waits.Look) bool {
+	return look.OnlySettling || look.Result.Reason == health.ReasonSettling
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -51,10 +52,16 @@ func (r *Reader[I, C, S]) explain(ctx context.Context, cluster C, l *look[S]) er
 	words := d.CauseMessage
 	// The trouble is in the object itself, and a rule has more to say of it than the host.
 	if !l.ByRule() && d.Reason != health.ReasonNoRule && !slices.ContainsFunc(d.Causes, isObject) {
-		words = d.Message
+		if subject := strings.TrimSuffix(d.Message, "; "+words); !repeats(subject, own.Message) {
+			words = d.Message
+		}
 	}
 	l.Result.Message = own.Message
-	if !strings.Contains(own.Message, words) {
+	switch {
+	case strings.Contains(own.Message, words):
+	case strings.Contains(words, strings.TrimSuffix(own.Message, ".")):
+		l.Result.Message = words
+	default:
 		l.Result.Message = strings.TrimSuffix(text.Line(own.Message, max(text.MaxMessage-len(words), 128)), ".") + "; " + words
 	}
 	return nil
@@ -88,4 +95,18 @@ func addLeaves(names map[string]bool, f health.Finding) {
 	for _, cause := range f.Causes {
 		addLeaves(names, cause)
 	}
+}
+
+// repeats reports whether a rule's words say only what the host's do, as "0 of 2
+// replicas available" does after "Available: 0/2".
+func repeats(ours, theirs string) bool {
+	numbers := func(s string) []string {
+		return strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsDigit(r) })
+	}
+	words := func(s string) []string {
+		return strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	}
+	const labels = 3 // so many words only say what is counted
+	added := slices.DeleteFunc(words(ours), func(word string) bool { return slices.Contains(words(theirs), word) })
+	return len(added) == 0 || (len(added) <= labels && len(numbers(ours)) > 0 && slices.Equal(numbers(ours), numbers(theirs)))
 }

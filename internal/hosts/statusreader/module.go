@@ -3,6 +3,7 @@ package statusreader
 import (
 	"cmp"
 	"context"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -29,6 +30,8 @@ type Module[I ~identity.Fields, C Cluster, S any] struct {
 	// Client returns the client behind a ClusterReader, or nil. Only a client can
 	// list a kind that is not cached, in pages, or as metadata.
 	Client func(C) client.Reader
+	// Pause is how long the watcher behind a ClusterReader leaves an unchanged object. It is zero for a poller.
+	Pause func(C) time.Duration
 }
 
 // Cluster is the part of engine.ClusterReader that the reader uses.

@@ -20,6 +20,7 @@ import (
 	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/hosts/lists"
 	"github.com/celhealth/celhealth/internal/hosts/waits"
+	"github.com/celhealth/celhealth/internal/model/layers"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -67,20 +68,28 @@ func (r *Reader[I, C, S]) evaluator(gk schema.GroupKind) *health.Evaluator {
 // look is one verdict on its way to the host.
 type look[S any] struct {
 	waits.Look
+	wait *waits.Wait
 	// listFailed is set if a list for causes could not be read.
 	listFailed bool
 	// base is what another reader said, or only the object.
 	base Verdict[S]
 }
 
-func (r *Reader[I, C, S]) begin(ctx context.Context, id identity.ID) (look[S], waits.Wait) {
-	wait := r.memory.waits.Of(ctx, r.rules.all.Now)
-	return look[S]{Look: waits.Look{ID: id, Deadline: wait.Deadline}}, wait
+func (r *Reader[I, C, S]) begin(ctx context.Context, id identity.ID) look[S] {
+	wait, isNew := r.memory.waits.Of(ctx, r.rules.all.Now)
+	if isNew && r.rules.onForecast != nil {
+		context.AfterFunc(ctx, func() {
+			if forecast, ok := wait.Forecast(ctx.Err()); ok {
+				r.rules.onForecast(forecast)
+			}
+		})
+	}
+	return look[S]{Look: waits.Look{ID: id, Deadline: wait.Deadline}, wait: wait}
 }
 
 // ReadStatus fetches the object at its kind's preferred version, and judges it.
 func (r *Reader[I, C, S]) ReadStatus(ctx context.Context, cluster C, identifier I) (none S, _ error) {
-	l, wait := r.begin(ctx, identity.ID(identifier))
+	l := r.begin(ctx, identity.ID(identifier))
 	if !r.Supports(l.ID.GroupKind) {
 		return none, Unsupported(l.ID.GroupKind)
 	}
@@ -105,7 +114,7 @@ func (r *Reader[I, C, S]) ReadStatus(ctx context.Context, cluster C, identifier 
 		<-ctx.Done()
 		return none, ctx.Err()
 	}
-	return r.finish(&l, wait), nil
+	return r.finish(ctx, cluster, &l), nil
 }
 
 // ReadStatusForObject judges obj.
@@ -117,7 +126,7 @@ func (r *Reader[I, C, S]) ReadStatusForObject(ctx context.Context, cluster C, ob
 	if !r.Supports(id.GroupKind) {
 		return none, Unsupported(id.GroupKind)
 	}
-	l, wait := r.begin(ctx, id)
+	l := r.begin(ctx, id)
 	if r.HasRule(id.GroupKind) {
 		err = r.judge(ctx, cluster, &l, obj)
 	} else {
@@ -130,14 +139,14 @@ func (r *Reader[I, C, S]) ReadStatusForObject(ctx context.Context, cluster C, ob
 		return none, err
 	}
 	r.recall(&l)
-	return r.finish(&l, wait), nil
+	return r.finish(ctx, cluster, &l), nil
 }
 
 // Shadow judges the object behind a status that the host goes by, and only
 // reports the verdict. It makes no request, and leaves the status as it is.
 func (r *Reader[I, C, S]) Shadow(ctx context.Context, status S) {
 	theirs := r.module.Read(status)
-	l, wait := r.begin(ctx, theirs.ID)
+	l := r.begin(ctx, theirs.ID)
 	if theirs.Object != nil && r.HasRule(l.ID.GroupKind) && r.observe(ctx, &l, theirs.Object) != nil {
 		return
 	}
@@ -145,7 +154,8 @@ func (r *Reader[I, C, S]) Shadow(ctx context.Context, status S) {
 		l.Result = theirs.result()
 	}
 	l.HostStatus = theirs.Status
-	r.report(&l, wait)
+	r.report(ctx, &l, 0)
+	l.wait.Note(l.Look)
 }
 
 // identify returns the identity of an object that a reader is given.
@@ -225,18 +235,41 @@ func (l *look[S]) unread(ctx context.Context, err error) error {
 	return nil
 }
 
-func (r *Reader[I, C, S]) report(l *look[S], wait waits.Wait) {
+// report lets the wait have its say, and then tells of the look. pause is as for [waits.Wait.Measure].
+func (r *Reader[I, C, S]) report(ctx context.Context, l *look[S], pause time.Duration) {
+	if l.ByRule() {
+		r.compare(ctx, l)
+	}
+	if r.rules.onResult != nil {
+		pause = 0 // such a host looks again after RequeueAfter
+	}
+	l.wait.Measure(&l.Look, pause)
 	if r.rules.onResult != nil && l.ByRule() {
 		r.rules.onResult(l.base.Object, l.Result)
 	}
-	wait.Measure(&l.Look, r.rules.all.Now)
 	if r.rules.onReport != nil {
 		r.rules.onReport(l.Look)
 	}
 }
 
-func (r *Reader[I, C, S]) finish(l *look[S], wait waits.Wait) S {
-	r.report(l, wait)
+// compare holds a rule's verdict against that of a single look, and that of the packs alone.
+func (r *Reader[I, C, S]) compare(ctx context.Context, l *look[S]) {
+	if l.Result.Status == health.InProgress && l.Result.Settle > 0 && l.Result.Reason != health.ReasonGrace {
+		single, err := r.evaluator(l.ID.GroupKind).Evaluate(ctx, l.base.Object)
+		l.OnlySettling = err == nil && single.Status == health.Current
+	}
+	if l.Result.Status != health.Failed {
+		return
+	}
+	if below, err := r.rules.below(); err == nil {
+		if l.Dispute = layers.Dispute(ctx, below, l.base.Object, l.Result); l.Dispute != "" {
+			l.Result.Message = text.Line(l.Result.Message, text.MaxMessage/2) + "; " + l.Dispute
+		}
+	}
+}
+
+func (r *Reader[I, C, S]) finish(ctx context.Context, cluster C, l *look[S]) S {
+	r.report(ctx, l, r.module.Pause(cluster))
 	v := l.base
 	if l.Result.Reason == health.ReasonNoRule && r.Native == nil {
 		return r.module.New(v)

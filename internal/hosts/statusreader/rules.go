@@ -27,6 +27,10 @@ type Options struct {
 	Lists *lists.Cache
 	// OnReport is given every look, possibly from several goroutines at once.
 	OnReport func(waits.Look)
+	// OnForecast is called, from another goroutine, as a wait in shadow ends.
+	OnForecast func(waits.Forecast)
+	// OnIgnored is told why the overriding rules do not apply to this release.
+	OnIgnored func(error)
 }
 
 // Rules is what the readers of one reconcile share.
@@ -34,12 +38,15 @@ type Rules struct {
 	all *health.Evaluator
 	// named leaves out the defaults.
 	named *health.Evaluator
+	// below leaves out the release's own.
+	below func() (*health.Evaluator, error)
 	// explainer adds the rules that only explain. It is nil unless causes are on.
-	explainer func() (*health.Evaluator, error)
-	history   *health.History
-	lists     *lists.Cache
-	onResult  func(*unstructured.Unstructured, health.Result)
-	onReport  func(waits.Look)
+	explainer  func() (*health.Evaluator, error)
+	history    *health.History
+	lists      *lists.Cache
+	onResult   func(*unstructured.Unstructured, health.Result)
+	onReport   func(waits.Look)
+	onForecast func(waits.Forecast)
 }
 
 // Compile layers the annotation above rules, and both above the defaults.
@@ -49,6 +56,13 @@ func Compile(rules []health.Rule, opts Options) (*Rules, error) {
 		return nil, shorten(err)
 	}
 	all, err := opts.Layers.Evaluator(rules)
+	// An override that does not fit this release's rule is not the release's fault.
+	if overrideErr := err; err != nil && len(opts.Layers.Override) > 0 {
+		opts.Layers.Override = nil
+		if all, err = opts.Layers.Evaluator(rules); err == nil && opts.OnIgnored != nil {
+			opts.OnIgnored(fmt.Errorf("the overriding rules do not fit this release's own, and are not applied: %w", shorten(overrideErr)))
+		}
+	}
 	if err != nil {
 		return nil, shorten(err)
 	}
@@ -61,11 +75,13 @@ func Compile(rules []health.Rule, opts Options) (*Rules, error) {
 	if opts.History == nil {
 		opts.History = new(health.History)
 	}
-	compiled := &Rules{all: all, named: named, history: opts.History, lists: opts.Lists, onResult: opts.OnResult, onReport: opts.OnReport}
+	compiled := &Rules{all: all, named: named, history: opts.History, lists: opts.Lists, onResult: opts.OnResult, onReport: opts.OnReport, onForecast: opts.OnForecast}
+	compiled.below = sync.OnceValues(func() (*health.Evaluator, error) { return opts.Layers.Evaluator(nil) })
 	if opts.CauseRules != nil {
 		compiled.explainer = sync.OnceValues(func() (*health.Evaluator, error) {
-			opts.Layers.Packs.DefaultsFor = opts.explaining
-			return opts.Layers.Evaluator(rules)
+			stack := opts.Layers
+			stack.Packs.DefaultsFor = opts.explaining
+			return stack.Evaluator(rules)
 		})
 	}
 	return compiled, nil

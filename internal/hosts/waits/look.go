@@ -11,6 +11,9 @@ import (
 // ReasonUnreadable is for an object that could not be read, as in package bundle.
 const ReasonUnreadable health.Reason = "Unreadable"
 
+// ReasonSettleCutShort is for an object that is Current because its wait ends before it has settled.
+const ReasonSettleCutShort health.Reason = "SettleCutShort"
+
 // Look is one verdict on one object, whoever judged it.
 type Look struct {
 	ID     identity.ID
@@ -19,11 +22,15 @@ type Look struct {
 	HostStatus health.Status
 	// Took is the time spent on the rule, or zero if none ran.
 	Took time.Duration
+	// OnlySettling is set if nothing but the memory of a failure holds the object back.
+	OnlySettling bool
+	// Dispute is set if the release's own rule fails an object that its pack calls healthy.
+	Dispute string
 	// CauseInGrace is set if the object fails when a cause's window closes.
 	CauseInGrace bool
 	// Window is what is left of an open grace or settle window.
 	Window time.Duration
-	// Timeout is set when the wait ends before that window: the one that would do.
+	// Timeout is set when the wait ends before a grace window: the one that would do.
 	Timeout time.Duration
 	// Deadline is the end of the wait, if it has one.
 	Deadline time.Time

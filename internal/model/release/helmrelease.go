@@ -21,6 +21,8 @@ func readHelmRelease(r *Release) {
 	switch {
 	case r.text("spec", "waitStrategy", "name") == "legacy":
 		r.NoWait = Legacy
+	case r.text("spec", "waitStrategy", "name") == "" && r.gates[UseHelm3Defaults]:
+		r.NoWait = Helm3Defaults
 	case r.field("spec", "install", "disableWait") == true && r.field("spec", "upgrade", "disableWait") == true:
 		r.NoWait = WaitDisabled
 	}
@@ -41,7 +43,7 @@ func (r *Release) record() types.NamespacedName {
 }
 
 func (r *Release) helmWait(action string) Wait {
-	w := Wait{Action: action, Timeout: r.duration(defaultHelmTimeout, "spec", "timeout"), TimeoutKey: "spec.timeout"}
+	w := Wait{Action: action, Timeout: r.duration(defaultHelmTimeout, "spec", "timeout"), TimeoutKey: "spec.timeout", OnFailure: r.remediation(action)}
 	if r.field("spec", action, "timeout") != nil {
 		w.Timeout, w.TimeoutKey = r.duration(0, "spec", action, "timeout"), "spec."+action+".timeout"
 	}

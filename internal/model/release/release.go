@@ -64,6 +64,7 @@ type Release struct {
 	// Waits has one for each action that applies it.
 	Waits []Wait
 
+	gates Gates
 	// exempt is as [Release.Exempts]. It may be nil.
 	exempt func(*unstructured.Unstructured) string
 }
@@ -75,6 +76,8 @@ type Wait struct {
 	// Timeout is zero if it cannot be read. TimeoutKey is the field that sets it.
 	Timeout    time.Duration
 	TimeoutKey string
+	// OnFailure is what the host does to the release when this wait fails or times out.
+	OnFailure Remediation
 }
 
 // NoWait is a reason why a host runs no rule on a release's objects.
@@ -82,17 +85,24 @@ type NoWait string
 
 // The reasons.
 const (
-	NoChecks     NoWait = "it has neither spec.wait nor spec.healthChecks"
-	Legacy       NoWait = "it has the legacy wait strategy"
-	WaitDisabled NoWait = "disableWait is set for both install and upgrade"
+	NoChecks      NoWait = "it has neither spec.wait nor spec.healthChecks"
+	Legacy        NoWait = "it has the legacy wait strategy"
+	Helm3Defaults NoWait = "the feature gate UseHelm3Defaults gives it the legacy wait strategy"
+	WaitDisabled  NoWait = "disableWait is set for both install and upgrade"
 )
+
+// IsLegacy reports whether the host does wait, but calls no status reader.
+func (n NoWait) IsLegacy() bool { return n == Legacy || n == Helm3Defaults }
 
 // Of reads an object of one of the [Kinds], and returns nil for any other. A
 // field of the wrong type, as in a template, counts as absent.
-func Of(obj *unstructured.Unstructured) *Release {
+func Of(obj *unstructured.Unstructured) *Release { return Gates{}.Read(obj) }
+
+// Read is [Of] for a host with these gates.
+func (g Gates) Read(obj *unstructured.Unstructured) *Release {
 	for _, kind := range Kinds {
 		if kind.Kind == obj.GetKind() {
-			r := &Release{Ref: bundle.RefOf(obj), Object: obj}
+			r := &Release{Ref: bundle.RefOf(obj), Object: obj, gates: g}
 			kind.read(r)
 			return r
 		}

@@ -15,8 +15,8 @@ import (
 // slack lets two of Flux's polls see that a window has closed.
 const slack = 10 * time.Second
 
-// longest keeps a sum from overflowing.
-const longest = 100 * 365 * 24 * time.Hour
+// maxLength keeps a sum from overflowing.
+const maxLength = 100 * 365 * 24 * time.Hour
 
 // Window is one of a rule's durations.
 type Window struct {
@@ -52,7 +52,7 @@ func Of(key ruleformat.Key, length *metav1.Duration) Window {
 // Total is their length.
 func (s Sum) Total() (total time.Duration) {
 	for _, w := range s {
-		total += min(w.Length, longest)
+		total += min(w.Length, maxLength)
 	}
 	return total
 }
@@ -74,4 +74,14 @@ func (s Sum) Outlasts(timeout time.Duration) bool {
 // Timeout is the least number of minutes that they do not outlast.
 func (s Sum) Timeout() time.Duration {
 	return (s.Total() + slack + time.Minute - 1).Truncate(time.Minute)
+}
+
+// Longest returns the longest recovery among rules.
+func Longest(rules []health.Rule) (longest Sum) {
+	for i := range rules {
+		if sum := Recovery(&rules[i]); sum.Total() > longest.Total() {
+			longest = sum
+		}
+	}
+	return longest
 }

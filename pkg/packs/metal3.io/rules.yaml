@@ -37,6 +37,9 @@
   # ensureRegistered keeps this operation open through every retry.
   - name: registering
     expression: valueOr(status.operationHistory.register.start, '') != '' && valueOr(status.operationHistory.register.end, '') == ''
+  # registerHost records the Secret once the BMC has accepted it.
+  - name: newCredentials
+    expression: "!(valueOr(status.goodCredentials.credentials.name, '') in ['', valueOr(spec.bmc.credentialsName, '')])"
   # manageHostPower
   - {name: online, expression: "valueOr(spec.online, false)"}
   - {name: poweredOn, expression: "valueOr(status.poweredOn, false)"}
@@ -89,7 +92,7 @@
     variables.steady && !variables.specUnseen && (variables.detached ? variables.detachAsked || !variables.restored
     : variables.operational == 'OK' && variables.errorType == '' && !variables.restored && !variables.detachAsked
     && !variables.registering && !variables.rebooting && variables.poweredOn == variables.online
-    && variables.provisionedAsAsked)
+    && variables.provisionedAsAsked && !variables.newCredentials)
   message: >-
     variables.operational == 'error'
     ? (variables.errorType == '' ? 'error' : variables.errorType) + ': ' + valueOr(status.errorMessage, 'no details')
@@ -108,6 +111,7 @@
     : !variables.steady ? ''
     : variables.detachAsked ? ', being detached'
     : variables.registering ? ', registering again'
+    : variables.newCredentials ? ', not registered with the BMC credentials in its spec yet'
     : variables.rebooting ? (variables.poweredOn ? ', about to reboot' : ', held off by a reboot annotation')
     : variables.poweredOn && !variables.online ? ', powered on although spec.online is false'
     : !variables.poweredOn && variables.online ? ', powered off although spec.online is true'

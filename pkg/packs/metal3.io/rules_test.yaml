@@ -167,12 +167,56 @@ tests:
   - {at: 21m, restart: true, expect: {status: InProgress, reason: Grace, requeueAfter: 20m}}
   - {at: 41m, expect: {status: Failed}}
 
-- name: a paused host is frozen, and says so
+- name: a paused host stays healthy, and a failing one waits
   object: *host
-  patch: {metadata: {annotations: {baremetalhost.metal3.io/paused: ''}}}
+  patch: &paused {metadata: {annotations: {baremetalhost.metal3.io/paused: ''}}}
   steps:
-  - expect: {status: InProgress, reason: Suspended}
+  - expect: &kept {status: Current, reason: Suspended}
   - {at: 1h, patch: *power-error, expect: {status: InProgress, reason: Suspended, messageContains: failing while suspended}}
+  - {at: 3h, expect: &held {status: InProgress, reason: Suspended}}
+
+- name: a host paused for a move is Current only as the operator last confirmed it
+  object:
+    apiVersion: metal3.io/v1alpha1
+    kind: BareMetalHost
+    metadata:
+      name: pivot
+      generation: 3
+      creationTimestamp: '2026-12-25T14:42:37Z'
+      annotations: {baremetalhost.metal3.io/paused: metal3.io/capm3}
+    spec: {online: true, bmc: {credentialsName: pivot2}, image: {url: http://images.example/a.qcow2}}
+    status:
+      conditions: [{type: Ready, status: 'True', reason: Provisioned, observedGeneration: 3}]
+      errorCount: 3
+      goodCredentials: {credentials: {name: pivot2}}
+      lastUpdated: '2026-12-25T14:46:16Z'
+      operationalStatus: OK
+      poweredOn: true
+      provisioning: {state: provisioned, image: {url: http://images.example/a.qcow2}}
+  start: '2026-12-25T14:46:46Z'
+  steps:
+  - expect: *kept
+  - {patch: {status: {provisioning: {state: provisioning}}}, expect: *held}
+  - {patch: {status: {provisioning: {state: provisioned}}}, expect: *kept}
+  - {patch: {metadata: {generation: 4}, spec: {online: false}}, expect: *held}
+  - {patch: {metadata: {generation: 5}, spec: {online: true, bootMode: legacy}}, expect: {<<: *held, messageContains: latest spec}}
+  - {at: 1m, recreate: true, patch: {metadata: {generation: 1}, status: {conditions: null}}, expect: {<<: *held, messageContains: restored}}
+  - {patch: {status: null}, expect: *held}
+
+- name: without conditions, the plain fields show an edit to a paused host
+  object: *host
+  patch:
+    <<: *paused
+    spec: {bmc: {credentialsName: bmc-1}}
+    status: {goodCredentials: {credentials: {name: bmc-1}}}
+  steps:
+  - expect: *kept
+  - {patch: {spec: {online: false}}, expect: {<<: *held, messageContains: spec.online is false}}
+  - {patch: {spec: {online: true, image: {url: http://images.example/os-2.raw}}}, expect: {<<: *held, messageContains: image}}
+  - {patch: {spec: {image: {url: http://images.example/os-1.raw}}}, expect: *kept}
+  - {patch: {spec: {bmc: {credentialsName: bmc-2}}}, expect: {<<: *held, messageContains: BMC credentials}}
+  - {patch: {metadata: {annotations: null}}, expect: {status: InProgress, messageContains: BMC credentials}}
+  - {patch: {status: {goodCredentials: {credentials: {name: bmc-2}}}}, expect: {status: Current}}
 
 - name: a provisioned host that is not at rest
   object: *host
@@ -219,16 +263,20 @@ tests:
   recording: recordings/pivot.jsonl
   spans:
   - {never: Failed}
-  - {from: event 2, before: event 12, always: InProgress}
+  - {from: event 2, before: event 7, always: InProgress}
+  - {from: event 7, before: event 8, always: *kept}
+  - {from: event 8, before: event 12, always: InProgress}
   - {from: event 10, before: event 12, always: {messageContains: restored}}
   - {from: event 12, before: event 13, always: {status: Current, messageContains: 3 old errors}}
-  - {from: event 15, before: 2h, always: InProgress}
+  - {from: event 15, before: event 16, always: *kept}
+  - {from: event 16, before: 2h, always: InProgress}
 - name: a pivot to a cluster that cannot reach the BMC is never Current
   recording: recordings/blip-then-bad-pivot.jsonl
   spans:
   - {from: event 2, before: event 6, always: InProgress}
   - {from: 2m, before: event 7, always: Current}
-  - {from: event 9, never: Current}
+  - {from: event 9, before: event 10, always: *kept}
+  - {from: event 10, never: Current}
 - name: a dead BMC is never Current, and fails after twenty minutes
   recording: recordings/dead-bmc.jsonl
   spans:

@@ -1,8 +1,9 @@
 # OpenKruise. openkruise/kruise 07169cfa: apis/apps/{v1alpha1,v1beta1} and each kind's folder in pkg/controller.
 # Basis: source
 #
-# A workload held by a pause, a partition or OnDelete releases its dependants once every pod is available. A pod that is
-# updated in place takes the new revision's label before its containers restart, so pods explain and never fail.
+# A workload held by a partition or OnDelete releases its dependants once every pod is available. A paused update is
+# unfinished, and waits. A pod that is updated in place takes the new revision's label before its containers restart, so
+# pods explain and never fail.
 
 - apiVersion: apps.kruise.io/v1alpha1
   kind: CloneSet
@@ -19,7 +20,7 @@
   suspended:
     when: >-
       variables.observed && variables.available >= variables.wanted &&
-      (valueOr(variables.strategy.paused, false) || valueOr(spec.updateStrategy.type, '') == 'OnDelete' ||
+      (valueOr(spec.updateStrategy.type, '') == 'OnDelete' ||
        !(string(valueOr(variables.strategy.partition, 0)) in ['0', '0%']) &&
        variables.updatedReady >= valueOr(status.expectedUpdatedReplicas, 0))
     status: Current
@@ -37,6 +38,7 @@
   message: &progress >-
     string(variables.updatedReady) + ' of ' + string(variables.wanted) + ' pods updated and ready' +
     (variables.updatedReady >= variables.wanted ? ''
+     : valueOr(spec.updateStrategy.rollingUpdate.paused, false) || valueOr(spec.updateStrategy.paused, false) ? '; updates are paused'
      : isFalse('Progressing') ? ': ' + messageOf('Progressing')
      : ['FailedScale', 'FailedUpdate', 'FailedCreatePod', 'FailedUpdatePod'].filter(t, isTrue(t))
        .map(t, '; last error: ' + messageOf(t)).join(''))
@@ -63,7 +65,7 @@
   suspended:
     when: >-
       variables.observed && variables.available >= variables.wanted &&
-      (valueOr(spec.updateStrategy.rollingUpdate.paused, false) || valueOr(spec.updateStrategy.type, '') == 'OnDelete' ||
+      (valueOr(spec.updateStrategy.type, '') == 'OnDelete' ||
        variables.partition > 0 && variables.updatedReady >= variables.wanted - variables.partition)
     status: Current
   failed: variables.failing != '' && variables.updatedReady < variables.wanted
@@ -93,12 +95,13 @@
   suspended:
     when: >-
       variables.observed && variables.available >= variables.wanted &&
-      (valueOr(spec.updateStrategy.rollingUpdate.paused, false) || valueOr(spec.updateStrategy.type, '') == 'OnDelete' ||
+      (valueOr(spec.updateStrategy.type, '') == 'OnDelete' ||
        variables.heldBack > 0 && variables.updated >= variables.wanted - variables.heldBack)
     status: Current
   current: variables.observed && variables.updated >= variables.wanted && variables.available >= variables.wanted
   message: >-
-    string(variables.updated) + ' of ' + string(variables.wanted) + ' pods updated, ' + string(variables.available) + ' available'
+    string(variables.updated) + ' of ' + string(variables.wanted) + ' pods updated, ' + string(variables.available) + ' available' +
+    (valueOr(spec.updateStrategy.rollingUpdate.paused, false) ? '; updates are paused' : '')
   causes: *currentPods
 
 # The pods belong to other workloads, so one that is not ready holds a SidecarSet back and never fails it.
@@ -115,12 +118,14 @@
   suspended:
     when: >-
       variables.observed && variables.updatedReady < variables.wanted && valueOr(status.readyPods, 0) >= variables.wanted &&
-      (valueOr(spec.updateStrategy.paused, false) || valueOr(spec.updateStrategy.type, '') == 'NotUpdate' ||
+      (valueOr(spec.updateStrategy.type, '') == 'NotUpdate' ||
        valueOr(spec.updateStrategy.selector, null) != null && variables.updatedReady > 0 ||
        variables.updatedReady >= variables.wanted - variables.heldBack)
     status: Current
   current: variables.observed && variables.updatedReady >= variables.wanted
-  message: string(variables.updatedReady) + ' of ' + string(variables.wanted) + ' matched pods updated and ready'
+  message: >-
+    string(variables.updatedReady) + ' of ' + string(variables.wanted) + ' matched pods updated and ready' +
+    (valueOr(spec.updateStrategy.paused, false) ? '; updates are paused' : '')
 
 - apiVersion: apps.kruise.io/v1alpha1
   kind: UnitedDeployment

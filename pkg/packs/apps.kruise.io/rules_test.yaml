@@ -21,12 +21,13 @@ tests:
   - expect: {status: InProgress}
   - {patch: {status: {updatedReadyReplicas: 1}}, expect: {status: Current, reason: Suspended}}
   - {patch: {metadata: {generation: 2}}, expect: {status: InProgress}}
-- name: a paused CloneSet releases dependants only when available
+- name: a paused CloneSet releases dependants only when every pod is updated
   object: *set
   patch: {apiVersion: apps.kruise.io/v1beta1, spec: {updateStrategy: {rollingUpdate: {paused: true}}}, status: {observedGeneration: 1}}
   steps:
   - expect: {status: InProgress}
-  - {patch: {status: {availableReplicas: 3}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {status: {availableReplicas: 3}}, expect: {status: InProgress, messageContains: updates are paused}}
+  - {patch: {status: {updatedReadyReplicas: 3}}, expect: {status: Current}}
 - name: a StatefulSet cannot create a pod, recovers, and stops at its partition
   object: *set
   patch: {kind: StatefulSet}
@@ -177,3 +178,36 @@ tests:
     metadata: {name: culprit, namespace: shop, labels: {app: a}}
     status: {phase: Pending}
   expect: {status: InProgress, messageContains: Pod/shop/culprit}
+- name: a paused StatefulSet waits while it has old pods
+  object:
+    apiVersion: apps.kruise.io/v1beta1
+    kind: StatefulSet
+    metadata: {name: a, generation: 1}
+    spec: {replicas: 2, updateStrategy: {rollingUpdate: {paused: true}}}
+    status: {observedGeneration: 1, replicas: 2, availableReplicas: 2, updatedReadyReplicas: 2}
+  steps:
+  - expect: {status: Current}
+  - patch: {status: {updatedReadyReplicas: 1}}
+    expect: {status: InProgress, messageContains: updates are paused}
+- name: a paused DaemonSet waits while it has old pods
+  object:
+    apiVersion: apps.kruise.io/v1beta1
+    kind: DaemonSet
+    metadata: {name: a, generation: 1}
+    spec: {updateStrategy: {rollingUpdate: {paused: true}}}
+    status: {observedGeneration: 1, desiredNumberScheduled: 2, numberAvailable: 2, updatedNumberScheduled: 2}
+  steps:
+  - expect: {status: Current}
+  - patch: {status: {updatedNumberScheduled: 1}}
+    expect: {status: InProgress, messageContains: updates are paused}
+- name: a paused SidecarSet waits while it has old pods
+  object:
+    apiVersion: apps.kruise.io/v1alpha1
+    kind: SidecarSet
+    metadata: {name: a, generation: 1}
+    spec: {updateStrategy: {paused: true}}
+    status: {observedGeneration: 1, matchedPods: 2, readyPods: 2, updatedReadyPods: 2}
+  steps:
+  - expect: {status: Current}
+  - patch: {status: {updatedReadyPods: 1}}
+    expect: {status: InProgress, messageContains: updates are paused}

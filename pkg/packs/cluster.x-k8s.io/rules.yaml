@@ -111,8 +111,12 @@
   - name: topologyReconciled
     expression: >-
       isTrue(variables.newer, 'TopologyReconciled') || reasonOf(variables.newer, 'TopologyReconciled').endsWith('UpgradeDeferred')
+  # Setting spec.paused adds one generation that is never observed, so Keep would wait. Any other is an edit.
   suspended:
-    when: variables.paused && variables.phase == 'Provisioned' && anyGeneration(isTrue('Available') || isTrue('Ready'))
+    when: >-
+      variables.paused && variables.phase == 'Provisioned' && anyGeneration(isTrue('Available') || isTrue('Ready'))
+      && variables.underWay == []
+      && (variables.observed || valueOr(spec.paused, false) && status.observedGeneration + 1 == metadata.generation)
     status: Current
   inProgress: "!variables.attempted"
   failed: variables.terminal || variables.errors != [] || variables.unreachable
@@ -154,7 +158,7 @@
     when: >-
       variables.paused && variables.phase == 'Running'
       && !variables.conditions.exists(c, valueOr(c.type, '') in ['Ready', 'NodeHealthy'] && valueOr(c.status, '') != 'True')
-    status: Current
+    status: Keep
   # v1beta2 never clears the failure that it mirrors.
   failed: >-
     variables.terminal || variables.errors != []
@@ -196,7 +200,7 @@
     {name: complete, expression: "valueOr(status.replicas, 0) == variables.wanted && variables.available == variables.wanted"}]
   suspended:
     when: variables.paused && valueOr(status.availableReplicas, -1) >= variables.wanted
-    status: Current
+    status: Keep
   failed: *failed
   grace: *grace
   # Each version's counts look finished for a moment as a rollout starts, but not at the same moment. So both must agree.

@@ -241,7 +241,9 @@ tests:
   - {from: event 3, before: event 5, always: {reason: Grace, messageContains: Metal3Cluster does not exist}}
   - {from: event 9, before: event 10, always: Current}
   - {from: event 10, before: event 11, always: {status: InProgress, messageContains: RollingOut}}
-  - {from: event 16, before: event 18, always: {status: Current, reason: Suspended}}
+  - {from: event 16, before: event 17, always: {status: Current, reason: Suspended}}
+  # Resumed, and not reconciled yet.
+  - {from: event 17, before: event 20, always: InProgress}
   - {from: event 23, before: event 24, always: {reason: Grace, messageContains: API server does not answer}}
   - {from: event 24, before: event 25, always: Current}
   - {from: event 25, always: [Terminating, NotFound]}
@@ -290,3 +292,53 @@ tests:
   - {before: event 2, always: Current}
   - {from: event 2, before: event 7, always: InProgress}
   - {from: event 7, always: Current}
+- name: a paused Cluster waits if it was rolling out or is edited
+  object:
+    apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Cluster
+    metadata: {name: a, generation: 2}
+    spec: {paused: true}
+    status: {phase: Provisioned, observedGeneration: 1, conditions: [{type: Available, status: 'True', observedGeneration: 1}]}
+  steps:
+  - expect: {status: Current, reason: Suspended}
+  - patch: {metadata: {generation: 3}}
+    expect: {status: InProgress, messageContains: paused}
+  - patch: {metadata: {generation: 2, annotations: {cluster.x-k8s.io/paused: ''}}, spec: {paused: null}}
+    expect: {status: InProgress, messageContains: paused}
+  - patch: {metadata: {generation: 1}}
+    expect: {status: Current, reason: Suspended}
+  - patch: {status: {conditions: [{type: Available, status: 'True'}, {type: RollingOut, status: 'True'}]}}
+    expect: {status: InProgress, messageContains: RollingOut}
+- name: a paused Machine waits once it is edited
+  object:
+    apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Machine
+    metadata: {name: a, generation: 1, annotations: {cluster.x-k8s.io/paused: ''}}
+    status: {phase: Running, observedGeneration: 1, conditions: [{type: Ready, status: 'True'}]}
+  steps:
+  - expect: {status: Current, reason: Suspended}
+  - patch: {metadata: {generation: 2}}
+    expect: {status: InProgress, reason: Suspended}
+- name: a paused MachinePool waits once it is edited
+  object:
+    apiVersion: cluster.x-k8s.io/v1beta2
+    kind: MachinePool
+    metadata: {name: a, generation: 1, annotations: {cluster.x-k8s.io/paused: ''}}
+    status: {phase: Running, observedGeneration: 1, conditions: [{type: Ready, status: 'True'}]}
+  steps:
+  - expect: {status: Current, reason: Suspended}
+  - patch: {metadata: {generation: 2}}
+    expect: {status: InProgress, reason: Suspended}
+- name: a paused MachineDeployment waits while it has old machines
+  object:
+    apiVersion: cluster.x-k8s.io/v1beta2
+    kind: MachineDeployment
+    metadata: {name: a, generation: 2}
+    spec: {paused: true, replicas: 2}
+    status: {phase: Running, observedGeneration: 2, replicas: 2, availableReplicas: 2, upToDateReplicas: 2}
+  steps:
+  - expect: {status: Current, reason: Suspended}
+  - patch: {metadata: {generation: 3}}
+    expect: {status: InProgress, reason: Suspended}
+  - patch: {status: {observedGeneration: 3, upToDateReplicas: 0}}
+    expect: {status: InProgress, reason: Suspended}

@@ -57,7 +57,7 @@
       || variables.errors.filter(d, valueOr(d.message, '') == c.message)[0] == c)
   suspended:
     when: variables.paused && variables.ready >= variables.wanted
-    status: Current
+    status: Keep
   inProgress: "!variables.attempted"
   failed: variables.failure != '' || variables.errors != []
   grace: {period: 15m, resetAfter: 1m, since: variables.firstError, unless: variables.failure != ''}

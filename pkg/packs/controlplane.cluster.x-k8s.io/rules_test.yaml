@@ -9,6 +9,8 @@ tests:
   - {patch: {status: {version: v1.34.0}}, expect: {status: Current}}
   - patch: {status: {conditions: [{type: Available, status: 'True'}, {type: Paused, status: 'True'}]}}
     expect: {status: Current, reason: Suspended}
+  - {patch: {spec: {version: v1.35.0}}, expect: {status: InProgress, reason: Suspended}}
+  - {patch: {spec: {version: v1.34.0}}, expect: {status: Current, reason: Suspended}}
   - patch: {status: {conditions: [{type: Available, status: 'True'}, {type: RollingOut, status: 'True'}, {type: EtcdClusterHealthy, status: 'False', reason: NotHealthy}]}}
     expect: {status: InProgress, reason: NoMatch}
   - patch: {status: {conditions: [{type: Available, status: 'True'}, {type: EtcdClusterHealthy, status: 'False', reason: NotHealthy, message: member down}]}}

@@ -95,7 +95,8 @@ tests:
   - patch: {status: {conditions: [{type: Synced, status: 'True', observedGeneration: 1}, {type: Ready, status: 'True', observedGeneration: 1}]}}
     expect: {status: Current, messageContains: ready and synced}
   - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, messageContains: at this generation}}
-  - {patch: {metadata: {annotations: {crossplane.io/paused: 'true'}}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {metadata: {annotations: {crossplane.io/paused: 'true'}}}, expect: {status: InProgress}}
+  - {patch: {metadata: {generation: 1}}, expect: {status: Current, reason: Suspended}}
 
 - name: a claim fails with its composite
   object:
@@ -130,3 +131,14 @@ tests:
     status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: access denied,
       lastTransitionTime: '2025-12-31T23:00:00Z'}]}
   expect: {status: InProgress, messageContains: access denied}
+- name: empty managementPolicies pause a resource, which waits once it is edited
+  object:
+    apiVersion: s3.aws.crossplane.io/v1beta1
+    kind: Bucket
+    metadata: {name: a, generation: 2}
+    spec: {managementPolicies: []}
+    status: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}, {type: Synced, status: 'False', reason: ReconcilePaused}]}
+  steps:
+  - expect: {status: Current, reason: Suspended}
+  - patch: {metadata: {generation: 3}}
+    expect: {status: InProgress}

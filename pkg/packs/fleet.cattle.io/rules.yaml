@@ -22,6 +22,7 @@
       : !variables.applied ? '' : isFalse('Installed') ? 'Installed' : isFalse('Monitored') ? 'Monitored' : ''
   suspended:
     when: valueOr(spec.paused, false)
+    status: Keep
   failed: variables.failing != ''
   grace: &window
     period: 3m

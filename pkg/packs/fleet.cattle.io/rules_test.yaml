@@ -96,3 +96,14 @@ tests:
     metadata: {name: culprit, namespace: shop, labels: {fleet.cattle.io/repo-name: a}}
     status: {summary: {desiredReady: 1}}
   expect: {status: InProgress, messageContains: Bundle/shop/culprit}
+- name: a paused BundleDeployment waits once a newer version is staged
+  object:
+    apiVersion: fleet.cattle.io/v1alpha1
+    kind: BundleDeployment
+    metadata: {name: shop}
+    spec: {paused: true, deploymentID: a, stagedDeploymentID: a}
+    status: {appliedDeploymentID: a, ready: true, nonModified: true}
+  steps:
+  - expect: {status: Current, reason: Suspended}
+  - patch: {spec: {stagedDeploymentID: b}}
+    expect: {status: InProgress, reason: Suspended}

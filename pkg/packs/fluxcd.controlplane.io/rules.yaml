@@ -10,7 +10,7 @@
   variables:
   - name: disabled
     expression: valueOr(metadata.annotations['fluxcd.controlplane.io/reconcile'], '').lowerAscii() == 'disabled'
-  suspended: {when: variables.disabled && anyGeneration(isTrue('Ready')), status: Current}
+  suspended: {when: variables.disabled && anyGeneration(isTrue('Ready')), status: Keep}
   failed: isTrue('Stalled') || isFalse('Ready') && reasonOf('Ready') != 'DependencyNotReady'
   grace: {period: 3m, since: sinceOf('Ready'), unless: isTrue('Stalled'), retrying: reasonOf('Ready') == 'Progressing'}
   current: isTrue('Ready') && !isTrue('Reconciling')

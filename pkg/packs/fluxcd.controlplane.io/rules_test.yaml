@@ -18,8 +18,9 @@ tests:
   - patch: {status: {conditions: [{type: Ready, status: 'False', reason: BuildFailed, message: bad template, observedGeneration: 2}, {type: Stalled, status: 'True', observedGeneration: 2}]}}
     expect: {status: Failed, messageContains: bad template}
   - {patch: {status: {conditions: [{type: Ready, status: 'True', observedGeneration: 2}]}}, expect: {status: Current}}
-  - patch: {metadata: {generation: 3, annotations: {fluxcd.controlplane.io/reconcile: Disabled}}}
+  - patch: {metadata: {annotations: {fluxcd.controlplane.io/reconcile: Disabled}}}
     expect: {status: Current, reason: Suspended, messageContains: disabled}
+  - {patch: {metadata: {generation: 3}}, expect: {status: InProgress, reason: Suspended}}
 - name: 'FluxInstance is retried, stalls and is disabled'
   object: {apiVersion: fluxcd.controlplane.io/v1, kind: FluxInstance, metadata: {name: a, generation: 1}}
   steps: *resourceSet

@@ -34,10 +34,12 @@
   suspended:
     when: >-
       variables.observed && valueOr(status.readyReplicas, 0) >= variables.wanted &&
-      (valueOr(spec.updateStrategy.rollingUpdate.paused, false) || valueOr(spec.updateStrategy.type, '') == 'OnDelete' ||
+      (valueOr(spec.updateStrategy.type, '') == 'OnDelete' ||
        variables.partition > 0 && variables.updatedReady >= variables.wanted - variables.partition)
     status: Current
   current: variables.observed && variables.updatedReady >= variables.wanted
-  message: string(variables.updatedReady) + ' of ' + string(variables.wanted) + ' servers updated and ready'
+  message: >-
+    string(variables.updatedReady) + ' of ' + string(variables.wanted) + ' servers updated and ready' +
+    (valueOr(spec.updateStrategy.rollingUpdate.paused, false) ? '; updates are paused' : '')
   causes:
   - {apiVersion: apps.kruise.io/v1beta1, kind: StatefulSet, owned: true}

@@ -26,3 +26,14 @@ tests:
     metadata: {name: a, namespace: shop}
     status: {phase: Pending}
   expect: {status: InProgress, messageContains: Pod/shop/a}
+- name: a paused GameServerSet waits while it has old pods
+  object:
+    apiVersion: game.kruise.io/v1alpha1
+    kind: GameServerSet
+    metadata: {name: a, generation: 1}
+    spec: {replicas: 2, updateStrategy: {rollingUpdate: {paused: true}}}
+    status: {observedGeneration: 1, readyReplicas: 2, updatedReadyReplicas: 2}
+  steps:
+  - expect: {status: Current}
+  - patch: {status: {updatedReadyReplicas: 1}}
+    expect: {status: InProgress, messageContains: updates are paused}

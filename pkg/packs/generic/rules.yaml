@@ -26,8 +26,9 @@
     expression: >-
       valueOr(status.conditions, []).filter(c, valueOr(c.status, '') != 'True').map(c, valueOr(c.type, 'a condition') + ': ' +
       (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'not true'))).join('; ')
+  # A pause makes Synced False, so Keep would wait. Ready is stale after an edit.
   suspended:
-    when: variables.paused && anyGeneration(isTrue('Ready'))
+    when: variables.paused && isTrue('Ready')
     status: Current
   failed: isFalse('Synced') && reasonOf('Synced') != 'ReconcilePaused' && !variables.waiting
   grace: {period: 3m, since: "sinceOf('Synced')"}

@@ -96,7 +96,8 @@ tests:
   - patch: {status: {conditions: [{type: Synced, status: 'True', observedGeneration: 1}, {type: Ready, status: 'True', observedGeneration: 1}]}}
     expect: {status: Current, messageContains: ready and synced}
   - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, messageContains: at this generation}}
-  - {patch: {metadata: {annotations: {crossplane.io/paused: 'true'}}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {metadata: {annotations: {crossplane.io/paused: 'true'}}}, expect: {status: InProgress}}
+  - {patch: {metadata: {generation: 1}}, expect: {status: Current, reason: Suspended}}
 
 - name: a claim fails with its composite
   object:

@@ -13,7 +13,7 @@
   - {name: stale, expression: "anyGeneration(isTrue('GrafanaReady') || isFalse('GrafanaReady')) && !isTrue('GrafanaReady')"}
   suspended:
     when: valueOr(spec.suspend, false) && variables.complete
-    status: Current
+    status: Keep
   failed: valueOr(status.stageStatus, '') == 'failed'
   grace: {period: 5m}
   current: variables.complete && !variables.stale

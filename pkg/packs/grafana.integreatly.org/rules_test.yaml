@@ -13,6 +13,7 @@ tests:
   - {patch: {metadata: {generation: 2}}, expect: {status: InProgress}}
   - patch: {spec: {suspend: true}, status: {conditions: [{type: Suspended, status: 'True', observedGeneration: 2}]}}
     expect: {status: Current, reason: Suspended}
+  - {patch: {status: {stage: deployment, stageStatus: in progress}}, expect: {status: InProgress}}
 - name: GrafanaDashboard
   object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaDashboard, metadata: {name: a, namespace: apps, generation: 1}}
   steps:

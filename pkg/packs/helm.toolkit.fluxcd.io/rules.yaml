@@ -39,9 +39,11 @@
     expression: >-
       !has(spec.kubeConfig)
       && !(variables.reason in ['ArtifactFailed', 'DependencyNotReady', 'SourceNotReady', 'ValuesError'])
-  # Suspending raises the generation. Only a release that was ready releases its dependants.
+  # Suspending adds one generation that Ready need not reach, so Keep would wait. Any other is an edit.
   suspended:
-    when: variables.suspend && anyGeneration(isTrue('Ready'))
+    when: >-
+      variables.suspend && valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True'
+      && (!has(metadata.generation) || valueOr(c.observedGeneration, metadata.generation) + 1 >= metadata.generation))
     status: Current
   failed: variables.failing
   grace:

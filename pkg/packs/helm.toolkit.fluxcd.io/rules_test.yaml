@@ -29,6 +29,7 @@ tests:
     expect: {status: InProgress, messageContains: new revision}
   - {patch: {status: {conditions: [{type: Ready, status: 'True', observedGeneration: 3}]}}, expect: {status: Current}}
   - {patch: {metadata: {generation: 4}, spec: {suspend: true}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {metadata: {generation: 5}}, expect: {status: InProgress, messageContains: suspended}}
 - name: a dependency may take any time
   object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, namespace: apps, generation: 1}}
   steps:

@@ -13,7 +13,12 @@
     expression: valueOr(status.observedGeneration, valueOr(metadata.generation, 0)) < valueOr(metadata.generation, 0)
   - {name: planned, expression: "valueOr(spec.planOnly, false) && reasonOf('Ready') == 'TerraformPlannedWithChanges'"}
   - {name: topic, expression: "isFalse('HealthCheck') && !isFalse('Ready') ? 'HealthCheck' : 'Ready'"}
-  suspended: {when: "valueOr(spec.suspend, false) && anyGeneration(isTrue('Ready'))", status: Current}
+  # Suspending adds one generation that need not be observed, so Keep would wait. Any other is an edit.
+  suspended:
+    when: >-
+      valueOr(spec.suspend, false) && anyGeneration(isTrue('Ready'))
+      && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) + 1 >= metadata.generation)
+    status: Current
   failed: isTrue('Stalled') || isFalse(variables.topic) && reasonOf(variables.topic) != 'DependencyNotReady'
   grace:
     period: 3m

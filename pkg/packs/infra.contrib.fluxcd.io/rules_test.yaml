@@ -21,3 +21,4 @@ tests:
   - {patch: {status: {conditions: [{type: Ready, status: 'True', reason: NoDrift}]}}, expect: {status: Current}}
   - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: NoMatch, messageContains: this generation}}
   - {patch: {spec: {suspend: true}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {metadata: {generation: 3}}, expect: {status: InProgress, messageContains: suspended}}

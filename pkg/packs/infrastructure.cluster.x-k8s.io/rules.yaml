@@ -24,7 +24,7 @@
       valueOr(status.conditions, []).filter(c, valueOr(c.status, '') == 'False'
       && (valueOr(c.severity, '') == 'Error' || valueOr(c.reason, '').matches('Failed|^InvalidConfiguration$')
       || valueOr(c.reason, '') in ['CreateError', 'UpdateError'] && !valueOr(c.message, '').contains('will be requeued')))
-  suspended: {when: variables.paused && variables.provisioned, status: Current}
+  suspended: {when: variables.paused && variables.provisioned, status: Keep}
   failed: variables.failure != '' || variables.errors != []
   # A v1beta2 condition keeps the time of the wait that came before the error, so its v1beta1 mirror comes first.
   grace: &grace

@@ -9,6 +9,7 @@ tests:
   - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Paused, status: 'True'}]}}
     expect: {status: InProgress, reason: NoMatch}
   - {patch: {status: {initialization: {provisioned: true}}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {status: {conditions: [{type: Ready, status: 'False'}, {type: Paused, status: 'True'}]}}, expect: {status: InProgress, reason: Suspended}}
   - {patch: {status: {conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current, reason: Matched}}
   - patch: {status: {conditions: [{type: Ready, status: 'False'}], deprecated: {v1beta1: {failureReason: InvalidConfiguration, failureMessage: bad spec}}}}
     expect: {status: Failed, reason: Matched, messageContains: bad spec}

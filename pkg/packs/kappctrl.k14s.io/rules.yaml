@@ -5,7 +5,8 @@
 - apiVersion: kappctrl.k14s.io/v1alpha1
   kind: App
   lifecycle: true
-  suspended: {when: "valueOr(spec.paused, false) && isTrue('ReconcileSucceeded')", status: Current}
+  # While paused, each new generation is marked as observed and keeps the old success, although it is not deployed.
+  suspended: {when: "valueOr(spec.paused, false) && isTrue('ReconcileSucceeded')", status: InProgress}
   failed: isTrue('ReconcileFailed')
   grace: {period: 3m, retrying: 'true'}
   current: isTrue('ReconcileSucceeded')

@@ -34,9 +34,11 @@
   # The objects explain nothing if the run stopped before applying them, or if they are in another cluster.
   - name: applied
     expression: "!has(spec.kubeConfig) && !(variables.reason in ['ArtifactFailed', 'BuildFailed', 'DependencyNotReady'])"
-  # Suspending raises the generation. Only an object that was ready releases its dependants.
+  # Suspending adds one generation that Ready need not reach, so Keep would wait. Any other is an edit.
   suspended:
-    when: variables.suspend && anyGeneration(isTrue('Ready'))
+    when: >-
+      variables.suspend && valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True'
+      && (!has(metadata.generation) || valueOr(c.observedGeneration, metadata.generation) + 1 >= metadata.generation))
     status: Current
   failed: variables.failing
   # Each retry turns Ready to Unknown for as long as spec.timeout.

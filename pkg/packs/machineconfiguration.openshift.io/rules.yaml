@@ -10,7 +10,7 @@
   - name: degraded
     expression: >-
       ['RenderDegraded', 'NodeDegraded', 'ImageBuildDegraded', 'PinnedImageSetsDegraded', 'Degraded'].filter(t, isTrue(t))
-  suspended: {when: "valueOr(spec.paused, false)", status: Current}
+  suspended: {when: "valueOr(spec.paused, false)", status: Keep}
   failed: size(variables.degraded) > 0
   grace: {period: 5m, since: "sinceOf(variables.degraded[0])"}
   current: isTrue('Updated') && !isTrue('Updating')

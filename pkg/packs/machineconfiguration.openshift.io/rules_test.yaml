@@ -11,6 +11,8 @@ tests:
   - patch: {status: {updatedMachineCount: 3, conditions: [{type: Updated, status: 'True'}, {type: Updating, status: 'False'}, {type: Degraded, status: 'False'}]}}
     expect: {status: Current}
   - {patch: {spec: {paused: true}}, expect: {status: Current, reason: Suspended, messageContains: paused}}
+  - patch: {status: {updatedMachineCount: 0, conditions: [{type: Updated, status: 'False'}, {type: Updating, status: 'False'}]}}
+    expect: {status: InProgress, reason: Suspended}
 
 - name: KubeletConfig goes by its last entry
   object: {apiVersion: machineconfiguration.openshift.io/v1, kind: KubeletConfig, metadata: {name: a, generation: 1}}

@@ -17,7 +17,7 @@
       isFalse('Reconciled') ? 'Reconciled'
       : isFalse('Available') && reasonOf('Available') != 'StatefulSetNotFound' ? 'Available' : ''
   - {name: stale, expression: "sinceOf('Reconciled') != anyGeneration(sinceOf('Reconciled'))"}
-  suspended: {when: "valueOr(spec.paused, false) && isTrue('Available')", status: Current}
+  suspended: {when: "valueOr(spec.paused, false) && isTrue('Available')", status: Keep}
   failed: variables.fault != ''
   # The operator reports a new generation as reconciled and available a moment before it acts on it, and that status
   # looks exactly like a finished rollout. So the generation reported serves as the counter: each new one has to settle.

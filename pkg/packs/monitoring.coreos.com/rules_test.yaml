@@ -23,9 +23,11 @@ tests:
   - patch: {status: {conditions: [{type: Available, status: 'True', observedGeneration: 2},
       {type: Reconciled, status: 'False', message: no such secret, observedGeneration: 2}]}}
     expect: {status: InProgress, reason: Grace, messageContains: no such secret}
-  - patch: {spec: {paused: true}, status: {conditions: [{type: Available, status: 'True', observedGeneration: 2}]}}
+  - patch: {spec: {paused: true}, status: {conditions: [{type: Available, status: 'True', observedGeneration: 2},
+      {type: Reconciled, status: 'True', observedGeneration: 2}]}}
     expect: {status: InProgress, reason: Suspended}
   - {at: 17m, expect: {status: Current, reason: Suspended}}
+  - {patch: {status: {updatedReplicas: 1}}, expect: {status: InProgress, reason: Suspended}}
 - name: Alertmanager
   object: {apiVersion: monitoring.coreos.com/v1, kind: Alertmanager, metadata: {name: a, namespace: apps, generation: 1}}
   steps: *workload

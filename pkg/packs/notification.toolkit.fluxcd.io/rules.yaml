@@ -17,9 +17,11 @@
     expression: >-
       isTrue('Stalled') ? messageOf('Stalled')
       : isTrue('Reconciling') && !isFalse('Ready') ? messageOf('Reconciling') : messageOf('Ready')
-  # Suspending raises the generation. Only an object that was ready releases its dependants.
+  # Suspending adds one generation that Ready need not reach, so Keep would wait. Any other is an edit.
   suspended:
-    when: variables.suspend && anyGeneration(isTrue('Ready'))
+    when: >-
+      variables.suspend && valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True'
+      && (!has(metadata.generation) || valueOr(c.observedGeneration, metadata.generation) + 1 >= metadata.generation))
     status: Current
   failed: variables.failing
   grace: {period: 3m, since: sinceOf('Ready'), unless: isTrue('Stalled')}

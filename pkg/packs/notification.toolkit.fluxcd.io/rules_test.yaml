@@ -28,6 +28,7 @@ tests:
     expect: {status: InProgress, messageContains: new revision}
   - {patch: {status: {conditions: [{type: Ready, status: 'True', observedGeneration: 3}]}}, expect: {status: Current}}
   - {patch: {metadata: {generation: 4}, spec: {suspend: true}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {metadata: {generation: 5}}, expect: {status: InProgress, messageContains: suspended}}
 - name: a v1beta3 Alert is static
   object: {apiVersion: notification.toolkit.fluxcd.io/v1beta3, kind: Alert, metadata: {name: a, namespace: apps, generation: 1}}
   steps: &static

@@ -15,8 +15,11 @@
   - {name: ready, expression: "variables.counted ? int(variables.count.split('/')[0]) : 0"}
   - {name: total, expression: "variables.counted ? int(variables.count.split('/')[1]) : 0"}
   # An unmanaged collector's status is frozen: it releases dependants only if it was last seen with all pods ready.
+  # Leaving it unmanaged adds one generation that is never observed. Any other is an edit.
   suspended:
-    when: valueOr(spec.managementState, '') == 'unmanaged' && variables.total > 0 && variables.ready == variables.total
+    when: >-
+      valueOr(spec.managementState, '') == 'unmanaged' && variables.total > 0 && variables.ready == variables.total
+      && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) + 1 >= metadata.generation)
     status: Current
   failed: isFalse('Ready') || variables.ready == 0 && variables.total > 0
   grace: {period: 5m, since: "isFalse('Ready') ? sinceOf('Ready') : ''"}

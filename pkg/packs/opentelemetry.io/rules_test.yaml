@@ -15,6 +15,8 @@ tests:
   - {at: 12m, patch: {status: {scale: {statusReplicas: 1/2}}}, expect: {status: InProgress, reason: NoMatch}}
   - {at: 13m, patch: {status: {scale: {statusReplicas: 2/2}}}, expect: {status: Current}}
   - {at: 14m, patch: {spec: {managementState: unmanaged}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {metadata: {generation: 2}, status: {observedGeneration: 1}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {metadata: {generation: 3}}, expect: {status: InProgress, reason: StaleGeneration}}
 - name: "OpenTelemetryCollector: a reconcile error fails beside ready pods"
   object: {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, metadata: {name: demo, generation: 1}}
   steps:

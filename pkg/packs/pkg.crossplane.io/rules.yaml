@@ -23,7 +23,7 @@
       : isFalse('Healthy') && !messageOf('Healthy').endsWith('health is "Unknown"') ? 'Healthy' : ''
   suspended:
     when: valueOr(metadata.annotations['crossplane.io/paused'], '') == 'true' && variables.healthy
-    status: Current
+    status: Keep
   # An inactive package waits for someone to activate a revision.
   inProgress: reasonOf('Installed') == 'InactivePackageRevision'
   failed: variables.failing != ''

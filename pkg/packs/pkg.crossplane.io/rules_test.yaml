@@ -137,3 +137,14 @@ tests:
     metadata: {name: culprit, namespace: shop, ownerReferences: [{apiVersion: pkg.crossplane.io/v1, kind: ProviderRevision, name: a}]}
     spec: {replicas: 1}
   expect: {status: InProgress, messageContains: Deployment/shop/culprit}
+- name: a paused Provider waits once it names another package
+  object:
+    apiVersion: pkg.crossplane.io/v1
+    kind: Provider
+    metadata: {name: a, annotations: {crossplane.io/paused: 'true'}}
+    spec: {package: 'example.com/sql:v1'}
+    status: {currentIdentifier: 'example.com/sql:v1', conditions: [{type: Installed, status: 'True'}, {type: Healthy, status: 'True'}]}
+  steps:
+  - expect: {status: Current, reason: Suspended}
+  - patch: {spec: {package: 'example.com/sql:v2'}}
+    expect: {status: InProgress, reason: Suspended}

@@ -21,7 +21,12 @@
     expression: >-
       ['PersistentVolumeResizeError'].filter(t, isTrue(t)) + ['PersistentVolumeResizing'].filter(t, isFalse(t)) +
       ['PostgresDataInitialized'].filter(t, isFalse(t) && reasonOf(t).endsWith('Failed'))
-  suspended: {when: "valueOr(spec.paused, false) && variables.serving", status: Current}
+  # Pausing adds one generation that is never observed, so Keep would wait. Any other is an edit.
+  suspended:
+    when: >-
+      valueOr(spec.paused, false) && variables.serving && variables.proxied && !isTrue('PGBackRestoreProgressing')
+      && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) + 1 >= metadata.generation)
+    status: Current
   inProgress: valueOr(spec.shutdown, false)
   failed: size(variables.errors) > 0
   grace: {period: 3m, since: "sinceOf(variables.errors[0])"}

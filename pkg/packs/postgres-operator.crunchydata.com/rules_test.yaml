@@ -19,6 +19,8 @@ tests:
   - {at: 3m, expect: {status: Failed, messageContains: cannot be resized}}
   - patch: {spec: {paused: true}, status: {conditions: [{type: Progressing, status: 'False', reason: Paused}]}}
     expect: {status: Current, reason: Suspended}
+  - {patch: {metadata: {generation: 3}}, expect: {status: InProgress}}
+  - {patch: {metadata: {generation: 2}, status: {conditions: [{type: ProxyAvailable, status: 'False'}]}}, expect: {status: InProgress}}
   - patch: {spec: {paused: false, shutdown: true}}
     expect: {status: InProgress, reason: Matched, messageContains: shut down}
 

@@ -36,7 +36,7 @@
   - {name: paused, expression: "valueOr(metadata.labels['rabbitmq.com/pauseReconciliation'], '') == 'true'"}
   - {name: serving, expression: isTrue('AllReplicasReady') && isTrue('ClusterAvailable')}
   - {name: scaledToZero, expression: "valueOr(spec.replicas, 1) == 0 && reasonOf('AllReplicasReady') == 'ScaledToZero'"}
-  suspended: {when: variables.paused && variables.serving, status: Current}
+  suspended: {when: variables.paused && variables.serving, status: Keep}
   failed: isFalse('ReconcileSuccess')
   grace: {period: 3m, since: sinceOf('ReconcileSuccess')}
   current: isTrue('ReconcileSuccess') && (variables.serving || variables.scaledToZero) && !variables.stale

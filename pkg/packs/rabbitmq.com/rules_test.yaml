@@ -59,6 +59,7 @@ tests:
   - {patch: {metadata: {labels: {rabbitmq.com/pauseReconciliation: 'true'}}}, expect: {status: InProgress}}
   - patch: {status: {observedGeneration: 1, conditions: [{type: ReconcileSuccess, status: 'True'}, {type: AllReplicasReady, status: 'True'}, {type: ClusterAvailable, status: 'True'}]}}
     expect: {status: Current, reason: Suspended, messageContains: paused}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: Suspended}}
 - name: a cluster that is scaled to zero is Current
   object:
     apiVersion: rabbitmq.com/v1beta1

@@ -27,9 +27,11 @@
       isTrue('Stalled') ? messageOf('Stalled')
       : isTrue('Ready') ? (isTrue('Reconciling') ? messageOf('Reconciling') : messageOf('Ready'))
       : messageOf(isFalse('Ready') ? 'Ready' : variables.fault)
-  # Suspending raises the generation, and only an object that was ready releases its dependants.
+  # Suspending adds one generation that Ready need not reach, so Keep would wait. Any other is an edit.
   suspended:
-    when: variables.suspended && anyGeneration(isTrue('Ready'))
+    when: >-
+      variables.suspended && valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True'
+      && (!has(metadata.generation) || valueOr(c.observedGeneration, metadata.generation) + 1 >= metadata.generation))
     status: Current
   failed: isTrue('Stalled') || isFalse('Ready')
   grace:

@@ -28,8 +28,13 @@
     expression: >-
       valueOr(status.conditions, []).filter(c, valueOr(c.status, '') != 'True').map(c, valueOr(c.type, 'a condition') + ': ' +
       (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'not true'))).join('; ')
+  # A pause makes Synced False, so Keep would wait. Ready is stale after an edit, or by one generation after a pause
+  # that empties managementPolicies.
   suspended:
-    when: variables.paused && anyGeneration(isTrue('Ready'))
+    when: >-
+      variables.paused && (isTrue('Ready') || valueOr(spec.managementPolicies, ['*']) == [] &&
+      valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True' &&
+      valueOr(c.observedGeneration, 0) + 1 == valueOr(metadata.generation, 0)))
     status: Current
   failed: variables.failing != ''
   # Retries are at most a minute apart. An interrupted creation is not retried.

@@ -14,7 +14,7 @@
     expression: "variables.trigger != '' ? valueOr(status.lastManualSync, '') == variables.trigger : valueOr(status.lastSyncTime, '') != ''"
   - {name: erring, expression: "reasonOf('Synchronizing') == 'Error'"}
   - {name: moverFailed, expression: "valueOr(status.latestMoverStatus.result, '') == 'Failed'"}
-  suspended: {when: "valueOr(spec.paused, false) && variables.synced", status: Current}
+  suspended: {when: "valueOr(spec.paused, false) && variables.synced", status: Keep}
   failed: variables.erring || variables.moverFailed
   grace:
     # A mover's failure stands until another has copied everything.

@@ -16,7 +16,7 @@ const (
 	// ReasonModified: the object is healthy but has drifted, so it is InProgress.
 	ReasonModified health.Reason = "Modified"
 	// ReasonUnreadable: the object could not be read, so it is Unknown.
-	ReasonUnreadable health.Reason = "Unreadable"
+	ReasonUnreadable = health.ReasonUnreadable
 	// ReasonNotRequired: the object is Current because the set does not depend on
 	// it, as with a hook that is gone or a Job removed by its TTL.
 	ReasonNotRequired health.Reason = "NotRequired"
@@ -38,10 +38,11 @@ type Item struct {
 	// Explanation is set only with Options.Explain, for an object that was judged.
 	Explanation *health.Explanation
 
-	// CauseMessage, Causes and Needs are set only with Options.Related: see
-	// [health.Diagnosis].
+	// CauseMessage, Causes, Warnings and Needs are set only with Options.Related:
+	// see [health.Diagnosis].
 	CauseMessage string
 	Causes       []Item
+	Warnings     []string
 	Needs        []health.Need
 	// Similar is set among Causes. It counts further objects with the same trouble.
 	Similar int
@@ -68,5 +69,5 @@ func (i *Item) overrule(status health.Status, reason health.Reason, message stri
 		i.Explanation = &explanation
 	}
 	i.Result = health.Result{Status: status, Reason: reason, Message: message}
-	i.CauseMessage, i.Causes, i.Needs = "", nil, nil
+	i.CauseMessage, i.Causes, i.Warnings, i.Needs = "", nil, nil, nil
 }

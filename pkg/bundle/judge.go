@@ -6,6 +6,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/celhealth/celhealth/internal/base/deletion"
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -47,11 +49,12 @@ func Judge(ctx context.Context, ev *health.Evaluator, obj *unstructured.Unstruct
 		return Item{}, err
 	}
 	item.Result, item.CauseMessage, item.Causes, item.Needs = d.Result, d.CauseMessage, itemsOf(d.Causes), d.Needs
+	item.Warnings = d.Warnings
 	if opts.Explain {
 		item.Explanation = new(explanation)
 	}
 	if isDeleting(obj) && item.Reason != health.ReasonDeleting {
-		item.overrule(health.Terminating, health.ReasonDeleting, "the object is being deleted")
+		item.overrule(health.Terminating, health.ReasonDeleting, text.Message(deletion.Describe(obj.Object)))
 	}
 	return item, nil
 }

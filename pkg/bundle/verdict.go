@@ -50,7 +50,7 @@ type Verdict struct {
 func Summarize(items []Item, problems ...Problem) Verdict {
 	v := Verdict{Status: health.Current, Items: supersede(items), Problems: tidy(problems)}
 	v.Needs = needsOf(v.Items)
-	current := 0
+	current, warned := 0, 0
 	var worst *Item
 	for i := range v.Items {
 		item := &v.Items[i]
@@ -58,12 +58,15 @@ func Summarize(items []Item, problems ...Problem) Verdict {
 			v.RequeueAfter = item.RequeueAfter
 		}
 		if item.Status == health.Current {
-			current++
+			current, warned = current+1, warned+min(len(item.Warnings), 1)
 		} else if worst == nil || worseFirst(item, worst) < 0 {
 			worst = item
 		}
 	}
 	parts := []string{fmt.Sprintf("%d of %s current", current, text.Count(len(items), "object"))}
+	if warned > 0 {
+		parts[0] += fmt.Sprintf(", %d with a warning", warned)
+	}
 	if len(v.Problems) > 0 {
 		v.Status = v.Problems[0].Status()
 		parts = append(parts, describe(v.Problems))

@@ -59,13 +59,13 @@ func (s *search) followGroup(l lead, at place) (causes []*node, left int, err er
 	if stored, ok := g.list.crowds.Load(key); ok {
 		if c := stored.(*crowd); c.adds == s.related.adds && !now.Before(c.from) && (c.lasts == 0 || now.Sub(c.from) < c.lasts) {
 			for _, need := range c.needs {
-				s.list(need)
+				_, _ = s.list(need) // only to ask for it again
 			}
 			causes, _, err = s.followAll(leadsTo(c.sample, l.effect), at)
 			return causes, c.addCounts(causes, s.root), err
 		}
 	}
-	members := selected(g.list.in(g.need.Namespace), g.selector)
+	members := g.list.matching(g.need.Namespace, g.selector)
 	if causes, _, err = s.followAll(leadsTo(members, l.effect), at); err == nil && len(members) >= crowdSize && !s.related.Narrow {
 		c := s.sample(members, causes)
 		c.adds, c.from = s.related.adds, now

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/celhealth/celhealth/internal/base/cel/expr"
@@ -12,76 +14,66 @@ import (
 	"github.com/celhealth/celhealth/internal/base/text"
 )
 
-// causeName is what where calls the object that was found.
-const causeName = "cause"
-
-// compiledCause is an entry of causes, ready to run. A program is nil where the entry has none.
-type compiledCause struct {
-	Cause
-	when, selector, refs, where *expr.Program
+// lead is what an entry of causes found: an object, a group of objects, or a gap.
+type lead struct {
+	effect Effect
+	obj    *listed
+	group  *group
+	// A gap is a name with no object or else, with words, an entry that is not met.
+	missing Need
+	words   string
+	// gap is the clock of a gap that holds the object.
+	gap verdict
 }
 
-func (c *compiled) compileCauses(r *Rule) error {
-	c.causes = make([]compiledCause, len(r.Causes))
-	for i, cause := range r.Causes {
-		entry := &c.causes[i]
-		entry.Cause = cause
-		for k, e := range map[key]struct {
-			source  string
-			program **expr.Program
-		}{
-			ruleformat.CauseWhen: {cause.When, &entry.when}, ruleformat.CauseSelector: {cause.Selector, &entry.selector},
-			ruleformat.CauseRefs: {cause.Refs, &entry.refs}, ruleformat.CauseWhere: {cause.Where, &entry.where},
-		} {
-			if e.source == "" {
-				continue
-			}
-			var err error
-			if *e.program, err = r.program(e.source); err != nil {
-				return c.causesOrigin().fault(-1, r.nameOf(k, i), err)
+func (l lead) isGap() bool { return l.obj == nil && l.group == nil }
+
+// leads runs the rule's entries that have one of the effects, on what has been given so far.
+func (j *judge) leads(effects ...Effect) []lead {
+	var all []lead
+	for i := range j.rule.causes {
+		if slices.Contains(effects, j.rule.causes[i].Effect) {
+			all = append(all, j.inquiry.run(j, i).found...)
+		}
+	}
+	return all
+}
+
+// firstFound runs entries until one finds an object.
+func (j *judge) firstFound(effect Effect) *listed {
+	for i := range j.rule.causes {
+		if j.rule.causes[i].Effect != effect {
+			continue
+		}
+		for _, l := range j.inquiry.run(j, i).found {
+			if l.obj != nil {
+				return l.obj
 			}
 		}
 	}
 	return nil
 }
 
-// causesOrigin returns the part that supplied the causes.
-func (c *compiled) causesOrigin() *Rule {
-	return c.parts[max(slices.IndexFunc(c.parts, func(r *Rule) bool { return r.Causes != nil }), 0)]
-}
-
-// lead is what an entry of causes found: an object, a name with no object, or a
-// group of objects.
-type lead struct {
-	effect  Effect
-	obj     *listed
-	missing Need
-	group   *group
-}
-
-// leads runs the rule's causes on what has been given so far.
-func (j *judge) leads(s *search) []lead {
-	j.hideSecret()
-	var all []lead
-	for i := range j.rule.causes {
-		found, err := (&entryRun{j, s, &j.rule.causes[i], i}).leads()
-		if err != nil {
-			s.note(err.Error())
-		}
-		all = append(all, found...)
-	}
-	return all
-}
-
 // entryRun is one entry of causes, run on one object.
 type entryRun struct {
-	*judge
+	judge
 	search *search
 	entry  *compiledCause
 	index  int
+
+	found []lead
+	// unanswered is true if a list was not whole, and unread is why one could not be read at all.
+	unanswered bool
+	unread     error
+	names      map[string]any // that its expressions see
 }
 
 func (r *entryRun) leads() ([]lead, error) {
+	if r.names = map[string]any{}; r.entry.Effect == EffectWarn {
+		r.names[ruleformat.NowName] = r.search.evaluator.now()
+	}
+	r.scope.Bind(r.names)
+	defer r.scope.Bind(nil)
 	if r.entry.when != nil {
 		holds, err := r.entry.when.Bool(r.scope)
 		// As with any optional key, an error counts as if the entry were not there.
@@ -89,75 +81,142 @@ func (r *entryRun) leads() ([]lead, error) {
 			return nil, nil
 		}
 	}
+	base := Need{APIVersion: r.entry.APIVersion, Kind: r.entry.Kind, Namespace: metadataText(r.object, "namespace")}
+	if r.entry.findsNothing() {
+		return []lead{r.unmet(Need{})}, nil
+	}
 	find := r.searched
 	if r.entry.refs != nil {
 		find = r.named
 	}
-	found, err := find(Need{APIVersion: r.entry.APIVersion, Kind: r.entry.Kind, Namespace: metadataText(r.object, "namespace")})
-	if err != nil || r.entry.where == nil {
-		return found, err
+	found, ok, err := find(base)
+	if err != nil || !ok {
+		return nil, err
 	}
-	defer r.scope.Bind("", nil)
-	var recorded [2]bool // one step for each outcome, however many objects there are
-	found = slices.DeleteFunc(found, func(l lead) bool {
-		if l.obj == nil {
-			return false
+	found = r.filter(found)
+	switch {
+	case r.entry.message == nil || r.scope.Stopped() != nil:
+	case !r.entry.looksBehind():
+		if slices.ContainsFunc(found, func(l lead) bool { return l.obj != nil }) {
+			r.inquiry.remarks = append(r.inquiry.remarks, r.words())
 		}
-		r.scope.Bind(causeName, l.obj.decode())
+	case len(found) == 0 && r.entry.refs == nil && !r.unanswered:
+		found = []lead{r.unmet(base)}
+	}
+	return found, r.fault(ruleformat.CauseWhere, r.scope.Stopped())
+}
+
+// filter applies where, and leaves what it keeps as found for the message.
+func (r *entryRun) filter(found []lead) []lead {
+	bindFound := func() {
+		if r.entry.readsFound {
+			objects := []any{}
+			for _, l := range found {
+				if l.obj != nil {
+					objects = append(objects, l.obj.decode())
+				}
+			}
+			r.names[ruleformat.FoundName] = objects
+		}
+	}
+	if bindFound(); r.entry.where == nil {
+		return found
+	}
+	var (
+		kept     []lead
+		recorded [2]bool // one step for each outcome, however many objects there are
+	)
+	for _, l := range found {
+		if l.obj == nil {
+			kept = append(kept, l)
+			continue
+		}
+		r.names[ruleformat.CauseName] = l.obj.decode()
 		keep, err := r.entry.where.Bool(r.scope)
 		if outcome := falseFirst(keep, false); !recorded[outcome] {
 			recorded[outcome] = true
 			r.record(ruleformat.CauseWhere, r.entry.where, keep, err)
 		}
-		return !keep
-	})
-	return found, r.fault(ruleformat.CauseWhere, r.scope.Stopped())
+		switch {
+		case r.scope.Stopped() != nil:
+			return kept
+		case keep:
+			kept = append(kept, l)
+		case r.entry.refs != nil && r.entry.message != nil && r.entry.looksBehind():
+			kept = append(kept, r.unmet(l.missing))
+		}
+	}
+	if found = kept; !r.entry.looksBehind() {
+		bindFound()
+	}
+	return kept
 }
 
-func (r *entryRun) named(base Need) ([]lead, error) {
+func (r *entryRun) unmet(what Need) lead {
+	return lead{effect: r.entry.Effect, missing: what, words: r.words()}
+}
+
+func (r *entryRun) words() string {
+	words, err := r.entry.message.Text(r.scope)
+	r.record(ruleformat.CauseMessage, r.entry.message, words, err)
+	return text.Line(cmp.Or(strings.TrimSpace(words), r.name(ruleformat.CauseMessage)+" applies, but has no text"), maxCause/2)
+}
+
+// list notes what an answer lacks.
+func (r *entryRun) list(need Need) *list {
+	l, err := r.search.list(need)
+	if r.unanswered = r.unanswered || l == nil || l.partial; !apierrors.IsForbidden(err) {
+		r.unread = cmp.Or(r.unread, err)
+	}
+	return l
+}
+
+// named and searched are not ok if their expression fails.
+func (r *entryRun) named(base Need) (found []lead, ok bool, _ error) {
 	value, ok := r.value(ruleformat.CauseRefs, r.entry.refs)
 	if !ok {
-		return nil, r.fault(ruleformat.CauseRefs, r.scope.Stopped())
+		return nil, false, r.fault(ruleformat.CauseRefs, r.scope.Stopped())
 	}
 	refs, err := referencesIn(value, base)
 	if err != nil {
-		return nil, r.fault(ruleformat.CauseRefs, err)
+		return nil, false, r.fault(ruleformat.CauseRefs, err)
 	}
-	var found []lead
 	for _, ref := range refs {
-		if l := r.search.list(ref); l != nil {
+		ref.bare = r.entry.Effect == EffectWarn && r.entry.where == nil && ref.GroupKind() == configMapKind
+		if l := r.list(ref); l != nil {
 			if obj := l.named(ref.Namespace, ref.Name); obj != nil || !l.partial {
 				found = append(found, lead{effect: r.entry.Effect, obj: obj, missing: ref})
 			}
 		}
 	}
-	return found, nil
+	return found, true, nil
 }
 
-func (r *entryRun) searched(need Need) ([]lead, error) {
+func (r *entryRun) searched(need Need) (found []lead, ok bool, err error) {
 	selector := labels.Everything()
 	if r.entry.selector != nil {
 		value, ok := r.value(ruleformat.CauseSelector, r.entry.selector)
 		if !ok {
-			return nil, r.fault(ruleformat.CauseSelector, r.scope.Stopped())
+			return nil, false, r.fault(ruleformat.CauseSelector, r.scope.Stopped())
 		}
-		var err error
 		if selector, err = selectorIn(value); err != nil || labels.MatchesNothing(selector) {
-			return nil, r.fault(ruleformat.CauseSelector, err)
+			return nil, err == nil, r.fault(ruleformat.CauseSelector, err)
 		}
 	}
 	if need.LabelSelector = selector.String(); r.entry.Owned && r.search.related.isNarrow() {
 		need.Owner, need.LabelSelector = metadataText(r.object, "name"), cmp.Or(need.LabelSelector, workloadSelector(r.object, need))
 	}
-	switch l := r.search.list(need); {
+	plain := r.entry.message == nil && !r.entry.readsFound
+	need.TroubleOnly = r.entry.Effect == EffectWarn && plain
+	switch l := r.list(need); {
 	case l == nil:
-		return nil, nil
+		return nil, true, nil
 	case r.entry.Owned:
-		return leadsTo(selected(l.ownedBy(r.object), selector), r.entry.Effect), nil
-	case r.entry.where == nil && r.entry.Effect != EffectExcuse:
-		return []lead{{effect: r.entry.Effect, group: &group{need, l, selector}}}, nil
+		return leadsTo(selected(l.ownedBy(r.object), selector), r.entry.Effect), true, nil
+	case r.entry.where == nil && plain && (r.entry.Effect == EffectExplain || r.entry.Effect == EffectFail):
+		return []lead{{effect: r.entry.Effect, group: &group{need, l, selector}}}, true, nil
 	default:
-		return leadsTo(selected(l.in(need.Namespace), selector), r.entry.Effect), nil
+		return leadsTo(l.matching(need.Namespace, selector), r.entry.Effect), true, nil
 	}
 }
 

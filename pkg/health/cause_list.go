@@ -26,7 +26,9 @@ type list struct {
 	// warnings are by the object that they are about, without its group.
 	warnings map[identity.ID][]warning
 
-	crowds sync.Map // crowdKey to *crowd
+	// These are filled in as searches ask.
+	byLabel sync.Map // a label to map[string][]*listed
+	crowds  sync.Map // crowdKey to *crowd
 }
 
 // listed is one object of a list, as a map or else as JSON.
@@ -97,17 +99,41 @@ func (l *list) ownedBy(owner map[string]any) []*listed {
 	return found
 }
 
-// in returns the objects of a namespace and the cluster-scoped ones, or all for "".
-func (l *list) in(namespace string) []*listed {
-	if namespace != "" {
-		return slices.Concat(l.byNamespace[namespace], l.byNamespace[""])
+// matching searches a namespace and the cluster-scoped objects, or all for "".
+func (l *list) matching(namespace string, selector labels.Selector) []*listed {
+	requirements, _ := selector.Requirements()
+	for _, r := range requirements {
+		if value, ok := selector.RequiresExactMatch(r.Key()); ok {
+			return selected(slices.DeleteFunc(slices.Clone(l.labelled(r.Key())[value]), func(o *listed) bool {
+				return namespace != "" && o.id.Namespace != "" && o.id.Namespace != namespace
+			}), selector)
+		}
 	}
-	return slices.Concat(slices.Collect(maps.Values(l.byNamespace))...)
+	if namespace != "" {
+		return selected(slices.Concat(l.byNamespace[namespace], l.byNamespace[""]), selector)
+	}
+	return selected(slices.Concat(slices.Collect(maps.Values(l.byNamespace))...), selector)
+}
+
+func (l *list) labelled(label string) map[string][]*listed {
+	if index, ok := l.byLabel.Load(label); ok {
+		return index.(map[string][]*listed)
+	}
+	index := map[string][]*listed{}
+	for _, objects := range l.byNamespace {
+		for _, o := range objects {
+			if value, ok := o.labels.Lookup(label); ok {
+				index[value] = append(index[value], o)
+			}
+		}
+	}
+	l.byLabel.Store(label, index)
+	return index
 }
 
 // selected sorts what it keeps of candidates, which it overwrites.
 func selected(candidates []*listed, selector labels.Selector) []*listed {
 	found := slices.DeleteFunc(candidates, func(o *listed) bool { return !selector.Matches(o.labels) })
-	slices.SortFunc(found, func(a, b *listed) int { return a.id.Compare(b.id) })
+	slices.SortStableFunc(found, func(a, b *listed) int { return a.id.Compare(b.id) })
 	return found
 }

@@ -19,16 +19,23 @@ func (n *node) describeCause(notes []string) string {
 	deepest := n
 	for deepest.first != nil {
 		if deepest = deepest.first; (deepest.failing || deepest.first == nil) && !n.quotes(deepest) {
-			parts = append(parts, "caused by "+deepest.name()+similar(deepest.Similar)+": "+text.Line(trimFullStop(deepest.Message), maxCause/2))
+			words := text.Line(trimFullStop(deepest.Message), maxCause/2)
+			if deepest.Kind != "" {
+				words = deepest.name() + similar(deepest.Similar) + ": " + words
+			}
+			parts = append(parts, "caused by "+words)
 		}
 	}
-	if len(deepest.warnings) > 0 {
-		events := text.Line("Warning "+strings.Join(deepest.warnings, "; Warning "), maxWarningText+maxWarningText/4)
+	if len(deepest.events) > 0 {
+		events := text.Line("Warning "+strings.Join(deepest.events, "; Warning "), maxWarningText+maxWarningText/4)
 		if len(parts) == 0 {
 			parts = []string{events}
 		} else {
 			parts[len(parts)-1] += "; " + events
 		}
+	}
+	for _, w := range n.warnings {
+		parts = append(parts, "warning: "+w)
 	}
 	parts = slices.Concat(notes, parts)
 	for len(parts) > 1 && len(strings.Join(parts, "; ")) > maxCause {

@@ -14,14 +14,19 @@ type Need struct {
 	// Namespace is empty for all namespaces. Ignore it for a cluster-scoped kind.
 	Namespace string
 
-	// The rest are set only with [Related.Narrow]. Each says which objects will do,
-	// and an answer may hold others too.
+	// The rest say which objects will do, and an answer may hold others too. The
+	// next three are set only with [Related.Narrow].
 
 	// Name is that of the object or, for Events, of the object that they are about.
 	Name string
 	// Owner is the name in one of their ownerReferences.
 	Owner         string
 	LabelSelector string
+	// TroubleOnly leaves out the objects that are Current, and have neither needs nor warnings.
+	TroubleOnly bool
+
+	// bare is set if it only matters whether the objects exist.
+	bare bool
 }
 
 // GroupKind returns the kind to list.
@@ -30,8 +35,8 @@ func (n Need) GroupKind() schema.GroupKind {
 }
 
 // MetadataOnly reports whether only the objects' metadata is read. That is so for
-// Secrets, so list them as PartialObjectMetadata to keep their data out of memory.
-func (n Need) MetadataOnly() bool { return n.GroupKind() == secretKind }
+// Secrets and some ConfigMaps, so list them as PartialObjectMetadata to keep their data out of memory.
+func (n Need) MetadataOnly() bool { return n.bare || n.GroupKind() == secretKind }
 
 // FieldSelector is a field selector that makes the list shorter, or empty. The
 // verdict is the same without it.
@@ -48,13 +53,15 @@ func (n Need) FieldSelector() string {
 }
 
 var (
-	secretKind = schema.GroupKind{Kind: "Secret"}
-	eventKind  = schema.GroupKind{Kind: "Event"}
+	secretKind    = schema.GroupKind{Kind: "Secret"}
+	configMapKind = schema.GroupKind{Kind: "ConfigMap"}
+	eventKind     = schema.GroupKind{Kind: "Event"}
 )
 
-// whole asks for the kind's every object in the namespace.
+// whole asks for the kind's objects in the whole namespace.
 func (n Need) whole() Need {
-	return Need{APIVersion: n.APIVersion, Kind: n.Kind, Namespace: n.Namespace}
+	n.Name, n.Owner, n.LabelSelector = "", "", ""
+	return n
 }
 
 // key is equal for needs that differ only in version.

@@ -22,6 +22,8 @@ type Related struct {
 	// Narrow makes each Need ask for as few objects as it can. That costs more
 	// requests and less reading: set it to judge a few objects in a large namespace.
 	Narrow bool
+	// SkipWarnings passes over the entries with the effect Warn, which change no status.
+	SkipWarnings bool
 
 	lists map[Need]*list
 	adds  int
@@ -80,7 +82,10 @@ func (r *Related) answer(need Need) *list {
 		return nil
 	}
 	key := need.key()
-	return cmp.Or(r.lists[key], r.lists[key.whole()], r.lists[Need{APIVersion: key.APIVersion, Kind: key.Kind}])
+	everywhere := key.whole()
+	everywhere.Namespace = ""
+	return cmp.Or(r.lists[key], r.lists[key.whole()], r.lists[everywhere],
+		r.lists[Need{APIVersion: key.APIVersion, Kind: key.Kind, Namespace: key.Namespace}], r.lists[Need{APIVersion: key.APIVersion, Kind: key.Kind}])
 }
 
 func (r *Related) isNarrow() bool { return r != nil && r.Narrow }

@@ -47,6 +47,8 @@ type place struct {
 	depth int
 	// decisive is true if a failure here could fail the root.
 	decisive bool
+	// warns is true if a warning here would be the root's too.
+	warns bool
 }
 
 // visit is what came of an object.
@@ -58,23 +60,11 @@ type visit struct {
 	cut, tooDeep bool
 }
 
-// inquiry is what a look tells the search, beside the Result.
-type inquiry struct {
-	search *search
-	// follow is false at the depth limit.
-	follow  bool
-	asCause bool
-	// subject is the message without its times.
-	subject string
-	leads   []lead
-	tooDeep bool
-}
-
-// visit judges an object and, unless it is Current, its causes.
+// visit judges an object and its causes.
 func (s *search) visit(obj *unstructured.Unstructured, at place, trace *Explanation) (v visit, err error) {
-	q := inquiry{search: s, follow: at.depth < maxCauseDepth, asCause: at.depth > 0}
+	q := inquiry{search: s, place: at}
 	result, err := s.evaluator.look(s.ctx, s.history, obj, trace, &q)
-	if err != nil || result.Status == Current {
+	if err != nil || (result.Status == Current && len(q.leads) == 0 && q.unread == nil) {
 		return visit{node: &node{Finding: Finding{Result: result}}}, err
 	}
 	n, cuts := newNode(obj, result, cmp.Or(q.subject, result.Message)), s.cuts
@@ -87,25 +77,52 @@ func (s *search) visit(obj *unstructured.Unstructured, at place, trace *Explanat
 	if s.visited[n.id()] = (visit{}); q.tooDeep {
 		s.cuts++
 	}
-	if !n.excuse(q.leads) {
-		causes, left, err := s.followAll(q.leads, place{at.depth + 1, at.decisive && n.awaitsOthers()})
-		if err != nil {
-			return visit{}, err
+	var warnLeads []lead
+	q.leads = slices.DeleteFunc(q.leads, func(l lead) bool {
+		if l.effect == EffectWarn {
+			warnLeads = append(warnLeads, l)
 		}
-		if left += n.adopt(causes); left > 0 {
-			s.note(fmt.Sprintf("%s under %s left out", text.Count(left, "more cause"), n.name()))
-		}
-		if events := s.list(eventsNeed(obj.Object)); events != nil {
-			n.addWarnings(events.warningsAbout(obj.Object, n.subject, s.evaluator.now()))
-		}
+		return l.effect == EffectWarn
+	})
+	causes, left, err := s.followAll(q.leads, place{depth: at.depth + 1, decisive: at.decisive && (result.Status == Current || n.heedsOthers())})
+	if err != nil {
+		return visit{}, err
+	}
+	if n.remark(q.remarks); result.Status == Current {
+		causes = n.hold(causes, q.unread)
+	} else {
+		causes = slices.DeleteFunc(causes, func(c *node) bool { return c.Status == Current })
+	}
+	if n.Status == Current {
+		return visit{node: n, place: at}, s.warn(n, warnLeads, at)
+	}
+	if left += n.adopt(causes); left > 0 {
+		s.note(fmt.Sprintf("%s under %s left out", text.Count(left, "more cause"), n.name()))
+	}
+	if events, _ := s.list(eventsNeed(obj.Object)); events != nil {
+		n.addEvents(events.warningsAbout(obj.Object, n.subject, s.evaluator.now()))
 	}
 	return visit{n, at, s.cuts > cuts, q.tooDeep}, nil
 }
 
-// followAll returns the causes that are not Current, and how many more it left out.
+// warn follows the entries that only warn. They come last, and keep out of the
+// History, so that they change no status.
+func (s *search) warn(n *node, leads []lead, at place) error {
+	if len(leads) == 0 {
+		return nil
+	}
+	if at.depth == 0 {
+		s.history, s.visited = nil, map[identity.ID]visit{s.root: {}}
+	}
+	causes, _, err := s.followAll(leads, place{depth: at.depth + 1, warns: true})
+	n.addWarnings(causes)
+	return err
+}
+
+// followAll returns the causes that may have something to say, and how many more it left out.
 func (s *search) followAll(leads []lead, at place) (causes []*node, left int, _ error) {
 	for _, l := range leads {
-		here := place{at.depth, at.decisive && l.effect == EffectFail}
+		here := place{at.depth, at.decisive && l.effect.decides(), at.warns}
 		if l.group != nil {
 			members, more, err := s.followGroup(l, here)
 			if err != nil {
@@ -114,7 +131,7 @@ func (s *search) followAll(leads []lead, at place) (causes []*node, left int, _ 
 			causes, left = append(causes, members...), left+more
 		} else if cause, err := s.follow(l, here); err != nil {
 			return nil, 0, err
-		} else if cause != nil && cause.Status != Current {
+		} else if cause != nil && (cause.Status != Current || l.effect == EffectHold || len(cause.warnings) > 0) {
 			causes = append(causes, cause.seenThrough(l.effect))
 		}
 	}
@@ -125,8 +142,8 @@ func (s *search) followAll(leads []lead, at place) (causes []*node, left int, _ 
 func (s *search) follow(l lead, at place) (*node, error) {
 	switch {
 	case l.obj == nil:
-		return missingNode(l.missing), nil
-	case l.effect == EffectExcuse, l.obj.id.GroupKind == secretKind: // of a Secret nothing more was read
+		return gapNode(l), nil
+	case l.effect == EffectExcuse, l.missing.bare, l.obj.id.GroupKind == secretKind: // it exists, and nothing more of it was read
 		return nil, nil
 	}
 	earlier, seen := s.visited[l.obj.id]
@@ -147,8 +164,8 @@ func (s *search) follow(l lead, at place) (*node, error) {
 	return v.node, err
 }
 
-// list returns the answer to a need, or nil if there is none to use.
-func (s *search) list(need Need) *list {
+// list returns the answer to a need, or nil if there is none to use. The error is why there never will be.
+func (s *search) list(need Need) (*list, error) {
 	if !s.related.isNarrow() {
 		need = need.whole()
 	}
@@ -156,8 +173,9 @@ func (s *search) list(need Need) *list {
 	if !s.asked[need] {
 		kind := need.whole().key()
 		if !s.kinds[kind] && len(s.kinds) == maxCauseLists {
-			s.note(fmt.Sprintf("the search for causes stopped at the limit of %d lists", maxCauseLists))
-			return nil
+			err := fmt.Errorf("the search for causes stopped at the limit of %d lists", maxCauseLists)
+			s.note(err.Error())
+			return nil, err
 		}
 		if s.asked == nil {
 			s.asked, s.kinds = map[Need]bool{}, map[Need]bool{}
@@ -169,10 +187,10 @@ func (s *search) list(need Need) *list {
 		}
 		s.asked[need], s.kinds[kind] = true, true
 	}
-	if l == nil || l.err != nil {
-		return nil
+	if l != nil && l.err != nil {
+		return nil, l.err
 	}
-	return l
+	return l, nil
 }
 
 const (
@@ -184,16 +202,6 @@ const (
 func (s *search) note(note string) {
 	if note = text.Line(note, maxNote); len(s.notes) < maxNotes && !slices.Contains(s.notes, note) {
 		s.notes = append(s.notes, note)
-	}
-}
-
-// inquire gives the search what it needs of a look at an object that is not Current.
-func (j *judge) inquire(q *inquiry, subject string) {
-	q.subject = text.Line(subject, maxSubject)
-	if q.follow {
-		q.leads = j.leads(q.search)
-	} else {
-		q.tooDeep = len(j.rule.causes) > 0
 	}
 }
 

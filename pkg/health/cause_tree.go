@@ -3,6 +3,7 @@ package health
 import (
 	"cmp"
 	"crypto/sha256"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -25,9 +26,13 @@ type node struct {
 	failing bool
 	// decides is set when its failure fails the object above it.
 	decides bool
+	// lost is set when it fails an object above it without being Failed: it has been
+	// missing for its window, or a failure keeps it from being deleted.
+	lost bool
 
 	first    *node    // the most telling cause
-	warnings []string // the Events that say more than the object does
+	events   []string // those that say more than the object does
+	warnings []string // of a Current object
 }
 
 // likeness is equal for objects that have the same trouble for the same causes.
@@ -63,7 +68,8 @@ func newNode(obj *unstructured.Unstructured, result Result, subject string) *nod
 	return n
 }
 
-func missingNode(ref Need) *node {
+func gapNode(l lead) *node {
+	ref := l.missing
 	n := &node{urgency: absent, Finding: Finding{
 		APIVersion: ref.APIVersion, Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.Name,
 		Result: Result{Status: NotFound, Reason: ReasonMissing, Message: "not found"},
@@ -72,8 +78,19 @@ func missingNode(ref Need) *node {
 	if isClusterScoped(ref.Kind) {
 		n.Namespace = ""
 	}
+	if l.words != "" {
+		n.Result = Result{Status: InProgress, Reason: ReasonHeld, Message: l.words}
+	}
 	// Each missing name is news, unlike each failing replica.
-	n.likeness = sha256.Sum256([]byte(n.name()))
+	n.subject, n.likeness = n.Message, sha256.Sum256([]byte(n.name()+l.words))
+	switch v := l.gap; v.reason {
+	case ReasonGrace:
+		n.Message += fmt.Sprintf("; missing since %s, grace ends at %s", v.failingSince, v.graceEnds)
+		n.Since, n.FailsAt, n.RequeueAfter = v.since.time(), v.failsAt().time(), v.next.sub(v.now)
+	case ReasonGraceExpired:
+		n.Message += fmt.Sprintf("; missing since %s, grace ended at %s", v.failingSince, v.graceEnds)
+		n.Since, n.lost = v.since.time(), true
+	}
 	return n
 }
 
@@ -101,31 +118,50 @@ func (n *node) again() *node {
 func (n *node) seenThrough(effect Effect) *node {
 	seen := *n
 	// kstatus has no grace: to it the first CrashLoopBackOff is Failed.
-	seen.decides = effect == EffectFail && n.Reason != ReasonNoRule
+	seen.decides = effect.decides() && n.Reason != ReasonNoRule
 	return &seen
 }
+
+func (e Effect) decides() bool { return e == EffectFail || e == EffectHold }
 
 // awaitsOthers is true when the object's own rule has seen this generation and
 // has not decided. Only then can another object change its status.
 func (n *node) awaitsOthers() bool {
-	return n.Status == InProgress && (n.Reason == ReasonNoMatch || n.Reason == ReasonMatched || n.Reason == ReasonGrace)
+	return n.Status == InProgress && slices.Contains([]Reason{ReasonNoMatch, ReasonMatched, ReasonGrace, ReasonHeld}, n.Reason)
 }
 
-func (n *node) excuse(leads []lead) bool {
-	i := slices.IndexFunc(leads, func(l lead) bool { return l.effect == EffectExcuse && l.obj != nil })
-	if i < 0 || !n.awaitsOthers() || n.failing {
-		return false
+// heedsOthers is also true of an object that is being deleted, which passes a failure on.
+func (n *node) heedsOthers() bool { return n.awaitsOthers() || n.Status == Terminating }
+
+// remark adds what entries that explain have to say.
+func (n *node) remark(remarks []string) {
+	for _, remark := range remarks {
+		n.Message, n.subject = withCause(n.Message, remark), withCause(n.subject, remark)
 	}
-	message := withCause(n.subject, "that is expected, given "+text.Line(leads[i].obj.id.String(), maxNote))
-	n.Result = Result{Status: Current, Reason: ReasonExcused, Message: message, Source: n.Source}
-	return true
+}
+
+// hold applies the causes of an object that is Current by itself, and returns those that are not.
+func (n *node) hold(causes []*node, unread error) []*node {
+	for _, c := range causes {
+		n.RequeueAfter = sooner(n.RequeueAfter, c.RequeueAfter)
+	}
+	causes = slices.DeleteFunc(causes, func(c *node) bool { return c.Status == Current })
+	switch {
+	case unread != nil && !slices.ContainsFunc(causes, (*node).fails):
+		n.Status, n.Reason, n.Err, n.urgency = Unknown, ReasonUnreadable, unread, unjudged
+	case len(causes) > 0 && n.Reason == ReasonSuspended:
+		n.Status = InProgress
+	case len(causes) > 0:
+		n.Status, n.Reason = InProgress, ReasonHeld
+	}
+	return causes
 }
 
 // fails is true of a cause that fails the object above it.
-func (n *node) fails() bool { return n.decides && n.Status == Failed }
+func (n *node) fails() bool { return n.decides && (n.Status == Failed || n.lost) }
 
 func moreTelling(a, b *node) int {
-	return cmp.Or(falseFirst(b.fails(), a.fails()), cmp.Compare(b.urgency, a.urgency), falseFirst(len(b.warnings) > 0, len(a.warnings) > 0))
+	return cmp.Or(falseFirst(b.fails(), a.fails()), cmp.Compare(b.urgency, a.urgency), falseFirst(len(b.events) > 0, len(a.events) > 0))
 }
 
 // adopt counts like causes as one, keeps the most telling, and lets them fail
@@ -139,11 +175,11 @@ func (n *node) adopt(causes []*node) (left int) {
 	)
 	for _, c := range causes {
 		n.RequeueAfter = sooner(n.RequeueAfter, c.RequeueAfter)
-		if c.decides && n.awaitsOthers() && !c.FailsAt.IsZero() && (n.FailsAt.IsZero() || c.FailsAt.Before(n.FailsAt)) {
+		if c.decides && n.heedsOthers() && !c.FailsAt.IsZero() && (n.FailsAt.IsZero() || c.FailsAt.Before(n.FailsAt)) {
 			n.FailsAt = c.FailsAt
 		}
 		// Two entries can lead to one object.
-		if id := c.id(); !counted[id] {
+		if id := c.id(); !counted[id] || c.Name == "" {
 			counted[id] = true
 			if like := alike[c.likeness]; like != nil {
 				like.Similar += 1 + c.Similar
@@ -154,7 +190,7 @@ func (n *node) adopt(causes []*node) (left int) {
 	}
 	if len(kept) > 0 {
 		n.first, n.urgency = kept[0], max(n.urgency, kept[0].urgency)
-		if n.first.fails() && n.awaitsOthers() {
+		if n.lost = n.first.fails() && n.Status == Terminating; n.first.fails() && n.awaitsOthers() {
 			n.Result = Result{Status: Failed, Reason: ReasonCauseFailed, Message: n.subject, Source: n.Source, Since: n.first.Since}
 		}
 	}
@@ -166,10 +202,34 @@ func (n *node) adopt(causes []*node) (left int) {
 	return len(kept) - len(n.Causes)
 }
 
-func (n *node) addWarnings(warnings []warning) {
-	for _, w := range warnings {
+func (n *node) addEvents(events []warning) {
+	for _, w := range events {
 		finding := w.finding()
-		n.Causes, n.warnings, n.urgency = append(n.Causes, finding), append(n.warnings, finding.Message), max(n.urgency, warnedOf)
+		n.Causes, n.events, n.urgency = append(n.Causes, finding), append(n.events, finding.Message), max(n.urgency, warnedOf)
+	}
+}
+
+// addWarnings takes the causes that entries with the effect Warn led to. One that
+// is only on its way is no news, and like ones are said once.
+func (n *node) addWarnings(causes []*node) {
+	said := map[string]bool{}
+	for _, c := range causes {
+		words := c.warnings
+		if c.failing || c.urgency >= inGrace {
+			words = []string{c.subject}
+		}
+		for _, w := range words {
+			news := withoutName(w, c.Name)
+			if c.Name != "" {
+				w = c.name() + ": " + w
+			}
+			if c.urgency == absent {
+				news = w
+			}
+			if !said[news] && len(n.warnings) < maxCausesShown {
+				said[news], n.warnings = true, append(n.warnings, text.Line(trimFullStop(w), maxCause/2))
+			}
+		}
 	}
 }
 

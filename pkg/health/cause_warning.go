@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -69,7 +70,7 @@ func eventsNeed(object map[string]any) Need {
 	return Need{APIVersion: "v1", Kind: eventKind.Kind, Namespace: cmp.Or(metadataText(object, "namespace"), metav1.NamespaceDefault), Name: metadataText(object, "name")}
 }
 
-// warningsAbout returns one recent Event for each reason, unless it repeats what
+// warningsAbout returns one recent Event for each topic, unless it repeats what
 // the object says in subject. They are in the order in which they began, which
 // stays the same while they repeat.
 func (l *list) warningsAbout(object map[string]any, subject string, now time.Time) []warning {
@@ -83,11 +84,11 @@ func (l *list) warningsAbout(object map[string]any, subject string, now time.Tim
 		return w.last.Before(oldest) || (uid != "" && w.aboutUID != uid && w.aboutUID != name) || podStatusCovers(object, w)
 	})
 	slices.SortFunc(recent, func(a, b warning) int {
-		return cmp.Or(cmp.Compare(a.reason, b.reason), falseFirst(a.isCombined(), b.isCombined()), a.first.Compare(b.first), cmp.Compare(a.name, b.name))
+		return cmp.Or(cmp.Compare(a.topic(), b.topic()), falseFirst(a.isCombined(), b.isCombined()), a.first.Compare(b.first), cmp.Compare(a.name, b.name))
 	})
 	var chosen []warning
 	for _, w := range recent {
-		if last := len(chosen) - 1; last < 0 || chosen[last].reason != w.reason {
+		if last := len(chosen) - 1; last < 0 || chosen[last].topic() != w.topic() {
 			chosen = append(chosen, w)
 		} else if w.displaces(chosen[last]) {
 			chosen[last] = w
@@ -96,6 +97,18 @@ func (l *list) warningsAbout(object map[string]any, subject string, now time.Tim
 	chosen = slices.DeleteFunc(chosen, func(w warning) bool { return w.repeats(subject) })
 	slices.SortStableFunc(chosen, func(a, b warning) int { return a.first.Compare(b.first) })
 	return chosen[max(len(chosen)-maxWarnings, 0):]
+}
+
+// namesTrouble matches a reason that says what went wrong.
+var namesTrouble = regexp.MustCompile(`(?i)Fail|Err|BackOff|Unhealthy|Invalid|Not|Exceed|Timeout|Missing|Denied|Unable|Bad`)
+
+// topic is the reason, unless the controller gives all its Events the same one,
+// as Flagger does with Synced. Then it is the words too, whatever their numbers.
+func (w warning) topic() string {
+	if namesTrouble.MatchString(w.reason) || w.isCombined() {
+		return w.reason
+	}
+	return w.reason + " " + strings.Join(strings.FieldsFunc(w.message, unicode.IsDigit), "")
 }
 
 // displaces is true if w began after the earlier Event had stopped, or says

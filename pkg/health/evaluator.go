@@ -126,7 +126,7 @@ func (e *Evaluator) look(ctx context.Context, history *History, obj *unstructure
 		return fallback(obj, e.now), nil
 	}
 
-	j := judge{object: obj.Object, scope: expr.NewScope(ctx, obj.Object, e.budget), trace: trace}
+	j := judge{object: obj.Object, scope: expr.NewScope(ctx, obj.Object, e.budget), trace: trace, inquiry: q}
 	defer j.scope.Release()
 	rule, failed := j.choose(candidates)
 	if rule == nil {
@@ -140,8 +140,8 @@ func (e *Evaluator) look(ctx context.Context, history *History, obj *unstructure
 	}
 	j.use(rule)
 	j.gather()
-	j.facts.asCause = q != nil && q.asCause
-	subject := j.describe()
+	j.facts.asCause = q != nil && q.place.depth > 0
+	subject := j.excuse(j.describe())
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
@@ -149,15 +149,15 @@ func (e *Evaluator) look(ctx context.Context, history *History, obj *unstructure
 	v := verdict{status: j.facts.status, reason: j.facts.reason}
 	switch {
 	case rule.timed && history != nil:
-		v = history.record(keyOf(gk, obj.Object, rule), rule.policy, j.facts, obj.Object, e.now)
+		v = history.record(keyOf(gk, obj.Object, rule.hash), rule.policy, j.facts, obj.Object, e.now)
 	case rule.timed || j.facts.expires != never:
 		v = withoutHistory(rule.policy, j.facts, instantOf(e.now()))
 	}
 	if trace != nil {
 		j.finishTrace(v)
 	}
-	if q != nil && v.status != Current {
-		j.inquire(q, subject)
+	if q != nil {
+		j.inquire(v, subject)
 	}
 	return j.result(v, subject), nil
 }

@@ -75,7 +75,8 @@ func (e *Evaluator) Explain(ctx context.Context, history *History, obj *unstruct
 func (e *Explanation) noteOutcome(reason Reason) {
 	if note := map[Reason]string{
 		ReasonNoRule:      "no rule covers this object, so kstatus judged it",
-		ReasonCauseFailed: "causes: an entry with the effect Fail found a Failed object",
+		ReasonCauseFailed: "causes: an entry with the effect Fail or Hold found a Failed object, or nothing for its whole window",
+		ReasonHeld:        "causes: the object is Current by itself, but an entry with the effect Hold is not met",
 		ReasonExcused:     "causes: an entry with the effect Excuse found an object",
 	}[reason]; note != "" {
 		e.Notes = append(e.Notes, note)

@@ -9,6 +9,7 @@ import (
 	kstatus "github.com/fluxcd/cli-utils/pkg/kstatus/status"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/celhealth/celhealth/internal/base/deletion"
 	"github.com/celhealth/celhealth/internal/base/text"
 )
 
@@ -32,6 +33,9 @@ func fallback(obj *unstructured.Unstructured, now func() time.Time) (result Resu
 		return unreadable(err)
 	}
 	result = Result{Status: Status(computed.Status), Reason: ReasonNoRule, Message: text.Message(computed.Message)}
+	if result.Status == Terminating {
+		result.Message = text.Message(deletion.Describe(obj.Object))
+	}
 	if result.Message == "" {
 		result.Message = "kstatus reports " + string(result.Status)
 	}

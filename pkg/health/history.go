@@ -61,8 +61,8 @@ type HistoryStats struct {
 type entryKey [16]byte
 
 // keyOf is part of the History format.
-func keyOf(gk schema.GroupKind, object map[string]any, rule *compiled) entryKey {
-	buf := append(make([]byte, 0, 256), rule.hash[:]...)
+func keyOf(gk schema.GroupKind, object map[string]any, hash [sha256.Size]byte) entryKey {
+	buf := append(make([]byte, 0, 256), hash[:]...)
 	buf = appendField(appendField(buf, gk.Group), gk.Kind)
 	metadata, _ := object["metadata"].(map[string]any)
 	for _, name := range []string{"namespace", "name", "uid"} {

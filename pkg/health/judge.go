@@ -12,10 +12,11 @@ import (
 
 // judge runs one rule's expressions on one object. It knows nothing of time.
 type judge struct {
-	object map[string]any
-	scope  *expr.Scope
-	rule   *compiled
-	trace  *Explanation // nil unless explaining
+	object  map[string]any
+	scope   *expr.Scope
+	rule    *compiled
+	trace   *Explanation // nil unless explaining
+	inquiry *inquiry     // nil unless causes are sought
 
 	facts   facts
 	decider key      // the expression that the verdict rests on
@@ -134,7 +135,8 @@ func (j *judge) testFailed() *failure {
 	holds, failed := j.test(ruleformat.Failed)
 	if holds {
 		j.facts.looksHealed, _ = j.test(ruleformat.SuppressWhen)
-		j.facts.suppressed, j.facts.failing = j.facts.looksHealed, !j.facts.looksHealed
+		j.facts.suppressed = j.facts.looksHealed || (j.inquiry.follows() && j.firstFound(EffectSuppress) != nil)
+		j.facts.failing = !j.facts.suppressed
 	}
 	return failed
 }

@@ -2,9 +2,9 @@ package health
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
+	"github.com/celhealth/celhealth/internal/base/deletion"
 	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/internal/base/text"
 )
@@ -18,7 +18,7 @@ func (j *judge) describe() string {
 	case j.failure != nil:
 		return j.failure.err.Error()
 	case f.reason == ReasonDeleting:
-		return describeDeletion(j.object)
+		return deletion.Describe(j.object)
 	case f.reason == ReasonNoStatus:
 		return "no status yet; waiting for the object's controller"
 	case f.reason == ReasonStaleGeneration:
@@ -37,31 +37,6 @@ func (j *judge) describe() string {
 		return j.rule.currentMessage
 	}
 	return j.evidence(j.decider, "is true")
-}
-
-// aboutDeletion matches the types of the conditions that say what holds up a
-// deletion, such as NamespaceFinalizersRemaining and Cluster API's Deleting.
-var aboutDeletion = regexp.MustCompile(`Delet|Remaining|Terminating`)
-
-func describeDeletion(object map[string]any) string {
-	message := "being deleted since " + metadataText(object, "deletionTimestamp")
-	finalizers, _ := field[[]any](object, "metadata", "finalizers")
-	var names []string
-	for _, finalizer := range finalizers {
-		if name, ok := finalizer.(string); ok {
-			names = append(names, name)
-		}
-	}
-	if len(names) > 0 {
-		message += "; waiting for finalizers: " + strings.Join(names, ", ")
-	}
-	conditions, _ := field[[]any](object, "status", "conditions")
-	for _, item := range conditions {
-		if c, _ := item.(map[string]any); c["status"] == "True" && textAt(c, "message") != "" && aboutDeletion.MatchString(textAt(c, "type")) {
-			message += "; " + textAt(c, "message")
-		}
-	}
-	return message
 }
 
 // text is empty if the rule lacks the key, or its expression fails.

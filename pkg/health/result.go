@@ -57,10 +57,15 @@ const (
 
 // Reasons that only [Evaluator.Diagnose] gives.
 const (
-	// ReasonCauseFailed: the object is Failed because a cause with the effect Fail is.
+	// ReasonCauseFailed: the object is Failed because a cause with the effect Fail or Hold is,
+	// or because what holds it has been missing for its window.
 	ReasonCauseFailed Reason = "CauseFailed"
 	// ReasonExcused: the object is Current because a cause with the effect Excuse exists.
 	ReasonExcused Reason = "Excused"
+	// ReasonHeld: the object is Current by itself, and InProgress by a cause with the effect Hold.
+	ReasonHeld Reason = "Held"
+	// ReasonUnreadable: what an entry with the effect Hold asks for could not be read, so the object is Unknown.
+	ReasonUnreadable Reason = "Unreadable"
 	// ReasonMissing: an object that is named as a cause does not exist, so it is NotFound.
 	ReasonMissing Reason = "Missing"
 	// ReasonWarning marks a Warning Event among the causes.

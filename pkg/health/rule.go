@@ -51,8 +51,8 @@ type Rule struct {
 	// certificate's notAfter does. After it the object is Failed.
 	Expires string `json:"expires,omitempty"`
 
-	// Causes say where else [Evaluator.Diagnose] looks when the object is not
-	// Current by itself. An extension replaces them all; an empty list removes them.
+	// Causes say where else [Evaluator.Diagnose] looks.
+	// An extension replaces them all; an empty list removes them.
 	Causes []Cause `json:"causes,omitzero"`
 
 	// Message gives the text of a verdict. If it fails or is empty, the message
@@ -148,8 +148,9 @@ type Deadline struct {
 	Advice string `json:"advice,omitempty"`
 }
 
-// Cause says how to find objects that may explain why this one is not Current.
-// It finds them by Owned, by Selector, by both, or by Refs.
+// Cause says how to find objects that bear on this one: by Owned, by Selector, by
+// both, by Refs, or among all of a kind by Where. An entry that holds or warns may
+// find nothing at all, and go by When alone.
 type Cause struct {
 	_ extensible
 
@@ -166,10 +167,17 @@ type Cause struct {
 	// Refs gives a name, an object reference, an entry of a Flux inventory, or a
 	// list of those.
 	Refs string `json:"refs,omitempty"`
-	// Where keeps the objects for which it is true. It sees each as cause.
+	// Where keeps the objects for which it is true. It sees each as cause, and all of them as found.
 	Where string `json:"where,omitempty"`
 	// Effect is EffectExplain by default.
 	Effect Effect `json:"effect,omitempty"`
+	// Message gives, for an entry that holds or warns, what is wrong when it finds
+	// nothing, or Where rejects an object that it names. Without it neither counts.
+	// For EffectExplain it gives what to say when the entry does find something.
+	Message string `json:"message,omitempty"`
+	// Window is how long what an entry holds for may be missing before the object
+	// is Failed. The default is five minutes, and zero is for ever.
+	Window *metav1.Duration `json:"window,omitempty"`
 }
 
 // Effect is what a cause does to the status of the object that it explains.
@@ -182,8 +190,16 @@ const (
 	// EffectFail makes an InProgress object Failed when the cause is.
 	EffectFail Effect = "Fail"
 	// EffectExcuse makes an object that is waiting, not failing, Current when
-	// the entry finds anything.
+	// the entry finds anything. It also waives what other entries find missing.
 	EffectExcuse Effect = "Excuse"
+	// EffectSuppress cancels Rule.Failed when the entry finds anything.
+	EffectSuppress Effect = "Suppress"
+	// EffectHold is EffectFail, and also keeps an object that is Current by itself
+	// InProgress while what the entry finds is missing or not Current.
+	EffectHold Effect = "Hold"
+	// EffectWarn adds a warning to an object that is Current while what the entry
+	// finds is missing, failing, or has a warning itself. Its expressions see the time as now.
+	EffectWarn Effect = "Warn"
 )
 
 // Source is the place where a rule was written.

@@ -1,6 +1,7 @@
 package health
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -153,16 +154,22 @@ func checkLists(r *Rule) []problem {
 func (c Cause) check() error {
 	searches := c.Owned || c.Selector != ""
 	switch {
-	case !searches && c.Refs == "":
-		return errors.New("say how to find the objects: owned, selector or refs")
+	case c.Message != "" && !c.looksBehind() && cmp.Or(c.Effect, EffectExplain) != EffectExplain:
+		return errors.New("message needs the effect Explain, Hold or Warn")
+	case c.Window != nil && (c.Effect != EffectHold || c.Window.Duration < 0):
+		return errors.New("window needs the effect Hold, and must not be negative")
+	case c.findsNothing() && (!c.looksBehind() || c.When == "" || c.Message == "" || c.Kind != ""):
+		return errors.New("say how to find the objects: owned, selector or refs, or where alone; or hold or warn by when and message alone")
 	case searches && c.Refs != "":
 		return errors.New("refs cannot be combined with owned or selector; use where to narrow it")
 	case searches && (c.APIVersion == "" || c.Kind == ""):
 		return errors.New("owned and selector need an apiVersion and a kind")
+	case c.Refs == "" && c.Where != "" && (c.APIVersion == "" || c.Kind == ""):
+		return errors.New("say how to find the objects: where alone needs an apiVersion and a kind")
 	case ruleformat.SelectorOf(c.APIVersion, c.Kind).IsWildcard():
 		return errors.New("the apiVersion of a cause cannot be a wildcard")
-	case !slices.Contains([]Effect{"", EffectExplain, EffectFail, EffectExcuse}, c.Effect):
-		return fmt.Errorf("effect must be Explain, Fail or Excuse, not %q", c.Effect)
+	case !slices.Contains([]Effect{"", EffectExplain, EffectFail, EffectExcuse, EffectSuppress, EffectHold, EffectWarn}, c.Effect):
+		return fmt.Errorf("effect must be Explain, Fail or Excuse, or Suppress, Hold or Warn, not %q", c.Effect)
 	}
 	return nil
 }
@@ -229,3 +236,10 @@ func (c *extensionChecker) check(r *Rule) []problem {
 	}
 	return nil
 }
+
+func (c Cause) findsNothing() bool {
+	return !c.Owned && c.Selector == "" && c.Refs == "" && c.Where == ""
+}
+
+// looksBehind is true of an entry that is consulted for a Current object.
+func (c Cause) looksBehind() bool { return c.Effect == EffectHold || c.Effect == EffectWarn }

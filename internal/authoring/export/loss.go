@@ -1,6 +1,8 @@
 package export
 
 import (
+	"slices"
+
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/pkg/health"
@@ -45,6 +47,11 @@ func lossesOf(kind schema.GroupKind, r health.Rule, failAtOnce bool) []Loss {
 	lose(r.Deadline != nil && r.Deadline.After != nil && r.Deadline.After.Duration > 0, "deadline", "a wait ends only at Flux's timeout")
 	lose(r.Expires != "", "expires", "Flux has no clock, so an object stays Current after it has expired")
 	lose(len(r.Causes) > 0, "causes", "Flux looks at no other object, so it names no cause, and waits where a cause would fail or excuse the object")
+	has := func(effect health.Effect) bool {
+		return slices.ContainsFunc(r.Causes, func(c health.Cause) bool { return c.Effect == effect })
+	}
+	lose(has(health.EffectHold), "causes[].effect", "Flux calls the object Current while what it depends on is missing or unhealthy")
+	lose(has(health.EffectWarn), "causes[].effect", "Flux gives no warning")
 	lose(r.Message != "", "message", "Flux shows no message")
 	return losses
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/celhealth/celhealth/internal/base/cel/expr"
 	"github.com/celhealth/celhealth/internal/base/cel/syntax"
 	"github.com/celhealth/celhealth/internal/base/ruleformat"
+	"github.com/celhealth/celhealth/pkg/health"
 )
 
 // broken says what follows when an expression cannot be evaluated.
@@ -95,8 +96,12 @@ func (c *checker) checkNames(key string, tree *syntax.Node) {
 	if len(c.whole.Variables) > 0 {
 		fields = append(fields, expr.VariablesName)
 	}
-	if ruleformat.Named(key) == ruleformat.CauseWhere {
-		fields = append(fields, causeName)
+	if k := ruleformat.Named(key); k == ruleformat.CauseWhere || k == ruleformat.CauseMessage {
+		fields = append(fields, ruleformat.CauseName, ruleformat.FoundName)
+	}
+	var entry int
+	if _, err := fmt.Sscanf(key, "causes[%d]", &entry); err == nil && entry < len(c.written.Causes) && c.written.Causes[entry].Effect == health.EffectWarn {
+		fields = append(fields, ruleformat.NowName)
 	}
 	edits := map[*syntax.Node]string{}
 	var first *Finding
@@ -113,7 +118,7 @@ func (c *checker) checkNames(key string, tree *syntax.Node) {
 		switch meant := nearest(n.Name, fields); {
 		case n.Name == expr.VariablesName && n.Parent != nil && n.Parent.Kind == syntax.Field:
 			f.Suggestion = "define it under the rule's variables key"
-		case n.Name == causeName:
+		case n.Name == ruleformat.CauseName:
 			f.Suggestion = "only a cause's where can read the object found"
 		case slices.Contains(wrappers, n.Name) && n.Parent != nil && n.Parent.Kind == syntax.Field:
 			edits[n.Parent] = n.Parent.Name

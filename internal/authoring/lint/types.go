@@ -190,7 +190,7 @@ func (c *checker) inferType(n *syntax.Node) syntax.Type {
 }
 
 func (c *checker) fieldType(p path) syntax.Type {
-	if len(p) > 0 && p[0] == causeName {
+	if len(p) > 0 && p[0] == ruleformat.CauseName {
 		return conventionalTypes[p[1:].String()]
 	}
 	if roots := c.options.CRDs.schemasFor(c.kind()); len(roots) > 0 && len(p) > 0 && p[0] != "metadata" {

@@ -8,9 +8,6 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// causeName is what a cause's where calls the object found.
-const causeName = "cause"
-
 func variableKey(name string) string { return expr.VariablesName + "." + name }
 
 // variables are the whole rule's, as rewritten so far.

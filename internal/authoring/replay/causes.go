@@ -34,9 +34,12 @@ func (c *causes) judge(ctx context.Context, ev *health.Evaluator, o *object, opt
 }
 
 // list is partial, since what a recording lacks may never have been watched,
-// unless a cause in it is known to be gone.
+// unless a cause in it is known to be gone. As in a file, a search by labels or owner is whole
+// if the recording has anything of its kind there.
 func (c *causes) list(need health.Need) (objects []*unstructured.Unstructured, partial error) {
-	partial = health.ErrPartial
+	if need.Name != "" || !c.objects.Has(related.TopicsFor(related.Whole(need))) {
+		partial = health.ErrPartial
+	}
 	for _, o := range c.objects.Find(related.TopicsFor(need)) {
 		if !o.deleted {
 			objects = append(objects, o.last)

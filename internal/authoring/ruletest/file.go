@@ -54,6 +54,7 @@ type Expect struct {
 	Status          health.Status
 	Reason          health.Reason
 	MessageContains string
+	Warns           *bool
 	RequeueAfter    *time.Duration
 }
 
@@ -233,6 +234,7 @@ func readExpect(n yamlfile.Node) Expect {
 		"status":          func(n yamlfile.Node) { e.Status = health.Status(n.Text()) },
 		"reason":          func(n yamlfile.Node) { e.Reason = health.Reason(n.Text()) },
 		"messageContains": func(n yamlfile.Node) { e.MessageContains = n.Text() },
+		"warns":           func(n yamlfile.Node) { e.Warns = new(n.Bool()) },
 		"requeueAfter":    func(n yamlfile.Node) { e.RequeueAfter = new(n.Duration()) },
 	})
 	if isMap && !slices.Contains(statuses, e.Status) {

@@ -27,7 +27,7 @@ func readRelated(n yamlfile.Node) []*unstructured.Unstructured {
 
 // diagnose takes a step's related objects for all that the cluster holds. A
 // step without any is judged by its object alone.
-func (r *Runner) diagnose(ctx context.Context, history *health.History, step Step) (health.Result, health.Explanation, error) {
+func (r *Runner) diagnose(ctx context.Context, history *health.History, step Step) (health.Diagnosis, health.Explanation, error) {
 	var (
 		known       health.Related
 		d           health.Diagnosis
@@ -45,5 +45,5 @@ func (r *Runner) diagnose(ctx context.Context, history *health.History, step Ste
 		}
 		return d.Needs, err
 	})
-	return d.Result, explanation, err
+	return d, explanation, err
 }

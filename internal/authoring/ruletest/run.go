@@ -71,10 +71,10 @@ func (r *Runner) Run(ctx context.Context, t Test) ([]Failure, error) {
 			return nil, err
 		}
 		r.coverage.record(explanation)
-		if !step.Expect.metBy(got) {
+		if warns := step.Expect.Warns; !step.Expect.metBy(got.Result) || (warns != nil && *warns != (len(got.Warnings) > 0)) {
 			failures = append(failures, Failure{
 				File: r.file.Path, Line: step.Line, Step: i + 1, At: step.At.String(),
-				Want: step.Expect.String(), Got: describe(got, step.Expect),
+				Want: step.Expect.String(), Got: describe(got.Result, step.Expect),
 			})
 		}
 	}
@@ -90,6 +90,9 @@ func (e Expect) String() string {
 	want := strings.Trim(string(e.Status)+"/"+string(e.Reason), "/")
 	if e.RequeueAfter != nil {
 		want += ", requeue after " + e.RequeueAfter.String()
+	}
+	if e.Warns != nil {
+		want += fmt.Sprintf(", warns: %t", *e.Warns)
 	}
 	if e.MessageContains != "" {
 		want += fmt.Sprintf(", a message containing %q", e.MessageContains)

@@ -60,6 +60,8 @@ const (
 	CauseRefs
 	CauseWhere
 	CauseEffect
+	CauseMessage
+	CauseWindow
 	// Count is the length of an array that has a place for each Key.
 	Count
 )
@@ -157,6 +159,8 @@ var table = [Count]Facts{
 	CauseRefs:                {Name: "causes[].refs", Type: Value},
 	CauseWhere:               {Name: "causes[].where", Type: Boolean},
 	CauseEffect:              {Name: "causes[].effect", Type: Word},
+	CauseMessage:             {Name: "causes[].message", Type: Text},
+	CauseWindow:              {Name: "causes[].window", Type: Duration},
 }
 
 var (

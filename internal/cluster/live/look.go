@@ -70,11 +70,16 @@ func (l *look) decide(ctx context.Context, set bundle.Set, assess assessFunc) (v
 		return l.deletion.assess(set), nil
 	}
 	opts := l.Options
-	opts.Related = new(health.Related)
-	err = related.Resolve(ctx, opts.Related, l.list, func() (_ []health.Need, err error) {
+	judge := func() (_ []health.Need, err error) {
 		v, err = assess(ctx, l.Evaluator, set, opts)
 		return v.Needs, err
-	})
+	}
+	// Warnings change no status, so a wait reads them only for a verdict that may end it.
+	opts.Related = &health.Related{SkipWarnings: l.waiting}
+	if err = related.Resolve(ctx, opts.Related, l.list, judge); err == nil && l.waiting && IsFinal(v) {
+		opts.Related.SkipWarnings = false
+		err = related.Resolve(ctx, opts.Related, l.list, judge)
+	}
 	return v, err
 }
 

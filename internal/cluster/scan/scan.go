@@ -167,15 +167,19 @@ func (s *scanner) complete(ctx context.Context, need health.Need) error {
 
 // keep makes a query only once.
 func (s *scanner) keep(ctx context.Context, q kube.Query) error {
-	if _, done := s.whole[placeOf(q)]; !done {
+	key := placeOf(q)
+	if _, done := s.whole[key]; !done && q.MetadataOnly {
+		key.Name = "metadata" // it does not answer a need for the whole objects
+	}
+	if _, done := s.whole[key]; !done {
 		var err error
 		readErr := s.client.Pages(ctx, q, func(page []*unstructured.Unstructured, _ bool) bool {
 			err = s.objects.Keep(page...)
 			return err == nil
 		})
-		s.whole[placeOf(q)] = cmp.Or(readErr, err)
+		s.whole[key] = cmp.Or(readErr, err)
 	}
-	return s.whole[placeOf(q)]
+	return s.whole[key]
 }
 
 func placeOf(q kube.Query) identity.ID { return identity.OfRef(live.RefTo(q, "")) }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -39,7 +40,7 @@ func appendCauses(rows []Row, parent bundle.Item, indent string) []Row {
 		if shown.Kind == "Event" {
 			shown = bundle.Ref{Kind: shown.Kind}
 		}
-		name := indent + branch + shown.String()
+		name := indent + branch + cmp.Or(shown.String(), "(itself)")
 		if cause.Similar > 0 {
 			name += fmt.Sprintf(" and %d more", cause.Similar)
 		}

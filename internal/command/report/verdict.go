@@ -36,6 +36,7 @@ type item struct {
 	Since        time.Time           `json:"since,omitzero"`
 	RequeueAfter string              `json:"requeueAfter,omitempty"`
 	Drift        []string            `json:"drift,omitempty"`
+	Warnings     []string            `json:"warnings,omitempty"`
 	Explanation  *health.Explanation `json:"explanation,omitempty"`
 	Similar      int                 `json:"similar,omitempty"`
 	Causes       []item              `json:"causes,omitempty"`
@@ -53,7 +54,7 @@ func itemOf(i bundle.Item) item {
 	out := item{
 		APIVersion: text.Message(i.APIVersion), Kind: text.Message(i.Kind), Namespace: text.Message(i.Namespace), Name: text.Message(i.Name),
 		Status: i.Status, Reason: i.Reason, Message: i.Message, Suppressed: i.Suppressed,
-		Since: i.Since, RequeueAfter: duration(i.RequeueAfter), Explanation: i.Explanation, Similar: i.Similar,
+		Since: i.Since, RequeueAfter: duration(i.RequeueAfter), Explanation: i.Explanation, Similar: i.Similar, Warnings: i.Warnings,
 	}
 	for _, cause := range i.Causes {
 		out.Causes = append(out.Causes, itemOf(cause))

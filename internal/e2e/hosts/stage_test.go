@@ -46,7 +46,7 @@ func TestAClassDoesNotHoldUpWhatItNeeds(t *testing.T) {
 			harness.Object(t, s.namespace, "{apiVersion: v1, kind: ConfigMap, metadata: {name: "+name+"}}"),
 		}
 		class, check := object.UnstructuredSetToObjMetadataSet(objects[:1]), ssa.WaitOptions{Interval: 250 * time.Millisecond, Timeout: 3 * time.Second}
-		const byPack = "status: 'InProgress': no status yet"
+		const byPack = "no status yet"
 
 		m := manager()
 		applied, err := m.ApplyAllStaged(t.Context(), objects, ssa.DefaultApplyOptions())

@@ -6,7 +6,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/celhealth/celhealth/internal/hosts/waits"
 	"github.com/celhealth/celhealth/internal/model/mode"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -95,7 +94,7 @@ func (m *metrics) Collect(ch chan<- prometheus.Metric) {
 }
 
 func (m *metrics) count(in mode.Mode, gk schema.GroupKind, o outcome) {
-	kind := m.kindLabel(gk, o.reason != waits.ReasonUnreadable)
+	kind := m.kindLabel(gk, o.reason != health.ReasonUnreadable)
 	m.verdicts.WithLabelValues(string(in), kind, string(o.status), string(o.reason)).Inc()
 	if o.hostStatus != "" && o.hostStatus != o.status {
 		m.disagreements.WithLabelValues(kind, string(o.hostStatus), string(o.status)).Inc()

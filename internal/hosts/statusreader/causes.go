@@ -10,19 +10,18 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/celhealth/celhealth/internal/base/text"
-	"github.com/celhealth/celhealth/internal/hosts/waits"
 	"github.com/celhealth/celhealth/internal/model/related"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// explain adds the cause to a verdict that is not Current. Only the rules in
+// explain adds the cause to a verdict, and looks behind one that a rule calls Current. Only the rules in
 // force can change its status, and never one that the host reached.
 func (r *Reader[I, C, S]) explain(ctx context.Context, cluster C, l *look[S]) error {
 	own := l.Result
-	if r.rules.explainer == nil || own.Status == health.Current || l.base.Object == nil || own.Reason == waits.ReasonUnreadable {
+	if r.rules.explainer == nil || (own.Status == health.Current && !l.ByRule()) || l.base.Object == nil || own.Reason == health.ReasonUnreadable {
 		return nil
 	}
-	last, known := r.memory.lastOf(l.ID), &health.Related{Narrow: true}
+	last, known := r.memory.lastOf(l.ID), &health.Related{Narrow: true, SkipWarnings: true}
 	f := &fetching{
 		memory: r.memory, fetch: r.fetcher(cluster), notBefore: last.notBefore(l.base.Object, l.Deadline),
 		generated: map[health.Need][]*unstructured.Unstructured{},
@@ -32,14 +31,20 @@ func (r *Reader[I, C, S]) explain(ctx context.Context, cluster C, l *look[S]) er
 	if l.ByRule() {
 		d, err := r.diagnose(ctx, r.evaluator(l.ID.GroupKind), l, known, f)
 		// An old list may explain, but only a new one changes a status.
-		if err == nil && d.Status != own.Status && d.Status != last.status {
-			known, f.notBefore = &health.Related{Narrow: true}, later(f.notBefore, time.Now().Add(-decidingAge))
+		if err == nil && f.used && d.Status != health.InProgress && (d.Status == health.Current || d.Status != last.status) {
+			known, f.notBefore = &health.Related{Narrow: true, SkipWarnings: true}, later(f.notBefore, time.Now().Add(-decidingAge))
 			d, err = r.diagnose(ctx, r.evaluator(l.ID.GroupKind), l, known, f)
 		}
-		if l.Result = d.Result; err != nil || d.Reason != own.Reason {
+		l.Result, l.CauseInGrace = d.Result, d.Status == health.InProgress && inGraceUntil(d.Causes, d.FailsAt)
+		if err == nil && d.Reason == health.ReasonHeld {
+			single, err := r.evaluator(l.ID.GroupKind).Diagnose(ctx, nil, l.base.Object, known)
+			if l.OnlySettling = err == nil && single.Status == health.Current; l.OnlySettling {
+				l.Result.Settle = d.RequeueAfter
+			}
+		}
+		if err != nil || d.Reason != own.Reason || own.Status == health.Current {
 			return err
 		}
-		l.CauseInGrace = inGraceUntil(d.Causes, d.FailsAt)
 	}
 	explainer, err := r.rules.explainer()
 	if err != nil {
@@ -71,7 +76,7 @@ func isObject(f health.Finding) bool { return f.Kind != "Event" }
 
 func inGraceUntil(causes []health.Finding, end time.Time) bool {
 	return slices.ContainsFunc(causes, func(f health.Finding) bool {
-		return (f.Reason == health.ReasonGrace && f.FailsAt.Equal(end)) || inGraceUntil(f.Causes, end)
+		return (!end.IsZero() && f.FailsAt.Equal(end) && (f.Reason == health.ReasonGrace || f.UID == "")) || inGraceUntil(f.Causes, end)
 	})
 }
 

@@ -49,7 +49,8 @@ type fetching struct {
 	generated map[health.Need][]*unstructured.Unstructured
 	// eventsOf holds the names of the objects whose Events are wanted.
 	eventsOf map[string]bool
-	failed   bool
+	// used is set once a need has been answered, and failed if one could not be.
+	used, failed bool
 }
 
 func (f *fetching) list(ctx context.Context, needs []health.Need) (answers []related.List) {
@@ -69,6 +70,7 @@ func (f *fetching) list(ctx context.Context, needs []health.Need) (answers []rel
 		if l.Need != need {
 			l.Need, l.Objects = need, slices.DeleteFunc(slices.Clone(l.Objects), related.Excluded(need))
 		}
+		f.used = f.used || !related.IsEvent(need.GroupKind())
 		answers, f.failed = append(answers, l), f.failed || (l.Err != nil && len(l.Objects) == 0)
 	}
 	return answers

@@ -58,7 +58,7 @@ func (r *Reader[I, C, S]) recall(l *look[S]) health.Status {
 	defer m.mu.Unlock()
 	last, known := m.last[l.ID]
 	next := last
-	switch unread := l.Result.Reason == waits.ReasonUnreadable; {
+	switch unread := l.Result.Reason == health.ReasonUnreadable; {
 	case known && (unread || (l.listFailed && !last.listFailed && last.status == l.Result.Status)):
 		l.Result.Message = fmt.Sprintf("%s; last seen %s: %s", l.Result.Message, last.status, r.module.Error(last.message, last.err))
 	case unread:

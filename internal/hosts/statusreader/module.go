@@ -14,7 +14,6 @@ import (
 
 	"github.com/celhealth/celhealth/internal/base/identity"
 	"github.com/celhealth/celhealth/internal/base/text"
-	"github.com/celhealth/celhealth/internal/hosts/waits"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -64,7 +63,7 @@ func (v Verdict[S]) result() health.Result {
 	case v.Status == health.NotFound:
 		r.Reason = health.ReasonMissing
 	case v.Status == health.Unknown && v.Err != nil:
-		r.Reason, r.Message = waits.ReasonUnreadable, v.Err.Error()
+		r.Reason, r.Message = health.ReasonUnreadable, v.Err.Error()
 	case v.Status != health.Current && v.Err != nil:
 		r.Message = v.Err.Error()
 	}

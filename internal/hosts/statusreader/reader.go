@@ -254,7 +254,7 @@ func (r *Reader[I, C, S]) report(ctx context.Context, l *look[S], pause time.Dur
 
 // compare holds a rule's verdict against that of a single look, and that of the packs alone.
 func (r *Reader[I, C, S]) compare(ctx context.Context, l *look[S]) {
-	if l.Result.Status == health.InProgress && l.Result.Settle > 0 && l.Result.Reason != health.ReasonGrace {
+	if own := l.Result; own.Status == health.InProgress && own.Settle > 0 && own.Reason != health.ReasonGrace && own.Reason != health.ReasonHeld {
 		single, err := r.evaluator(l.ID.GroupKind).Evaluate(ctx, l.base.Object)
 		l.OnlySettling = err == nil && single.Status == health.Current
 	}

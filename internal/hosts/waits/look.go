@@ -8,9 +8,6 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// ReasonUnreadable is for an object that could not be read, as in package bundle.
-const ReasonUnreadable health.Reason = "Unreadable"
-
 // ReasonSettleCutShort is for an object that is Current because its wait ends before it has settled.
 const ReasonSettleCutShort health.Reason = "SettleCutShort"
 
@@ -39,11 +36,11 @@ type Look struct {
 // CutShort reports whether the read failed as the wait was ending, which says
 // nothing of the object.
 func (l *Look) CutShort() bool {
-	return l.Result.Reason == ReasonUnreadable && !l.Deadline.IsZero() && time.Until(l.Deadline) < time.Second
+	return l.Result.Reason == health.ReasonUnreadable && !l.Deadline.IsZero() && time.Until(l.Deadline) < time.Second
 }
 
 // ByRule reports whether a rule reached the verdict.
 func (l *Look) ByRule() bool {
 	reason := l.Result.Reason
-	return reason != health.ReasonNoRule && reason != health.ReasonMissing && reason != ReasonUnreadable
+	return reason != health.ReasonNoRule && reason != health.ReasonMissing && reason != health.ReasonUnreadable
 }

@@ -61,9 +61,10 @@ func Resolve(ctx context.Context, known *health.Related, list Lister, judge func
 	}
 }
 
-// Whole widens a need to its kind's every object in the namespace.
+// Whole widens a need to the whole namespace.
 func Whole(need health.Need) health.Need {
-	return health.Need{APIVersion: need.APIVersion, Kind: need.Kind, Namespace: need.Namespace}
+	need.Name, need.Owner, need.LabelSelector = "", "", ""
+	return need
 }
 
 // IsEvent is true of both groups' Events, which answer the same needs.

@@ -99,6 +99,11 @@ func (x *Index[V]) Set(v V, topics []string) {
 // Topics returns a value's.
 func (x *Index[V]) Topics(v V) []string { return x.topics[v] }
 
+// Has reports whether any value has one of the topics.
+func (x *Index[V]) Has(topics []string) bool {
+	return slices.ContainsFunc(topics, func(topic string) bool { return x.byTopic[topic] != nil })
+}
+
 // Find returns the values that have any of the topics, each once, in no order.
 func (x *Index[V]) Find(topics []string) []V {
 	found := map[V]struct{}{}

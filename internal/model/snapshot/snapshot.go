@@ -27,12 +27,19 @@ type Stream struct {
 	// stream has no object at all was not read.
 	Complete func(context.Context, health.Need) error
 
-	items []bundle.Item
+	nothing health.Related
+	items   []bundle.Item
 	// open holds the objects that others may have a say in, by namespace.
 	open    map[string][]openItem
 	store   store
-	kinds   map[schema.GroupKind]map[string][]stored // by namespace
+	kinds   map[schema.GroupKind]map[string][]kept // by namespace
 	indexed int
+}
+
+type kept struct {
+	stored
+	// isQuiet is true of an object that [health.Need.TroubleOnly] leaves out.
+	isQuiet bool
 }
 
 type openItem struct {
@@ -42,32 +49,34 @@ type openItem struct {
 
 // Add judges obj by itself, and keeps no reference to it.
 func (s *Stream) Add(ctx context.Context, ev *health.Evaluator, obj *unstructured.Unstructured, opts bundle.Options) error {
+	opts.Related = &s.nothing // to learn whether it needs anything
 	item, err := bundle.Judge(ctx, ev, obj, opts)
 	if err != nil {
 		return err
 	}
-	s.items = append(s.items, item)
-	at, err := s.keep(obj, item.Status == health.Current)
-	if item.Status != health.Current {
+	isOpen := item.Status != health.Current || len(item.Needs) > 0
+	at, err := s.keep(obj, !isOpen, !isOpen && len(item.Warnings) == 0)
+	if item.Needs = nil; isOpen {
 		if s.open == nil {
 			s.open = map[string][]openItem{}
 		}
-		s.open[item.Namespace] = append(s.open[item.Namespace], openItem{len(s.items) - 1, at})
+		s.open[item.Namespace] = append(s.open[item.Namespace], openItem{len(s.items), at})
 	}
+	s.items = append(s.items, item)
 	return err
 }
 
 // Keep adds objects that are not judged, but may explain those that are.
 func (s *Stream) Keep(objects ...*unstructured.Unstructured) error {
 	for _, obj := range objects {
-		if _, err := s.keep(obj, true); err != nil {
+		if _, err := s.keep(obj, true, false); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Stream) keep(obj *unstructured.Unstructured, onlyAsCause bool) (stored, error) {
+func (s *Stream) keep(obj *unstructured.Unstructured, onlyAsCause, isQuiet bool) (stored, error) {
 	kind, object := obj.GroupVersionKind().GroupKind(), obj.Object
 	switch {
 	case related.IsEvent(kind):
@@ -78,13 +87,13 @@ func (s *Stream) keep(obj *unstructured.Unstructured, onlyAsCause bool) (stored,
 		object = map[string]any{"metadata": object["metadata"]}
 	}
 	if s.kinds == nil {
-		s.kinds = map[schema.GroupKind]map[string][]stored{}
+		s.kinds = map[schema.GroupKind]map[string][]kept{}
 	}
 	if s.kinds[kind] == nil {
-		s.kinds[kind] = map[string][]stored{}
+		s.kinds[kind] = map[string][]kept{}
 	}
 	at, err := s.store.put(object)
-	s.kinds[kind][obj.GetNamespace()] = append(s.kinds[kind][obj.GetNamespace()], at)
+	s.kinds[kind][obj.GetNamespace()] = append(s.kinds[kind][obj.GetNamespace()], kept{at, isQuiet})
 	return at, err
 }
 
@@ -105,6 +114,7 @@ func (s *Stream) Items(ctx context.Context, ev *health.Evaluator, opts bundle.Op
 			}); err != nil {
 				return nil, err
 			}
+			item.Needs = nil
 		}
 	}
 	return s.items, nil
@@ -137,11 +147,14 @@ func (s *Stream) list(ctx context.Context, needs []health.Need) (lists []related
 			places = slices.Concat(slices.Collect(maps.Values(byNamespace))...)
 		case len(byNamespace) == 1 && byNamespace[""] != nil:
 			l.Namespace = "" // the kind has no namespaces, so one answer does for all
-		default:
-			s.indexed += len(places)
 		}
 		for _, at := range places {
-			l.JSON = append(l.JSON, s.store.get(at))
+			if !need.TroubleOnly || !at.isQuiet {
+				l.JSON = append(l.JSON, s.store.get(at.stored))
+			}
+		}
+		if l.Namespace != "" {
+			s.indexed += len(l.JSON)
 		}
 		if len(places) > 0 || s.Complete != nil {
 			lists = append(lists, l)

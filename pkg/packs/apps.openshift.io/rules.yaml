@@ -9,10 +9,9 @@
   - {name: wanted, expression: "valueOr(spec.replicas, 1)"}
   - {name: available, expression: "valueOr(status.availableReplicas, 0)"}
   - {name: deciding, expression: "isTrue('ReplicaFailure') ? 'ReplicaFailure' : 'Progressing'"}
-  # The status cannot show a template that was edited during the pause.
   suspended:
     when: variables.paused && isTrue('Available') && variables.available >= variables.wanted
-    status: InProgress
+    status: Current
   # Progressing is Unknown until the deployer pod runs. This pack counts that as a fault if it lasts while nothing serves.
   failed: >-
     isFalse('Progressing') || isTrue('ReplicaFailure') ||

@@ -8,7 +8,7 @@ tests:
   - patch: {status: {conditions: [{type: Available, status: 'True'}, {type: Progressing, status: 'True', reason: NewReplicationControllerAvailable}]}}
     expect: {status: Current}
   - {patch: {spec: {replicas: 3}}, expect: {status: InProgress, messageContains: 2 of 3}}
-  - {patch: {spec: {replicas: 2, paused: true}}, expect: {status: InProgress, reason: Suspended}}
+  - {patch: {spec: {replicas: 2, paused: true}}, expect: {status: Current, reason: Suspended}}
   - patch: {spec: {paused: false}, status: {conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}]}}
     expect: {status: Failed}
 - name: the deployer pod never runs

@@ -10,10 +10,9 @@
   variables:
   - {name: phase, expression: "valueOr(status.phase, 'not reported')"}
   - {name: promoted, expression: "variables.phase in ['Initialized', 'Succeeded']"}
-  # The phase stays as it was when the target is edited, although nothing is promoted.
   suspended:
     when: valueOr(spec.suspend, false) && variables.promoted
-    status: InProgress
+    status: Current
   failed: variables.phase == 'Failed'
   grace: {period: 2m}
   current: variables.promoted

@@ -10,12 +10,12 @@ tests:
   - patch: {status: {phase: Failed, conditions: [{type: Promoted, status: 'False', message: analysis failed}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 2m, expect: {status: Failed, messageContains: analysis failed}}
-- name: a suspended Canary waits, even between runs
+- name: a suspended Canary releases dependants only between runs
   object: *canary
   patch: {spec: {suspend: true}}
   steps:
   - expect: {status: InProgress, messageContains: suspended}
-  - {patch: {status: {phase: Succeeded}}, expect: {status: InProgress, reason: Suspended}}
+  - {patch: {status: {phase: Succeeded}}, expect: {status: Current, reason: Suspended}}
 - name: a Canary is explained by its target
   object: {apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: a, namespace: shop}, spec: {targetRef: {apiVersion: apps/v1, kind: Deployment, name: culprit}}}
   related:

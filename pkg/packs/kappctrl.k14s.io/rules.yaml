@@ -5,8 +5,7 @@
 - apiVersion: kappctrl.k14s.io/v1alpha1
   kind: App
   lifecycle: true
-  # While paused, each new generation is marked as observed and keeps the old success, although it is not deployed.
-  suspended: {when: "valueOr(spec.paused, false) && isTrue('ReconcileSucceeded')", status: InProgress}
+  suspended: {when: "valueOr(spec.paused, false) && isTrue('ReconcileSucceeded')", status: Current}
   failed: isTrue('ReconcileFailed')
   grace: {period: 3m, retrying: 'true'}
   current: isTrue('ReconcileSucceeded')

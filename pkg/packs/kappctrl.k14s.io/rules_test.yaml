@@ -12,4 +12,4 @@ tests:
     patch: {status: {conditions: [{type: ReconcileFailed, status: 'True'}], usefulErrorMessage: no such image}}
     expect: {status: Failed, messageContains: no such image}
   - {patch: {status: {conditions: [{type: ReconcileSucceeded, status: 'True'}]}}, expect: {status: Current}}
-  - {patch: {spec: {paused: true}}, expect: {status: InProgress, reason: Suspended}}
+  - {patch: {spec: {paused: true}}, expect: {status: Current, reason: Suspended}}

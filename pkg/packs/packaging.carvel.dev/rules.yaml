@@ -7,8 +7,7 @@
   apiVersion: packaging.carvel.dev/v1alpha1
   kind: PackageInstall
   lifecycle: true
-  # While paused, each new generation is marked as observed and keeps the old success, although it is not deployed.
-  suspended: {when: "valueOr(spec.paused, false) && isTrue('ReconcileSucceeded')", status: InProgress}
+  suspended: {when: "valueOr(spec.paused, false) && isTrue('ReconcileSucceeded')", status: Current}
   failed: isTrue('ReconcileFailed')
   grace: {period: 3m, retrying: 'true'}
   current: isTrue('ReconcileSucceeded')
@@ -17,8 +16,4 @@
     ? [valueOr(status.usefulErrorMessage, ''), messageOf('ReconcileFailed'), 'failed'].filter(s, s != '')[0]
     : [valueOr(status.friendlyDescription, ''), isTrue('ReconcileSucceeded') ? 'reconciled'
     : 'not reconciled yet'].filter(s, s != '')[0]
-
-# A paused repository still offers the packages that it has fetched.
-- <<: *reconciled
-  kind: PackageRepository
-  suspended: {when: "valueOr(spec.paused, false) && isTrue('ReconcileSucceeded')", status: Keep}
+- {<<: *reconciled, kind: PackageRepository}

@@ -12,26 +12,7 @@ tests:
     patch: {status: {conditions: [{type: ReconcileFailed, status: 'True', message: no such package}]}}
     expect: {status: Failed, messageContains: no such package}
   - {patch: {status: {conditions: [{type: ReconcileSucceeded, status: 'True'}]}}, expect: {status: Current}}
+  - {patch: {spec: {paused: true}}, expect: {status: Current, reason: Suspended}}
 - name: PackageRepository fails across its retries
   object: {apiVersion: packaging.carvel.dev/v1alpha1, kind: PackageRepository, metadata: {name: a, generation: 1}}
   steps: *packageInstall
-- name: a paused PackageInstall waits
-  object:
-    apiVersion: packaging.carvel.dev/v1alpha1
-    kind: PackageInstall
-    metadata: {name: a, generation: 2}
-    spec: {paused: true}
-    status: {observedGeneration: 2, conditions: [{type: ReconcileSucceeded, status: 'True'}]}
-  steps:
-  - expect: {status: InProgress, reason: Suspended}
-- name: a paused PackageRepository is Current only if it was fetched
-  object:
-    apiVersion: packaging.carvel.dev/v1alpha1
-    kind: PackageRepository
-    metadata: {name: a, generation: 2}
-    spec: {paused: true}
-    status: {observedGeneration: 2, conditions: [{type: ReconcileSucceeded, status: 'True'}]}
-  steps:
-  - expect: {status: Current, reason: Suspended}
-  - patch: {status: {conditions: [{type: Reconciling, status: 'True'}]}}
-    expect: {status: InProgress}

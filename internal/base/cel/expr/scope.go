@@ -43,8 +43,7 @@ type frame struct {
 	program    *Program
 	visible    int // how many of the variables
 	firstLocal int
-	boundName  string
-	bound      any
+	bound      map[string]any
 }
 
 var (
@@ -101,10 +100,9 @@ func (s *Scope) section(name string) *any {
 	return nil
 }
 
-// Bind lets later programs read value as name, in place of any field so named. A
-// scope has one such name, and "" removes it. Variables keep their values, and
-// do not see it.
-func (s *Scope) Bind(name string, value any) { s.frame.boundName, s.frame.bound = name, value }
+// Bind lets later programs read these names, in place of any fields so named.
+// Variables keep their values, and do not see them.
+func (s *Scope) Bind(names map[string]any) { s.frame.bound = names }
 
 // ResolveName implements interpreter.Activation.
 func (s *Scope) ResolveName(name string) (any, bool) {
@@ -124,8 +122,10 @@ func (s *Scope) ResolveName(name string) (any, bool) {
 }
 
 func (s *Scope) topLevel(name string) (any, bool) {
-	if name == s.frame.boundName {
-		return s.frame.bound, true
+	if s.frame.bound != nil {
+		if value, ok := s.frame.bound[name]; ok {
+			return value, true
+		}
 	}
 	switch section := s.section(name); {
 	case section == nil:

@@ -20,3 +20,10 @@ const (
 
 // Keep is the value of suspended.status by which a paused object keeps a healthy verdict.
 const Keep = "Keep"
+
+// What the expressions of a cause call the object found, all that its entry found, and the time.
+const (
+	CauseName = "cause"
+	FoundName = "found"
+	NowName   = "now"
+)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -131,4 +132,15 @@ func TestAnUnchangedObjectsCausesAreReadLessOftenButNeverDecideWhenOld(t *testin
 		}
 		assert.Less(t, f.lists, 2*polls/3, "of Parts and of Events")
 	})
+}
+
+func TestAWaitReadsWhatHoldsAndNeverWhatWarns(t *testing.T) {
+	for effect, want := range map[string]status.Status{"Hold": status.FailedStatus, "Warn": status.CurrentStatus, "Fail": status.CurrentStatus} {
+		f, reader := newFamily(t, strings.Replace(widgetRule, "Fail", effect, 1)+fmt.Sprintf(partRule, ""))
+		f.obj = widget(t, "{phase: Ready}")
+		rs, err := reader.ReadStatus(t.Context(), f, widgetID)
+		require.NoError(t, err)
+		assert.Equal(t, want, rs.Status, effect)
+		assert.Equal(t, effect == "Hold", f.lists > 0, effect)
+	}
 }

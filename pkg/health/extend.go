@@ -62,7 +62,12 @@ func overlay(to, from reflect.Value, k key) {
 		}
 		to.Set(section)
 	case from.Kind() == reflect.Slice:
-		to.Set(reflect.AppendSlice(reflect.MakeSlice(from.Type(), 0, from.Len()), from))
+		to.Set(reflect.MakeSlice(from.Type(), from.Len(), from.Len()))
+		for i := range from.Len() {
+			for _, inner := range k.Keys() {
+				overlay(to.Index(i), from.Index(i), inner)
+			}
+		}
 	case from.Kind() == reflect.Pointer:
 		to.Set(reflect.New(from.Type().Elem()))
 		to.Elem().Set(from.Elem())

@@ -38,13 +38,15 @@ type look struct {
 	seen sightings
 	// deletion is nil unless the wait is for the objects to go.
 	deletion *deletion
+	// gate is nil unless the wait asks for stability, or awaits a recovery.
+	gate *gate
 	// record may be nil.
 	record func(events []kube.Event, ofCauses bool)
 }
 
 // read is Reader.Read for the subject's own objects, which it remembers.
 func (l *look) read(queries ...kube.Query) []kube.Listing {
-	listings := l.reader.Read(queries...)
+	listings := l.watch(queries...)
 	events := eventsOf(listings)
 	l.seen.record(events)
 	if l.record != nil {

@@ -49,5 +49,5 @@ func (m *Manifest) assess(ctx context.Context, l *look) (bundle.Verdict, error) 
 	found := newFindings(bundle.Set{Desired: m.desired, Namespace: m.scope.Namespace})
 	l.findDesired(found)
 	found.Unapplied = l.waiting && len(l.seen) == 0
-	return l.decide(ctx, found.Set, bundle.Assess)
+	return l.conclude(ctx, found.Set, bundle.Assess)
 }

@@ -93,7 +93,7 @@ func NewRelease(name, namespace string, opts ReleaseOptions) (*Release, error) {
 
 func (r *Release) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
 	found := newFindings(bundle.Set{})
-	record, owner := r.find(l.reader, found)
+	record, owner := r.find(l, found)
 	if owner != nil && owner.HasLiveStatus() {
 		found.Live = append(found.Live, owner.Object)
 	}
@@ -114,7 +114,7 @@ func (r *Release) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
 	}
 	own := *l
 	own.Evaluator = cmp.Or(evaluator, l.Evaluator)
-	verdict, err := own.decide(ctx, found.Set, assess)
+	verdict, err := own.conclude(ctx, found.Set, assess)
 	if err == nil && owner != nil && record != nil && record.Status == "failed" {
 		verdict = owner.AwaitRetry(verdict)
 	}
@@ -156,7 +156,7 @@ func (l *look) findUnnamed(found *findings, places []bundle.Ref) {
 	for _, place := range places {
 		typ, err := l.reader.TypeOf(place.GroupVersionKind())
 		if err == nil {
-			listing := l.reader.Read(kube.Query{Type: typ, Namespace: place.Namespace, Selector: "app.kubernetes.io/managed-by=Helm"})[0]
+			listing := l.watch(kube.Query{Type: typ, Namespace: place.Namespace, Selector: "app.kubernetes.io/managed-by=Helm"})[0]
 			found.Live, err = append(found.Live, listing.Sorted()...), listing.Err
 		}
 		found.fail(place, err)

@@ -19,18 +19,18 @@ var errRemote = errors.New("its objects are in another cluster; name them or the
 
 // find returns the newest revision and the release that manages it. Either
 // may be nil, and then found says why if it matters.
-func (r *Release) find(reader *kube.Reader, found *findings) (*helm.Release, *release.Release) {
+func (r *Release) find(l *look, found *findings) (*helm.Release, *release.Release) {
 	if !r.hasKind {
-		record, err := r.newest(reader, r.name)
+		record, err := r.newest(l.reader, r.name)
 		if err != nil {
 			found.Unreadable[releaseRef(r.name)] = err
 			return nil, nil
 		}
 		if record != nil {
-			return record, r.ownerOf(reader, record, found)
+			return record, r.ownerOf(l, record, found)
 		}
 	}
-	owner, err := r.namedOwner(reader)
+	owner, err := r.namedOwner(l)
 	switch {
 	case err != nil:
 		found.fail(r.ownerRef(r.name), err)
@@ -43,7 +43,7 @@ func (r *Release) find(reader *kube.Reader, found *findings) (*helm.Release, *re
 	if owner == nil {
 		if !r.hasKind {
 			found.Absent[releaseRef(r.name)] = noRecord
-			if err == nil && mayHaveFlux(reader) {
+			if err == nil && mayHaveFlux(l.reader) {
 				found.Absent[releaseRef(r.name)] += "; if Flux manages it, give the name and namespace of its HelmRelease"
 			}
 		}
@@ -52,7 +52,7 @@ func (r *Release) find(reader *kube.Reader, found *findings) (*helm.Release, *re
 	if owner.Record.Name == "" {
 		return nil, owner
 	}
-	record, err := r.newest(reader, owner.Record)
+	record, err := r.newest(l.reader, owner.Record)
 	if err != nil {
 		found.Unreadable[releaseRef(owner.Record)] = err
 	} else if record == nil {
@@ -91,24 +91,24 @@ func (r *Release) newest(reader *kube.Reader, name types.NamespacedName) (*helm.
 	return nil, nil
 }
 
-func (r *Release) namedOwner(reader *kube.Reader) (*release.Release, error) {
-	if !r.hasKind && !mayHaveFlux(reader) {
+func (r *Release) namedOwner(l *look) (*release.Release, error) {
+	if !r.hasKind && !mayHaveFlux(l.reader) {
 		return nil, nil
 	}
-	return r.getOwner(reader, r.name)
+	return r.getOwner(l, r.name)
 }
 
 // ownerOf goes by helm-controller's labels in the manifest. Without them, a
 // HelmRelease of the same name may be about to adopt it.
-func (r *Release) ownerOf(reader *kube.Reader, record *helm.Release, found *findings) *release.Release {
-	if !mayHaveFlux(reader) {
+func (r *Release) ownerOf(l *look, record *helm.Release, found *findings) *release.Release {
+	if !mayHaveFlux(l.reader) {
 		return nil
 	}
 	name, isLabelled := release.Origin(record.Set().Desired)
 	if !isLabelled {
 		name = r.name
 	}
-	owner, err := r.getOwner(reader, name)
+	owner, err := r.getOwner(l, name)
 	// Someone who uses Helm alone need not be allowed to read HelmReleases.
 	if err != nil && (isLabelled || !apierrors.IsForbidden(err)) {
 		found.fail(r.ownerRef(name), err)
@@ -129,12 +129,12 @@ func mayHaveFlux(reader *kube.Reader) bool {
 }
 
 // getOwner is nil if there is none.
-func (r *Release) getOwner(reader *kube.Reader, name types.NamespacedName) (*release.Release, error) {
-	typ, err := reader.TypeOf(r.kind.GroupKind().WithVersion(""))
+func (r *Release) getOwner(l *look, name types.NamespacedName) (*release.Release, error) {
+	typ, err := l.reader.TypeOf(r.kind.GroupKind().WithVersion(""))
 	if err != nil {
 		return nil, err
 	}
-	listing := reader.Read(kube.Query{Type: typ, Namespace: name.Namespace, Names: []string{name.Name}})[0]
+	listing := l.watch(kube.Query{Type: typ, Namespace: name.Namespace, Names: []string{name.Name}})[0]
 	if err := cmp.Or(listing.Err, listing.Errs[name.Name]); err != nil || listing.Objects[name] == nil {
 		return nil, err
 	}

@@ -75,7 +75,7 @@ func (s *Selection) assess(ctx context.Context, l *look) (bundle.Verdict, error)
 			found.Absent[ref] = why
 		}
 	}
-	v, err := l.decide(ctx, found.Set, bundle.Assess)
+	v, err := l.conclude(ctx, found.Set, bundle.Assess)
 	if err == nil && len(queries) > 0 && len(found.Unreadable) == 0 {
 		l.seen.keepOnly(v.Items)
 	}

@@ -13,29 +13,50 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/celhealth/celhealth/internal/base/yamlfile"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/internal/cluster/live"
 	"github.com/celhealth/celhealth/internal/cluster/recorder"
 	"github.com/celhealth/celhealth/internal/command/progress"
 	"github.com/celhealth/celhealth/pkg/bundle"
+	"github.com/celhealth/celhealth/pkg/health"
 )
 
 // waitFlags are shared by the commands that can wait.
 type waitFlags struct {
 	// wait is false for one look.
-	wait    bool
-	timeout timeout
-	record  string
-	goal    choice
+	wait          bool
+	timeout       timeout
+	stable        period
+	awaitRecovery bool
+	record        string
+	goal          choice
 }
 
 // The words of --for.
-const forCurrent, forDelete = "current", "delete"
+const forCurrent, forDelete, forTimeout = "current", "delete", "timeout"
 
-func (f *waitFlags) registerTimeout(cmd *cobra.Command) {
+func (f *waitFlags) registerWait(cmd *cobra.Command) {
 	f.timeout = timeout(5 * time.Minute)
 	cmd.Flags().Var(&f.timeout, "timeout", "give up waiting after this long; 0 is never")
+	cmd.Flags().Var(&f.stable, "stable", "succeed only once everything has been Current for this long, with no container restarted")
+	cmd.Flags().BoolVar(&f.awaitRecovery, "await-recovery", false, "keep waiting for objects that were already Failed when the wait began")
+}
+
+// check refuses flags that could have no effect, or could never be met.
+func (f *waitFlags) check(cmd *cobra.Command) error {
+	for _, name := range []string{"timeout", "stable", "await-recovery"} {
+		switch {
+		case !cmd.Flags().Changed(name):
+		case !f.wait:
+			return fmt.Errorf("--%s needs --wait", name)
+		case f.goal.name == forDelete && name != "timeout":
+			return fmt.Errorf("--%s cannot be used with --for delete", name)
+		}
+	}
+	if f.timeout > 0 && time.Duration(f.stable) >= time.Duration(f.timeout) {
+		return fmt.Errorf("--stable %s must be shorter than --timeout, which is %s", &f.stable, &f.timeout)
+	}
+	return nil
 }
 
 var errTimedOut = errors.New("timed out")
@@ -59,6 +80,12 @@ func (f *waitFlags) limit(ctx context.Context) (_ context.Context, stop func()) 
 	}
 }
 
+// gaveUp reports whether ctx, from limit, ended a wait that had more to wait for.
+func (f *waitFlags) gaveUp(ctx context.Context, verdict bundle.Verdict) bool {
+	unrecovered := f.awaitRecovery && verdict.Status == health.Failed && ctx.Err() != nil
+	return f.wait && f.goal.name != forTimeout && (!live.IsFinal(verdict) || unrecovered)
+}
+
 // stillWaiting says why ctx, from limit, has ended.
 func (f *waitFlags) stillWaiting(ctx context.Context, verdict bundle.Verdict) string {
 	why := "interrupted"
@@ -72,7 +99,10 @@ func (f *waitFlags) stillWaiting(ctx context.Context, verdict bundle.Verdict) st
 func (f *waitFlags) await(ctx context.Context, cmd *cobra.Command, client *kube.Client, subject live.Subject, judge live.Judge) (verdict bundle.Verdict, recordErr, err error) {
 	view := progress.New(cmd.ErrOrStderr(), time.Duration(f.timeout))
 	defer view.Close()
-	opts := live.WaitOptions{Progress: view.Update, ForDeletion: f.goal.name == forDelete}
+	opts := live.WaitOptions{
+		Progress: view.Update, ForDeletion: f.goal.name == forDelete, UntilStopped: f.goal.name == forTimeout,
+		Stable: time.Duration(f.stable), AwaitRecovery: f.awaitRecovery,
+	}
 	if f.record != "" {
 		finish, err := f.startRecording(&opts)
 		if err != nil {
@@ -106,19 +136,4 @@ func (f *waitFlags) startRecording(opts *live.WaitOptions) (finish func() error,
 		}
 		return nil
 	}, nil
-}
-
-// timeout is the --timeout flag.
-type timeout time.Duration
-
-func (t *timeout) String() string { return time.Duration(*t).String() }
-func (t *timeout) Type() string   { return "duration" }
-
-func (t *timeout) Set(s string) error {
-	d, err := yamlfile.ParseDuration(s)
-	if d < 0 {
-		return errors.New("it must not be negative; write 0 to wait without a limit")
-	}
-	*t = timeout(d)
-	return err
 }

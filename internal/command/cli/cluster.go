@@ -49,6 +49,9 @@ func (f *clusterFlags) register(cmd *cobra.Command) {
 
 // judge prints the verdict on a subject, which it builds for the default namespace.
 func (f *clusterFlags) judge(cmd *cobra.Command, subjectIn func(namespace string) (live.Subject, error)) error {
+	if err := f.check(cmd); err != nil {
+		return err
+	}
 	evaluator, err := f.evaluator(nil)
 	if err != nil {
 		return err
@@ -84,7 +87,7 @@ func (f *clusterFlags) judge(cmd *cobra.Command, subjectIn func(namespace string
 	} else if err != nil {
 		return err
 	}
-	if err = f.finish(cmd, verdict); f.wait && !live.IsFinal(verdict) {
+	if err = f.finish(cmd, verdict); f.gaveUp(ctx, verdict) {
 		_, _ = io.WriteString(cmd.ErrOrStderr(), f.stillWaiting(ctx, verdict))
 	}
 	return cmp.Or(recordErr, err)

@@ -50,6 +50,15 @@ clusters: [{name: c, cluster: {server: "`+server.URL+`"}}]`)
 		{args: "release", want: "name one Helm release"},
 		{args: "release a,owner=x", want: "not a valid name for a Helm release"},
 		{args: "release a --timeout 1m", want: "--timeout needs --wait"},
+		{args: "release a --stable 1m", want: "--stable needs --wait"},
+		{args: "release a --await-recovery", want: "--await-recovery needs --wait"},
+		{args: "release a --wait --stable 1m --timeout 1m", want: "--stable 1m0s must be shorter than --timeout, which is 1m0s"},
+		{args: "wait deploy --stable 10m", want: "shorter than --timeout, which is 5m0s"},
+		{args: "wait deploy --stable 10m --timeout 0 --packs nonesuch", want: "--packs"},
+		{args: "wait deploy --stable 30", want: "write 30s"},
+		{args: "wait deploy --stable -1s", want: "must not be negative"},
+		{args: "wait deploy --stable 1s --for delete", want: "--stable cannot be used with --for delete"},
+		{args: "wait deploy --await-recovery --for delete", want: "--await-recovery cannot be used with --for delete"},
 		{args: "release a --driver sql", want: "secret or configmap"},
 	} {
 		t.Run(tc.args, func(t *testing.T) {

@@ -17,7 +17,7 @@ func TestCompletionWithoutACluster(t *testing.T) {
 		"check --packs batch,metal3":     "batch,metal3.io :4",
 		"check --packs metal3.io,metal3": ":4",
 		"check --packs batch,none":       ":4",
-		"wait --for d":                   "current delete :4",
+		"wait --for d":                   "current delete timeout :4",
 		"status --namespace kube-system": ":4",
 	} {
 		assert.Equal(t, want, strings.Join(strings.Fields(celhealth(t, "", "__complete "+args).stdout), " "), args)

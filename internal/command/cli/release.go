@@ -37,7 +37,7 @@ last three are judged with the objects that their status lists.`,
 		RunE: f.run,
 	}
 	f.register(cmd)
-	f.registerTimeout(cmd)
+	f.registerWait(cmd)
 	f.registerCentral(cmd)
 	cmd.ValidArgsFunction = f.completeReleases
 	cmd.Flags().BoolVar(&f.wait, "wait", false, "wait until the release is Current or Failed, following any new revision")
@@ -48,9 +48,6 @@ last three are judged with the objects that their status lists.`,
 func (f *releaseFlags) run(cmd *cobra.Command, args []string) error {
 	if len(args) != 1 {
 		return errors.New("name one Helm release, or TYPE/NAME")
-	}
-	if cmd.Flags().Changed("timeout") && !f.wait {
-		return errors.New("--timeout needs --wait")
 	}
 	return f.judge(cmd, func(namespace string) (live.Subject, error) {
 		stack, err := f.stack()

@@ -179,16 +179,24 @@
     : isTrue('InvalidSpec') ? 'InvalidSpec: ' + messageOf('InvalidSpec')
     : isFalse('Progressing') ? reasonOf('Progressing') + ': ' + messageOf('Progressing')
     : string(variables.updated) + ' of ' + string(variables.wanted) + ' replicas updated, ' + string(variables.available) + ' available'
-  # Only the current revision counts, so that old pods do not fail the rollout that replaces them.
+  # Only the current revision can fail it, so that old pods do not fail the rollout that replaces them.
   causes:
   - &currentRevision
     apiVersion: apps/v1
     kind: ReplicaSet
     owned: true
     when: "!variables.edited && !variables.workloadEdited"
-    where: valueOr(cause.metadata.labels['rollouts-pod-template-hash'], '') == variables.revision
+    where: >-
+      valueOr(cause.metadata.labels['rollouts-pod-template-hash'], '') == variables.revision &&
+      !has(cause.metadata.deletionTimestamp)
     effect: Fail
   - {<<: *currentRevision, apiVersion: argoproj.io/v1alpha1, kind: AnalysisRun, effect: Explain}
+  # The stable revision serves for as long as a pause lasts.
+  - apiVersion: apps/v1
+    kind: ReplicaSet
+    owned: true
+    when: variables.pausedByController || valueOr(spec.paused, false)
+    where: valueOr(cause.metadata.labels['rollouts-pod-template-hash'], '') == variables.stable
 
 # Inconclusive is final: the run will never succeed.
 - &analysis
@@ -200,8 +208,12 @@
   current: variables.phase == 'Successful'
   message: &outcome >-
     (variables.phase == '' ? 'not started yet' : variables.phase) + (valueOr(status.message, '') == '' ? '' : ': ' + status.message)
+  # A metric's failureLimit may allow for a failed Job, so it only explains.
+  causes:
+  - {apiVersion: batch/v1, kind: Job, owned: true}
 - <<: *analysis
   kind: Experiment
+  causes: []
 
 - apiVersion: argoproj.io/v1alpha1
   kind: Workflow

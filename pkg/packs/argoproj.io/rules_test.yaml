@@ -1,4 +1,5 @@
 rules: [rules.yaml]
+packs: [apps, core]
 tests:
 - name: a canary is released, edited, paused, promoted and aborted
   object: &rollout
@@ -280,3 +281,59 @@ tests:
   steps:
   - expect: {status: InProgress}
   - {patch: {status: {conditions: [{type: RolloutProgressing, status: 'True'}]}}, expect: {status: InProgress, messageContains: Progressing and Synced}}
+
+# Trimmed from a recording of Argo Rollouts on a real control plane, where a script played the kubelet. One Pod of three is kept.
+- name: a paused Rollout names the outage of its stable revision
+  start: '2026-12-29T04:56:11Z'
+  object:
+    apiVersion: argoproj.io/v1alpha1
+    kind: Rollout
+    metadata: {name: web, namespace: shop, uid: web, generation: 4}
+    spec: {replicas: 4}
+    status: {observedGeneration: '4', phase: Paused, message: CanaryPauseStep, currentPodHash: 8457877b66, stableRS: 5cff7c89d7,
+      controllerPause: true, pauseConditions: [{reason: CanaryPauseStep}]}
+  related:
+  - <<: *replicaSet
+    metadata: {<<: *old, uid: stable, generation: 3, labels: {rollouts-pod-template-hash: 5cff7c89d7}}
+    spec: {replicas: 3}
+    status: {replicas: 3, observedGeneration: 3}
+  - <<: *replicaSet
+    metadata: {<<: *new, generation: 2, labels: {rollouts-pod-template-hash: 8457877b66}}
+    spec: {replicas: 1}
+    status: {replicas: 1, availableReplicas: 1, observedGeneration: 2}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: web-brgdf, namespace: shop, ownerReferences: [{kind: ReplicaSet, name: web-old, uid: stable}]}
+    spec: {restartPolicy: Always}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: 'False', lastTransitionTime: '2026-12-29T04:55:26Z'}]
+      containerStatuses:
+      - {name: app, ready: false, restartCount: 3, state: {running: {startedAt: '2026-12-29T04:56:10Z'}},
+        lastState: {terminated: {exitCode: 137, reason: OOMKilled, startedAt: '2026-12-29T04:55:46Z', finishedAt: '2026-12-29T04:55:50Z'}}}
+  steps:
+  - expect: {status: InProgress, reason: Suspended, messageContains: OOMKilled}
+  - {at: 10m, expect: {status: InProgress, reason: Suspended, messageContains: OOMKilled}}
+- name: a ReplicaSet that is being deleted does not fail its Rollout
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: {name: web, namespace: shop, uid: web}, status: {phase: Progressing, currentPodHash: new}}
+  steps:
+  - related:
+    - &starting {<<: *replicaSet, metadata: *new, status: {replicas: 2}}
+    - &invalid
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web-1, namespace: shop, ownerReferences: [{kind: ReplicaSet, name: web-new}]}
+      status: {phase: Pending, containerStatuses: [{name: app, state: {waiting: {reason: InvalidImageName}}}]}
+    expect: {status: Failed, reason: CauseFailed}
+  - related: [{<<: *starting, metadata: {<<: *new, deletionTimestamp: '2026-01-01T00:00:00Z'}}, *invalid]
+    expect: {status: InProgress, reason: NoMatch}
+- name: an AnalysisRun is explained by its Job, which does not decide
+  object: {apiVersion: argoproj.io/v1alpha1, kind: AnalysisRun, metadata: {name: smoke, namespace: shop}, status: {phase: Running}}
+  related:
+  - apiVersion: batch/v1
+    kind: Job
+    metadata: {name: smoke.1, namespace: shop, ownerReferences: [{kind: AnalysisRun, name: smoke}]}
+    status: {conditions: [{type: Failed, status: 'True', reason: BackoffLimitExceeded}]}
+  steps:
+  - expect: {status: InProgress, messageContains: Job/shop/smoke.1}
+  - {patch: {status: {phase: Successful}}, expect: {status: Current}}

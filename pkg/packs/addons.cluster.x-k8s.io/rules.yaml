@@ -7,7 +7,6 @@
 # so that a later blip is not taken for more of the same.
 
 # observedGeneration advances only on success, so Flux's check would hide every error.
-# A ConfigMap or Secret that does not exist is skipped, and the set still reports that it is applied.
 # Basis: recording (Cluster API v1.14.0)
 - apiVersion: addons.cluster.x-k8s.io/v1beta2
   kind: ClusterResourceSet
@@ -33,8 +32,10 @@
     anyGeneration(isFalse('ResourcesApplied')) ? variables.error
     : !variables.observed ? 'this generation has not been reconciled yet'
     : variables.reported ? 'the resources are applied' : 'no cluster is selected'
+  # A ConfigMap or Secret that does not exist is skipped, and the set still reports that it is applied. Another
+  # controller may write it while the cluster comes up.
   causes:
-  - {apiVersion: v1, kind: ConfigMap, refs: "valueOr(spec.resources, [])"}
+  - {apiVersion: v1, kind: ConfigMap, refs: "valueOr(spec.resources, [])", effect: Hold, window: 30m}
 
 - &proxy
   apiVersion: addons.cluster.x-k8s.io/v1alpha1

@@ -52,3 +52,21 @@ tests:
   - {from: event 5, before: event 6, always: Current}
   - {from: event 6, before: event 7, always: {reason: Grace, messageContains: 'failing since 2026-12-25T16:33:16Z'}}
   - {from: event 7, before: event 8, always: Current}
+
+- name: a ClusterResourceSet is held by what it names
+  object:
+    apiVersion: addons.cluster.x-k8s.io/v1beta2
+    kind: ClusterResourceSet
+    metadata: {name: cni, namespace: sites, generation: 1}
+    spec: {resources: [{kind: ConfigMap, name: cni}, {kind: Secret, name: cloud}]}
+    status: {observedGeneration: 1, conditions: [{type: ResourcesApplied, status: 'True'}]}
+  steps:
+  - related:
+    - &cni {apiVersion: v1, kind: ConfigMap, metadata: {name: cni, namespace: sites}}
+    - &cloud {apiVersion: v1, kind: Secret, metadata: {name: cloud, namespace: sites}}
+    expect: {status: Current}
+  - related: [*cni, {<<: *cloud, metadata: {name: other, namespace: sites}}]
+    expect: {status: InProgress, reason: Held, messageContains: 'Secret/sites/cloud: not found'}
+  - at: 30m
+    related: [*cloud, {<<: *cni, metadata: {name: other, namespace: sites}}]
+    expect: {status: Failed, messageContains: 'ConfigMap/sites/cni: not found'}

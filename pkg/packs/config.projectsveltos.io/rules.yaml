@@ -60,8 +60,8 @@
   # when Provisioning began, so the deadline needs a History. An hour allows for a cluster to boot.
   deadline: {after: 1h}
 
-# A profile reports only whether it could hand its spec to each cluster's ClusterSummary: judge those to know whether it
-# was deployed. One that matches no cluster has no status.
+# A profile reports only whether it could hand its spec to each cluster's ClusterSummary, which says whether it was
+# deployed. One that matches no cluster has no status.
 - &profile
   apiVersion: config.projectsveltos.io/v1beta1
   kind: ClusterProfile
@@ -75,6 +75,8 @@
     expression: >-
       valueOr(status.failedClusters, []).filter(f, variables.matching.exists(c,
       ['apiVersion', 'kind', 'namespace', 'name'].all(key, valueOr(c[key], '') == valueOr(f.clusterRef[key], ''))))
+  # The ClusterSummary of a dry run is never Current.
+  - {name: deploys, expression: "size(variables.matching) > 0 && valueOr(spec.syncMode, '') != 'DryRun'"}
   suspended:
     when: valueOr(status.reconciliationSuspended, false)
   # A cluster that matches again must wait until its old ClusterSummary has gone.
@@ -90,5 +92,21 @@
     : size(variables.matching) == 0 ? 'no cluster matches'
     : 'matching clusters: ' + string(size(variables.matching)) + '; their ClusterSummaries report the deployment'
   causes:
-  - {apiVersion: config.projectsveltos.io/v1beta1, kind: ClusterSummary, owned: true}
+  - &summaries {apiVersion: config.projectsveltos.io/v1beta1, kind: ClusterSummary, owned: true}
+  # That of a cluster which no longer matches is being deleted.
+  - {<<: *summaries, when: variables.deploys, where: "!has(cause.metadata.deletionTimestamp)", effect: Hold}
+  # A cluster gets none until it is ready, and an hour allows for it to boot. To stay within the budget this
+  # runs only at the first cluster's, and only counts those of a large fleet.
+  - <<: *summaries
+    when: variables.deploys
+    where: >-
+      cause.spec.clusterName == variables.matching[0].name && cause.spec.clusterNamespace == variables.matching[0]['namespace'] &&
+      (size(variables.matching) > 100 ? size(found.filter(s, !has(s.metadata.deletionTimestamp))) >= size(variables.matching)
+      : variables.matching.all(c, found.exists(s, s.spec.clusterName == c.name && s.spec.clusterNamespace == c['namespace'])))
+    message: >-
+      size(variables.matching) > 100 ? 'a matching cluster has none'
+      : 'none for cluster ' + variables.matching.filter(c, !found.exists(s,
+        s.spec.clusterName == c.name && s.spec.clusterNamespace == c['namespace'])).map(c, c['namespace'] + '/' + c.name).join(', ')
+    effect: Hold
+    window: 1h
 - {<<: *profile, kind: Profile}

@@ -89,3 +89,35 @@ tests:
 - name: a Profile is handed to its clusters
   object: {apiVersion: config.projectsveltos.io/v1beta1, kind: Profile, metadata: {name: p, namespace: fleet}}
   steps: *profile
+
+- name: a ClusterProfile is held by its ClusterSummaries
+  object: &fleet
+    apiVersion: config.projectsveltos.io/v1beta1
+    kind: ClusterProfile
+    metadata: {name: p, uid: p}
+    status: {matchingClusters: [*east]}
+  steps: &held
+  - related:
+    - &deployed
+      apiVersion: config.projectsveltos.io/v1beta1
+      kind: ClusterSummary
+      metadata: &eastMeta {name: p-capi-east, namespace: fleet, ownerReferences: [{kind: ClusterProfile, name: p, uid: p}, {kind: Profile, name: p, uid: p}]}
+      spec: {clusterNamespace: fleet, clusterName: east}
+      status: {featureSummaries: [{featureID: Helm, status: Provisioned}]}
+    - <<: *deployed
+      metadata: {<<: *eastMeta, name: p-capi-old, deletionTimestamp: '2026-01-01T00:00:00Z'}
+      spec: {clusterNamespace: fleet, clusterName: old}
+    expect: {status: Current}
+  - patch: {status: {matchingClusters: [*east, {<<: *east, name: west}]}}
+    expect: {status: InProgress, reason: Held, messageContains: none for cluster fleet/west}
+  - {at: 1h, expect: {status: Failed}}
+  - patch: {status: {matchingClusters: [*east]}}
+    related: [{<<: *deployed, status: {featureSummaries: [{featureID: Helm, status: Provisioning}]}}]
+    expect: {status: InProgress, reason: Held, messageContains: Helm is Provisioning}
+  - related: [{<<: *deployed, status: {featureSummaries: [{featureID: Helm, status: FailedNonRetriable}]}}]
+    expect: {status: Failed, reason: CauseFailed}
+  - {patch: {spec: {syncMode: DryRun}}, expect: {status: Current}}
+  - {patch: {spec: null, status: null}, related: [], expect: {status: Current, messageContains: no cluster matches}}
+- name: a Profile is held by its ClusterSummaries
+  object: {<<: *fleet, kind: Profile, metadata: {name: p, namespace: fleet, uid: p}}
+  steps: *held

@@ -91,5 +91,16 @@
     : variables.failing ? 'one or more namespaces failed'
     : isTrue('Ready') ? 'namespaces provisioned: ' + string(size(valueOr(status.provisionedNamespaces, [])))
     : 'waiting for the operator to provision the namespaces'
+  causes:
+  - &made
+    apiVersion: external-secrets.io/v1
+    kind: ExternalSecret
+    owned: true
+    where: "!has(cause.metadata.deletionTimestamp)"
+    effect: Hold
+  - <<: *made
+    when: size(valueOr(status.provisionedNamespaces, [])) > 0
+    where: "!has(cause.metadata.deletionTimestamp) && size(found) >= size(status.provisionedNamespaces)"
+    message: "'a provisioned namespace has none'"
 # Basis: source
-- {<<: *fanOut, apiVersion: external-secrets.io/v1alpha1, kind: ClusterPushSecret}
+- {<<: *fanOut, apiVersion: external-secrets.io/v1alpha1, kind: ClusterPushSecret, causes: []}

@@ -126,4 +126,28 @@ tests:
   - {object: PushSecret/secrets/push, from: event 23, before: event 28, never: Current, eventually: Failed}
   - {object: PushSecret/secrets/push, from: event 28, never: Failed, eventually: Current}
   - {object: ClusterExternalSecret/everywhere, from: event 26, before: event 30, eventually: {status: Failed, messageContains: already exists}}
-  - {object: ClusterExternalSecret/everywhere, from: event 30, never: Failed, eventually: Current}
+  # The recording leaves out the ExternalSecret that it made.
+  - {object: ClusterExternalSecret/everywhere, from: event 30, never: Failed, eventually: {reason: Held, messageContains: 'namespaces provisioned: 1'}}
+
+- name: a ClusterExternalSecret is held by its ExternalSecrets
+  object:
+    apiVersion: external-secrets.io/v1
+    kind: ClusterExternalSecret
+    metadata: {name: keys, uid: keys}
+    status: {conditions: [{type: Ready, status: 'True'}], provisionedNamespaces: [apps]}
+  steps:
+  - related:
+    - &made
+      apiVersion: external-secrets.io/v1
+      kind: ExternalSecret
+      metadata: &madeMeta {name: keys, namespace: apps, ownerReferences: [{kind: ClusterExternalSecret, name: keys, uid: keys}]}
+      status: {conditions: [{type: Ready, status: 'True'}]}
+    - {<<: *made, metadata: {<<: *madeMeta, namespace: old, deletionTimestamp: '2026-01-01T00:00:00Z'}}
+    expect: {status: Current}
+  - related: [{<<: *made, status: {conditions: [{type: Ready, status: 'False', message: no such key}]}}]
+    expect: {status: InProgress, reason: Held, messageContains: no such key}
+  - {at: 3m, expect: {status: Failed, reason: CauseFailed}}
+  - patch: {status: {provisionedNamespaces: [apps, shop]}}
+    related: [*made]
+    expect: {status: InProgress, reason: Held, messageContains: a provisioned namespace has none}
+  - {patch: {status: {provisionedNamespaces: null}}, related: [], expect: {status: Current}}

@@ -32,4 +32,16 @@
     : !isTrue('Ready') ? 'waiting for KEDA to check it'
     : variables.paused ? 'scaling is paused'
     : variables.polled ? 'ready for scaling' : 'waiting for the first poll of its triggers'
-- {<<: *scaled, kind: ScaledJob}
+  # A pause deletes the HPA. Older releases have no HPAActive, and stay Ready whatever the HPA says.
+  causes:
+  - &hpa
+    apiVersion: autoscaling/v2
+    kind: HorizontalPodAutoscaler
+    when: "!variables.paused"
+    refs: valueOr(status.hpaName, '')
+    effect: Hold
+  # For a host with no rule for HPAs, since kstatus calls every one Current. ScalingDisabled is a target scaled to zero.
+  - <<: *hpa
+    where: "!isFalse(cause.status.conditions, 'ScalingActive') || reasonOf(cause.status.conditions, 'ScalingActive') == 'ScalingDisabled'"
+    message: "reasonOf(cause.status.conditions, 'ScalingActive') + ': ' + messageOf(cause.status.conditions, 'ScalingActive')"
+- {<<: *scaled, kind: ScaledJob, causes: []}

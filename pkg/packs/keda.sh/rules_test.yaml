@@ -50,3 +50,26 @@ tests:
   - {object: ScaledJob/scale/batch, from: event 4, before: event 8, always: InProgress}
   - {object: ScaledJob/scale/batch, from: event 25, before: event 27, never: Current, eventually: Failed}
   - {object: ScaledJob/scale/batch, from: event 27, never: Failed, eventually: Current}
+
+- name: a ScaledObject is held by its HPA, unless it is scaled to zero or paused
+  object:
+    apiVersion: keda.sh/v1alpha1
+    kind: ScaledObject
+    metadata: {name: a, namespace: apps}
+    status: {hpaName: keda-hpa-a, conditions: [{type: Ready, status: 'True'}]}
+  steps:
+  - related:
+    - &hpa
+      apiVersion: autoscaling/v2
+      kind: HorizontalPodAutoscaler
+      metadata: {name: keda-hpa-a, namespace: apps}
+      status: {conditions: [{type: ScalingActive, status: 'True'}]}
+    expect: {status: Current}
+  - {related: [{<<: *hpa, status: {conditions: [{type: ScalingActive, status: 'False', reason: ScalingDisabled}]}}], expect: {status: Current}}
+  - {related: [{<<: *hpa, status: null}], expect: {status: Current}}
+  - related: [{<<: *hpa, status: {conditions: [{type: ScalingActive, status: 'False', reason: FailedGetExternalMetric, message: no adapter}]}}]
+    expect: {status: InProgress, reason: Held, messageContains: no adapter}
+  - {at: 5m, expect: {status: Failed, messageContains: no adapter}}
+  - {related: [{<<: *hpa, metadata: {name: other, namespace: apps}}], restart: true, expect: {status: InProgress, messageContains: not found}}
+  - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Paused, status: 'True'}]}}
+    expect: {status: Current, reason: Suspended}

@@ -2,7 +2,7 @@
 # pkg/controller/operators/{catalog,olm}, pkg/lib/scoped, and the types of operator-framework/api that it vendors.
 # Basis: source
 
-# A Subscription says that its ClusterServiceVersion exists, not that the operator runs. An upgrade that awaits
+# A Subscription's status says only that its ClusterServiceVersion exists. An upgrade that awaits
 # manual approval leaves the installed version at work. An unhealthy catalog or a deleted InstallPlan matters
 # only while there is something to install.
 - apiVersion: operators.coreos.com/v1alpha1
@@ -27,7 +27,11 @@
     (isTrue('InstallPlanPending') ? reasonOf('InstallPlanPending') == 'RequiresApproval' : variables.state == 'AtLatestKnown')
   causes:
   - {apiVersion: operators.coreos.com/v1alpha1, kind: InstallPlan, refs: "valueOr(status.installPlanRef.name, '')"}
-  - {apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, refs: variables.installed}
+  - &installed {apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, refs: variables.installed}
+  # A broken version must not fail the upgrade that replaces it.
+  - <<: *installed
+    when: variables.state == 'AtLatestKnown' || reasonOf('InstallPlanPending') == 'RequiresApproval'
+    effect: Hold
   - apiVersion: operators.coreos.com/v1alpha1
     kind: CatalogSource
     refs: "{'name': spec.source, 'namespace': spec.sourceNamespace}"

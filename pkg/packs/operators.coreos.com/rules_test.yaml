@@ -107,3 +107,15 @@ tests:
   - at: 1m
     patch: {status: {conditions: [{type: MultipleOperatorGroup, status: 'True', message: more than one in the namespace}]}}
     expect: {status: Failed, messageContains: more than one}
+
+- name: a Subscription is held by its ClusterServiceVersion, except while it replaces it
+  object: *etcd
+  patch: {spec: {source: null}, status: {state: AtLatestKnown, installedCSV: etcd.v1}}
+  steps:
+  - related:
+    - &version {apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, metadata: {name: etcd.v1, namespace: apps}, status: {phase: Installing}}
+    expect: {status: InProgress, reason: Held}
+  - {related: [{<<: *version, status: {phase: Succeeded}}], expect: {status: Current}}
+  - {related: [{<<: *version, status: {phase: Failed, reason: InstallComponentFailedNoRetry}}], expect: {status: Failed, reason: CauseFailed}}
+  - {patch: {status: {state: UpgradePending, conditions: *approval}}, expect: {status: Failed, reason: CauseFailed}}
+  - {patch: {status: {conditions: [{type: InstallPlanPending, status: 'True', reason: Installing}]}}, expect: {status: InProgress}}

@@ -99,6 +99,7 @@
   causes:
   - {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, refs: "valueOr(spec.cluster.name, '')"}
   - {apiVersion: apps/v1, kind: Deployment, owned: true}
+  - {apiVersion: apps/v1, kind: Deployment, when: variables.scheduled > 0, refs: metadata.name, effect: Hold}
   message: >-
     [variables.invalid, valueOr(status.phaseReason, ''),
     string(variables.scheduled) + ' of ' + string(valueOr(spec.instances, 1)) + ' instances scheduled'].filter(s, s != '')[0]

@@ -141,3 +141,14 @@ tests:
   object: {apiVersion: postgresql.cnpg.io/v1, kind: Database, metadata: {name: a, namespace: apps}, spec: {cluster: {name: typo}}}
   related: [*cluster]
   expect: {status: InProgress, messageContains: typo}
+- name: a Pooler is held by its Deployment
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, metadata: {name: a, namespace: apps}, status: {instances: 1}}
+  steps:
+  - related:
+    - &bouncer {apiVersion: apps/v1, kind: Deployment, metadata: {name: a, namespace: apps}, spec: {replicas: 1}, status: {replicas: 1, updatedReplicas: 1}}
+    expect: {status: InProgress, reason: Held, messageContains: Deployment/apps/a}
+  - related:
+    - <<: *bouncer
+      status: {replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1, conditions: [{type: Available, status: 'True'}]}
+    expect: {status: Current}
+  - {patch: {spec: {instances: 0}, status: {instances: 0}}, related: [*bouncer], expect: {status: Current}}

@@ -26,6 +26,8 @@ type attempt struct {
 	series  unique.Handle[series]
 	created time.Time
 	failure *failure // nil unless it ended in failure
+	// analysis is set, in place of series and failure, for an Argo Rollout and what it runs.
+	analysis *analysis
 }
 
 // series is the attempts that replace each other.
@@ -43,6 +45,9 @@ type failure struct {
 }
 
 func attemptOf(obj *unstructured.Unstructured, ref Ref) *attempt {
+	if a := analysisOf(obj, ref); a != nil {
+		return &attempt{created: obj.GetCreationTimestamp().Time, analysis: a}
+	}
 	kind := ref.id().GroupKind
 	if kind != podKind && kind != batchJobKind {
 		return nil
@@ -89,6 +94,7 @@ func seriesOf(obj *unstructured.Unstructured, controller identity.ID, uid string
 // whose own verdict then says how the work stands.
 func replacedAttempts(items []Item) map[int]string {
 	var (
+		why         = replacedAnalyses(items)
 		jobs, pods  []int
 		controllers = map[identity.ID]*Item{}
 		newest      = map[unique.Handle[series]]*Item{}
@@ -106,7 +112,7 @@ func replacedAttempts(items []Item) map[int]string {
 		}
 	}
 	if len(newest) == 0 {
-		return nil
+		return why
 	}
 	for i := range items {
 		item := &items[i]
@@ -117,7 +123,10 @@ func replacedAttempts(items []Item) map[int]string {
 			newest[a.series] = item
 		}
 	}
-	why, replaced := map[int]string{}, map[*Item]bool{}
+	replaced := map[*Item]bool{}
+	for i := range why {
+		replaced[&items[i]] = true
+	}
 	// Jobs come first, since one that was replaced takes its Pods with it.
 	for _, i := range append(jobs, pods...) {
 		a := items[i].attempt

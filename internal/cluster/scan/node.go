@@ -2,6 +2,7 @@ package scan
 
 import (
 	"cmp"
+	"strconv"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -25,10 +26,14 @@ type node struct {
 	failed, deleted time.Time
 	// uninstalled is true of the record that helm uninstall --keep-history leaves.
 	uninstalled bool
+	// ignored is true if the object has IgnoreAnnotation.
+	ignored bool
 }
 
 func nodeOf(obj *unstructured.Unstructured) node {
 	n := node{failed: workload.FailedAt(obj)}
+	ignore, _, _ := unstructured.NestedString(obj.Object, "metadata", "annotations", IgnoreAnnotation)
+	n.ignored, _ = strconv.ParseBool(ignore) // any other value hides nothing
 	if owners := obj.GetOwnerReferences(); len(owners) > 0 {
 		n.owner = cmp.Or(metav1.GetControllerOf(obj), &owners[0])
 	}

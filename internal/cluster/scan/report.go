@@ -17,8 +17,15 @@ type Report struct {
 	// Verdict's Items are those of the groups, in order, and its Message is the count.
 	bundle.Verdict
 	Groups []Group
+	// Trees are the groups by root cause, with each object once.
+	Trees    []Tree
+	Warnings []Warning
 	// Objects and Kinds count what was read.
 	Objects, Kinds int
+	// Ignored and Hidden count the items and warnings that are left out as accepted, and as no failures.
+	Ignored, Hidden int
+
+	causes causes
 }
 
 // Group is the findings under one release or top owner.
@@ -27,9 +34,6 @@ type Group struct {
 	// Items are not Current. The owner is the first, if it is one of them.
 	Items []bundle.Item
 }
-
-// HasOwner reports whether the owner is the first of the items.
-func (g Group) HasOwner() bool { return identity.OfRef(g.Items[0].Ref) == identity.OfRef(g.Owner) }
 
 func byName(a, b bundle.Ref) int {
 	return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name), cmp.Compare(a.APIVersion, b.APIVersion))
@@ -42,44 +46,92 @@ type finding struct {
 }
 
 // report adds gaps, the items for what could not be read.
-func (f *forest) report(gaps []bundle.Item, kinds int) Report {
-	counted, old := slices.Clone(gaps), 0
-	owners, findings := map[identity.ID]bundle.Ref{}, map[identity.ID][]finding{}
+func (f *forest) report(gaps []bundle.Item, kinds int, opts Options) Report {
+	var (
+		ignore                   = f.ignoring(opts.Ignore)
+		unused                   = ignore.unused(gaps)
+		shown, counted, accepted []int
+		old                      int
+	)
 	for i := range f.items {
 		switch item := &f.items[i]; {
 		case item.Status == health.Current || f.nodes[i].uninstalled || f.isSpokenFor(i):
 		case f.isOld(i):
 			old++
+		case ignore.covers(i):
+			accepted = append(accepted, i)
 		default:
-			owner, depth := f.ownerOf(i), len(f.chain(i))
-			if identity.OfRef(owner) == identity.OfRef(item.Ref) {
-				depth = 0
+			if counted = append(counted, i); !opts.FailuresOnly || item.Status == health.Failed || isUnread(item) {
+				shown = append(shown, i)
 			}
-			if _, named := owners[identity.OfRef(owner)]; !named || depth == 0 {
-				owners[identity.OfRef(owner)] = owner
-			}
-			findings[identity.OfRef(owner)], counted = append(findings[identity.OfRef(owner)], finding{item, depth}), append(counted, bundle.Item{Result: item.Result})
 		}
 	}
+	allGaps := len(gaps)
+	gaps = slices.DeleteFunc(gaps, ignore.coversGap)
+	results := slices.Clone(gaps)
+	for _, i := range counted {
+		results = append(results, bundle.Item{Result: f.items[i].Result})
+	}
 
-	r := Report{Verdict: bundle.Summarize(counted), Objects: len(f.items), Kinds: kinds}
-	for key, owner := range owners {
-		r.Groups = append(r.Groups, Group{owner, withoutRepeats(findings[key])})
+	r := Report{Verdict: bundle.Summarize(results), Groups: f.groups(shown), Objects: len(f.items), Kinds: kinds}
+	r.Warnings, r.Ignored = f.warnings(ignore.covers)
+	r.Ignored += len(itemsOf(f.groups(accepted))) + allGaps - len(gaps)
+	if opts.FailuresOnly {
+		r.Hidden, r.Warnings = len(r.Warnings)+f.countHidden(counted, shown), nil
 	}
-	slices.SortFunc(r.Groups, func(a, b Group) int { return byName(a.Owner, b.Owner) })
-	found := 0
-	for _, g := range r.Groups {
-		found += len(g.Items)
+	var found int
+	r.causes = causesOf(r.Groups)
+	r.Trees, found = f.trees(r.causes, r.Groups)
+	for i, gap := range gaps {
+		r.Groups, r.Trees = append(r.Groups, Group{gap.Ref, []bundle.Item{gap}}), append(r.Trees, Tree{Item: &gaps[i]})
 	}
-	for _, gap := range gaps {
-		r.Groups = append(r.Groups, Group{gap.Ref, []bundle.Item{gap}})
-	}
-	r.Items = nil
-	for _, g := range r.Groups {
-		r.Items = append(r.Items, g.Items...)
-	}
-	r.Message = r.count(found, old, gaps)
+	r.Items = itemsOf(r.Groups)
+	r.Message = r.count(found, old, gaps, unused)
 	return r
+}
+
+// isUnread is true of an object that may have failed unseen: it or a cause could not be judged or read.
+func isUnread(item *bundle.Item) bool {
+	return item.Status == health.Unknown || strings.Contains(item.CauseMessage, "could not look for causes") ||
+		slices.ContainsFunc(item.Causes, func(cause bundle.Item) bool { return isUnread(&cause) })
+}
+
+// countHidden counts the items that a report on all would have, and one on shown lacks. shown is sorted.
+func (f *forest) countHidden(all, shown []int) (hidden int) {
+	for _, item := range itemsOf(f.groups(all)) {
+		if _, isShown := slices.BinarySearch(shown, f.byUID[item.UID]); !isShown {
+			hidden++
+		}
+	}
+	return hidden
+}
+
+// groups sorts objects under their owners.
+func (f *forest) groups(objects []int) (groups []Group) {
+	owners, findings := map[identity.ID]bundle.Ref{}, map[identity.ID][]finding{}
+	for _, i := range objects {
+		item, owner, depth := &f.items[i], f.ownerOf(i), len(f.chain(i))
+		key := identity.OfRef(owner)
+		if key == idOf(item) {
+			depth = 0
+		}
+		if _, named := owners[key]; !named || depth == 0 {
+			owners[key] = owner
+		}
+		findings[key] = append(findings[key], finding{item, depth})
+	}
+	for key, owner := range owners {
+		groups = append(groups, Group{owner, withoutRepeats(findings[key])})
+	}
+	slices.SortFunc(groups, func(a, b Group) int { return byName(a.Owner, b.Owner) })
+	return groups
+}
+
+func itemsOf(groups []Group) (items []bundle.Item) {
+	for _, g := range groups {
+		items = append(items, g.Items...)
+	}
+	return items
 }
 
 // withoutRepeats leaves out what a finding above shows among its causes, and counts like Pods as one.
@@ -111,8 +163,17 @@ func withoutRepeats(findings []finding) (items []bundle.Item) {
 	return items
 }
 
-func (r Report) count(found, old int, gaps []bundle.Item) string {
+func (r Report) count(found, old int, gaps []bundle.Item, unused []string) string {
 	parts := []string{fmt.Sprintf("%s among %s of %s", text.Count(found, "finding"), text.Count(r.Objects, "object"), text.Count(r.Kinds, "kind"))}
+	if len(r.Warnings) > 0 {
+		parts = append(parts, text.Count(len(r.Warnings), "warning"))
+	}
+	if r.Ignored > 0 {
+		parts = append(parts, fmt.Sprint(r.Ignored, " ignored"))
+	}
+	if r.Hidden > 0 {
+		parts = append(parts, fmt.Sprint(r.Hidden, " hidden as not failed"))
+	}
 	if old > 0 {
 		parts = append(parts, text.Count(old, "object")+" left out that failed over a day ago")
 	}
@@ -126,6 +187,9 @@ func (r Report) count(found, old int, gaps []bundle.Item) string {
 	}
 	if len(unread) > 0 {
 		parts = append(parts, "could not read "+strings.Join(unread, ", "))
+	}
+	if len(unused) > 0 {
+		parts = append(parts, "nothing matches --ignore "+strings.Join(unused, ", "))
 	}
 	return text.Message(strings.Join(parts, "; "))
 }

@@ -27,11 +27,18 @@ import (
 // parallelKinds bounds the pages that are in memory at once.
 const parallelKinds = 4
 
+// allTypes is the gap that a failed discovery leaves.
+var allTypes = bundle.Ref{Kind: "APIResources"}
+
 // Options says what to scan.
 type Options struct {
 	live.Judge
 	// Namespace is empty for all of them, and for the cluster-scoped kinds too.
 	Namespace string
+	// Ignore names what is left out of the report and of its status.
+	Ignore []Pattern
+	// FailuresOnly hides warnings and what is only on its way. The status still covers them.
+	FailuresOnly bool
 	// Progress is told how far the scan has come. It may be nil.
 	Progress func(string)
 }
@@ -71,14 +78,14 @@ func Run(ctx context.Context, client *kube.Client, opts Options) (Report, error)
 	if err != nil {
 		return Report{}, err
 	}
-	return newForest(s.nodes, bundle.Summarize(items).Items, s.Evaluator.Now()).report(gaps.Items, s.kinds), nil
+	return newForest(s.nodes, bundle.Summarize(items).Items, s.Evaluator.Now()).report(gaps.Items, s.kinds, opts), nil
 }
 
 func (s *scanner) readAll(ctx context.Context) error {
 	s.tell("reading the cluster's types")
 	resources, unavailable, err := s.reader.Resources()
 	if err != nil {
-		s.gaps.Unreadable[bundle.Ref{Kind: "APIResources"}] = err
+		s.gaps.Unreadable[allTypes] = err
 		return nil //nolint:nilerr // it is in the report
 	}
 	for _, group := range slices.Sorted(maps.Keys(unavailable)) {

@@ -49,14 +49,28 @@ func record(revision int, status string) string {
 
 func run(t *testing.T, c *kubetest.Cluster) scan.Report {
 	t.Helper()
+	return runWith(t, c, scan.Options{})
+}
+
+func runWith(t *testing.T, c *kubetest.Cluster, opts scan.Options) scan.Report {
+	t.Helper()
 	rules, err := health.ParseRules("rules", []byte(`
-- &rule {apiVersion: v1, kind: Pod, failed: status.phase == 'Failed', current: status.phase == 'Up', message: status.phase}
-- {<<: *rule, apiVersion: batch/v1, kind: Job}
+- &rule {apiVersion: batch/v1, kind: Job, failed: status.phase == 'Failed', current: status.phase == 'Up', message: status.phase}
+- <<: *rule
+  apiVersion: v1
+  kind: Pod
+  lifecycle: true
+  causes:
+  - &needs {apiVersion: example.com/v1, kind: Widget, refs: "valueOr(metadata.annotations.needs, '').split(' ')"}
+  - &warns {when: has(metadata.annotations.warn), message: metadata.annotations.warn, effect: Warn}
 - <<: *rule
   apiVersion: example.com/v1
   kind: Widget
   causes:
   - {apiVersion: v1, kind: Pod, owned: true, where: "!cause.metadata.name.startsWith('old')"}
+  - *needs
+  - *warns
+  - {apiVersion: v1, kind: Pod, owned: true, effect: Warn, where: has(cause.metadata.annotations.warn)}
   - {apiVersion: v1, kind: ConfigMap, refs: "valueOr(metadata.annotations.config, '')"}
   - {apiVersion: batch/v1, kind: Job, refs: "valueOr(metadata.annotations.job, '')"}`))
 	require.NoError(t, err)
@@ -66,7 +80,8 @@ func run(t *testing.T, c *kubetest.Cluster) scan.Report {
 	require.NoError(t, err)
 	ev, err := health.New(rules, health.Options{Defaults: helm, Now: func() time.Time { return at }})
 	require.NoError(t, err)
-	r, err := scan.Run(t.Context(), c.Client, scan.Options{Judge: live.Judge{Evaluator: ev}})
+	opts.Judge = live.Judge{Evaluator: ev}
+	r, err := scan.Run(t.Context(), c.Client, opts)
 	require.NoError(t, err)
 	return r
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -17,8 +18,9 @@ import (
 
 type scanFlags struct {
 	clusterFlags
-	gates                 gatesFlag
-	allNamespaces, impact bool
+	gates                               gatesFlag
+	ignore                              []string
+	allNamespaces, impact, failuresOnly bool
 }
 
 func newScan() *cobra.Command {
@@ -27,8 +29,12 @@ func newScan() *cobra.Command {
 		Use:   "scan [-n NAMESPACE | -A]",
 		Short: "Find what is unhealthy in a namespace or a cluster",
 		Long: `Read every kind that can be unhealthy, and print only what is not Current: under
-its release or top owner, and with its causes. Secret data is never fetched.
+its release or top owner, and with its causes. Findings with one root cause stand
+together under it, and warnings are listed apart. Secret data is never fetched.
 A kind that cannot be read is listed, and keeps the exit code from 0.
+
+An object that --ignore matches, or that has the annotation ` + scan.IgnoreAnnotation + `=true,
+is only counted, and does not set the exit code. So is all that it owns.
 
 With --impact it compares instead: for each HelmRelease and Kustomization, it shows
 the objects that stock Flux and a fork with the packs would judge differently, and
@@ -36,6 +42,7 @@ the windows that outlast its timeout. --packs is then "defaults" unless it is gi
 The exit code is 1 if anything would change, or else 3 if something was not read.`,
 		Example: `  celhealth scan -n shop
   celhealth scan -A --state scan.json -o json
+  celhealth scan -A --failures-only --ignore '*/sandbox/*'
   celhealth scan -A --impact`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -46,12 +53,20 @@ The exit code is 1 if anything would change, or else 3 if something was not read
 	f.gates.register(cmd)
 	cmd.Flags().BoolVarP(&f.allNamespaces, "all-namespaces", "A", false, "look in every namespace, and at cluster-scoped objects")
 	cmd.Flags().BoolVar(&f.impact, "impact", false, "show what would change if Flux used the packs")
+	cmd.Flags().BoolVar(&f.failuresOnly, "failures-only", false, "show only what has failed or could not be read; the exit code stays the same")
+	cmd.Flags().StringArrayVar(&f.ignore, "ignore", nil, "accept the objects that match this `pattern`: KIND[/NAME] or KIND/NAMESPACE/NAME, with * (repeatable)")
+	cmd.MarkFlagsMutuallyExclusive("impact", "failures-only")
+	cmd.MarkFlagsMutuallyExclusive("impact", "ignore")
 	return cmd
 }
 
 func (f *scanFlags) run(cmd *cobra.Command, _ []string) error {
 	if f.impact {
 		return f.compare(cmd)
+	}
+	opts, err := f.filters()
+	if err != nil {
+		return err
 	}
 	evaluator, err := f.evaluator(nil)
 	if err != nil {
@@ -61,7 +76,7 @@ func (f *scanFlags) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	opts := scan.Options{Namespace: f.namespace(client), Progress: progress.Line(cmd.ErrOrStderr(), "Scanning: ")}
+	opts.Namespace, opts.Progress = f.namespace(client), progress.Line(cmd.ErrOrStderr(), "Scanning: ")
 	defer collectSooner()()
 	var found scan.Report
 	err = f.state.with(cmd.Context(), cmd, func(history *health.History) (err error) {
@@ -78,6 +93,21 @@ func (f *scanFlags) run(cmd *cobra.Command, _ []string) error {
 	}
 	err = write(cmd.OutOrStdout(), f.output, report.ScanOf(found), func() error { return report.ScanTable(cmd.OutOrStdout(), found) })
 	return cmp.Or(err, exitFor(found.Status))
+}
+
+func (f *scanFlags) filters() (scan.Options, error) {
+	opts := scan.Options{FailuresOnly: f.failuresOnly}
+	if f.failuresOnly && f.output.name == formatFleet {
+		return opts, errors.New("--failures-only cannot be used with -o fleet, whose status lists all that is not ready")
+	}
+	for _, s := range f.ignore {
+		pattern, err := scan.ParsePattern(s)
+		if err != nil {
+			return opts, fmt.Errorf("--ignore %q: %w", s, err)
+		}
+		opts.Ignore = append(opts.Ignore, pattern)
+	}
+	return opts, nil
 }
 
 func (f *scanFlags) namespace(client *kube.Client) string {

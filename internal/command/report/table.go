@@ -5,14 +5,10 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
-
-// maxObjectWidth keeps one long name from widening every row.
-const maxObjectWidth = 72
 
 // Table writes a row for each item, its explanation and its causes if it has
 // them, a row for each problem, and the verdict on the set.
@@ -23,7 +19,7 @@ func Table(w io.Writer, v bundle.Verdict) error {
 			Ref: bundle.Ref{Name: "(problem)"}, Result: health.Result{Status: p.Status(), Reason: "Reported", Message: p.Message},
 		})
 	}
-	err := writeTrees(w, items)
+	err := writeTrees(w, widthOf(w), items, Tree)
 	// The rows already hold the message of a lone object.
 	if err == nil && (len(items) != 1 || v.Status != items[0].Status) {
 		_, err = fmt.Fprintf(w, "\n%s: %s\n", PaletteFor(w).Status(v.Status, 0), v.Message)
@@ -31,31 +27,37 @@ func Table(w io.Writer, v bundle.Verdict) error {
 	return err
 }
 
-// writeTrees gives an item without a status only its name.
-func writeTrees(w io.Writer, items []bundle.Item) error {
-	palette, out := PaletteFor(w), bufio.NewWriter(w) // keeps the first write error for Flush
-	objectWidth, statusWidth, reasonWidth := len("OBJECT"), len("STATUS"), len("REASON")
-	for _, item := range items {
-		for _, r := range Tree(item) {
-			objectWidth = max(objectWidth, min(utf8.RuneCountInString(r.Object), maxObjectWidth))
+// writeTrees gives a row without a status only its name. width is zero for whole lines.
+func writeTrees[T any](w io.Writer, width int, trees []T, rowsOf func(T) []Row) error {
+	palette, c := PaletteFor(w), columns{out: bufio.NewWriter(w), width: width, object: len("OBJECT")}
+	statusWidth, reasonWidth := len("STATUS"), len("REASON")
+	for _, tree := range trees {
+		for _, r := range rowsOf(tree) {
+			c.measure(r.Object)
 			statusWidth, reasonWidth = max(statusWidth, len(r.Status)), max(reasonWidth, len(r.Reason))
 		}
 	}
-	row := func(object, status string, reason health.Reason, message string) {
-		_, _ = fmt.Fprintf(out, "%-*s  %-*s  %-*s  %s\n", objectWidth, object, statusWidth, status, reasonWidth, reason, message)
+	cells := func(status string, reason health.Reason) string {
+		return fmt.Sprintf("%s%-*s%s%-*s", gutter, statusWidth, status, gutter, reasonWidth, reason)
 	}
-	row("OBJECT", "STATUS", "REASON", "MESSAGE")
-	for _, item := range items {
-		for _, r := range Tree(item) {
+	c.cells = len(cells("", ""))
+	c.heading(cells("STATUS", "REASON"), "MESSAGE")
+	for _, tree := range trees {
+		rows := rowsOf(tree)
+		for i, r := range rows {
 			if r.Status == "" {
-				_, _ = fmt.Fprintln(out, r.Object)
+				c.name(r.Object)
 				continue
 			}
-			row(r.Object, palette.Status(r.Status, statusWidth), r.Reason, r.Message)
+			guide := ""
+			if i+1 < len(rows) {
+				guide = guideTo(rows[i+1].Object)
+			}
+			c.row(r.Object, cells(palette.Status(r.Status, statusWidth), r.Reason), r.Message, guide)
 			if r.Explanation != nil {
-				_, _ = out.WriteString(explain(r.Explanation))
+				_, _ = c.out.WriteString(explain(r.Explanation))
 			}
 		}
 	}
-	return out.Flush()
+	return c.out.Flush()
 }

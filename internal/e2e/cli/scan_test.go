@@ -72,6 +72,39 @@ func TestScanNeverCallsWhatItDidNotReadHealthy(t *testing.T) {
 	assert.Contains(t, v.Message, "could not read ")
 }
 
+func TestScanByRootCauseAndWithLess(t *testing.T) {
+	t.Parallel()
+	p := newPlace(t)
+	rules := file(t, `
+- apiVersion: metal3.io/v1alpha1
+  kind: BareMetalHost
+  current: metadata.name == 'spare'
+  causes:
+  - {apiVersion: v1, kind: ConfigMap, refs: "'firmware'"}
+  - {when: 'true', message: "'not in use'", effect: Warn}`)
+	first := p.host(t, "a", harness.HostHealthy)
+	p.host(t, "b", harness.HostHealthy)
+	p.host(t, "spare", harness.HostHealthy)
+	scan := func(code int, args ...string) *process {
+		return p.run(t, code, append([]string{"scan", "--rules", rules}, args...)...)
+	}
+	assert.Regexp(t, `\nConfigMap/\S+/firmware +NotFound .*\n├─ affects BareMetalHost/a .*\n└─ affects BareMetalHost/b .*\n\n`+
+		`OBJECT +WARNING\nBareMetalHost/\S+/spare +not in use\n\nInProgress: 1 finding .*; 1 warning\n$`, scan(exitNotYet).output())
+
+	var report struct {
+		Items    []struct{ RootCause struct{ Name string } }
+		Warnings []struct{ Name, Message string }
+	}
+	encoded := scan(exitNotYet, "-o", "json")
+	require.NoError(t, json.Unmarshal([]byte(encoded.stdout.String()), &report))
+	assert.Equal(t, []string{"BareMetalHost/a InProgress", "BareMetalHost/b InProgress"}, encoded.verdict(t).rows())
+	assert.Equal(t, "{[{{firmware}} {{firmware}}] [{spare not in use}]}", fmt.Sprint(report))
+
+	assert.Regexp(t, `^InProgress: 0 findings .*; 3 hidden as not failed\n$`, scan(exitNotYet, "--failures-only").output())
+	p.patch(t, first, "metadata: {annotations: {celhealth/ignore: 'true'}}")
+	assert.Regexp(t, `\nCurrent: 0 findings .*; 1 warning; 2 ignored\n$`, scan(exitCurrent, "--ignore", "baremetalhost/b").output())
+}
+
 func TestScanKeepsClocksInAStateFile(t *testing.T) {
 	t.Parallel()
 	p := newPlace(t)

@@ -30,6 +30,12 @@
       valueOr(metadata.managedFields, []).filter(m, has(m.time) && 'f:template' in valueOr(m.fieldsV1['f:spec'], {})).map(m, m.time)
   - {name: waits, expression: "variables.edits + [sinceOf('Available')]"}
   - {name: revision, expression: "valueOr(metadata.annotations['deployment.kubernetes.io/revision'], '')"}
+  - &podSpec {name: podSpec, expression: "valueOr(spec.template.spec, {})"}
+  - &envReaders
+    name: envReaders
+    expression: >-
+      (valueOr(variables.podSpec.initContainers, []) + valueOr(variables.podSpec.containers, [])).filter(c, has(c.env) || has(c.envFrom))
+  - &needsConfig {name: needsConfig, expression: "variables.desired > 0 && (has(variables.podSpec.volumes) || size(variables.envReaders) > 0)"}
   # A paused Deployment does not run its template, so it is not Current until it is resumed.
   suspended:
     when: valueOr(spec.paused, false) && !variables.rolledOut
@@ -66,6 +72,41 @@
       valueOr(cause.spec.template.spec, {}) == valueOr(spec.template.spec, {}) &&
       valueOr(cause.spec.template.metadata.annotations, {}) == valueOr(spec.template.metadata.annotations, {})
     effect: Fail
+  # Running Pods outlive their ConfigMaps and Secrets, but the next one cannot start. CEL cannot flatten lists, so the names
+  # are joined and split. Kubernetes itself puts kube-root-ca.crt back.
+  - &configMaps
+    apiVersion: v1
+    kind: ConfigMap
+    when: variables.needsConfig
+    refs: >-
+      (valueOr(variables.podSpec.volumes, []).map(v, valueOr(v.configMap.optional, false) ? '' : valueOr(v.configMap.name,
+      valueOr(v.projected.sources, []).map(s, valueOr(s.configMap.optional, false) ? '' : valueOr(s.configMap.name, '')).join(' '))) +
+      variables.envReaders.map(c,
+      (valueOr(c.envFrom, []).map(e, valueOr(e.configMapRef, {})) + valueOr(c.env, []).map(e, has(e.valueFrom), valueOr(e.valueFrom.configMapKeyRef, {})))
+      .map(r, valueOr(r.optional, false) ? '' : valueOr(r.name, '')).join(' '))).join(' ').split(' ').filter(n, n != 'kube-root-ca.crt')
+    effect: Warn
+  - &secrets
+    apiVersion: v1
+    kind: Secret
+    when: variables.needsConfig
+    refs: >-
+      (valueOr(variables.podSpec.volumes, []).map(v, valueOr(v.secret.optional, false) ? '' : valueOr(v.secret.secretName,
+      valueOr(v.projected.sources, []).map(s, valueOr(s.secret.optional, false) ? '' : valueOr(s.secret.name, '')).join(' '))) +
+      variables.envReaders.map(c,
+      (valueOr(c.envFrom, []).map(e, valueOr(e.secretRef, {})) + valueOr(c.env, []).map(e, has(e.valueFrom), valueOr(e.valueFrom.secretKeyRef, {})))
+      .map(r, valueOr(r.optional, false) ? '' : valueOr(r.name, '')).join(' '))).join(' ').split(' ')
+    effect: Warn
+  # Passes on the warning of a Pod that keeps restarting. Selectors can overlap, so the owner's name is checked too.
+  - apiVersion: v1
+    kind: Pod
+    when: variables.desired > 0
+    selector: spec.selector
+    where: >-
+      (valueOr(cause.status.containerStatuses, []) + valueOr(cause.status.initContainerStatuses, [])).exists(c, valueOr(c.restartCount, 0) > 0) &&
+      valueOr(cause.status.phase, '') == 'Running' && valueOr(cause.metadata.deletionTimestamp, '') == '' &&
+      valueOr(cause.metadata.ownerReferences, []).exists(o,
+      o.name.startsWith(metadata.name + '-' + valueOr(cause.metadata.labels['pod-template-hash'], '')))
+    effect: Warn
 
 # ReplicaFailure is a refusal to create a Pod. A quota can free up, and a ServiceAccount can come later in the release.
 - apiVersion: apps/v1
@@ -80,8 +121,13 @@
     variables.desired == 0 && variables.present == 0 ? 'scaled to zero' :
     string(variables.available) + ' of ' + string(variables.desired) + ' replicas available'
   causes:
-  # A scale-down removes the Pods that are not ready first.
-  - {apiVersion: v1, kind: Pod, owned: true, when: variables.present <= variables.desired, where: &live "!(valueOr(cause.status.phase, '') in ['Failed', 'Succeeded'])", effect: Fail}
+  # A scale-down removes the Pods that are not ready first. One that is being deleted has been replaced already.
+  - apiVersion: v1
+    kind: Pod
+    owned: true
+    when: variables.present <= variables.desired
+    where: &live "!(valueOr(cause.status.phase, '') in ['Failed', 'Succeeded']) && valueOr(cause.metadata.deletionTimestamp, '') == ''"
+    effect: Fail
   - {apiVersion: v1, kind: Pod, owned: true, when: variables.present > variables.desired, where: *live}
 
 # With OnDelete the controller replaces no Pod, so only their availability counts.
@@ -95,6 +141,9 @@
   - {name: updated, expression: "valueOr(status.updatedNumberScheduled, 0)"}
   - {name: available, expression: "valueOr(status.numberAvailable, 0)"}
   - {name: revision, expression: "valueOr(metadata.annotations['deprecated.daemonset.template.generation'], '')"}
+  - *podSpec
+  - *envReaders
+  - *needsConfig
   current: variables.observed && variables.available >= variables.desired && (variables.onDelete || variables.updated >= variables.desired)
   message: >-
     !variables.observed ? 'waiting for its controller' : variables.desired == 0 ? 'no node matches it' :
@@ -106,10 +155,23 @@
     owned: true
     when: variables.observed
     where: >-
-      !(valueOr(cause.status.phase, '') in ['Failed', 'Succeeded']) &&
+      !(valueOr(cause.status.phase, '') in ['Failed', 'Succeeded']) && valueOr(cause.metadata.deletionTimestamp, '') == '' &&
       (variables.updated >= variables.desired || valueOr(cause.metadata.labels['pod-template-generation'], '') == variables.revision)
     effect: Fail
   - {apiVersion: v1, kind: Pod, owned: true, when: variables.observed && variables.onDelete}
+  # One that is stuck in deletion holds up the rollout, but its node may no longer count.
+  - {apiVersion: v1, kind: Pod, owned: true, when: variables.observed, where: "valueOr(cause.metadata.deletionTimestamp, '') != ''"}
+  - *configMaps
+  - *secrets
+  - &restarts
+    apiVersion: v1
+    kind: Pod
+    owned: true
+    when: variables.desired > 0
+    where: >-
+      (valueOr(cause.status.containerStatuses, []) + valueOr(cause.status.initContainerStatuses, [])).exists(c, valueOr(c.restartCount, 0) > 0) &&
+      valueOr(cause.status.phase, '') == 'Running' && valueOr(cause.metadata.deletionTimestamp, '') == ''
+    effect: Warn
 
 # Stricter than kstatus in two ways: OnDelete sets must have ready Pods too, and minReadySeconds is honoured.
 - apiVersion: apps/v1
@@ -124,6 +186,9 @@
   - *onDelete
   - {name: ready, expression: "valueOr(status.readyReplicas, 0)"}
   - {name: heldBack, expression: "variables.onDelete ? variables.desired : valueOr(spec.updateStrategy.rollingUpdate.partition, 0)"}
+  - *podSpec
+  - *envReaders
+  - *needsConfig
   current: >-
     variables.observed && variables.present == variables.desired && variables.ready >= variables.desired &&
     (valueOr(spec.minReadySeconds, 0) == 0 || variables.available >= variables.desired) &&
@@ -135,16 +200,21 @@
     (variables.present > variables.desired ? ', ' + string(variables.present - variables.desired) + ' to remove' : '') +
     (valueOr(spec.minReadySeconds, 0) > 0 && variables.available < variables.ready ? ', ' + string(variables.available) + ' available' : '')
   causes:
+  # A Pod of any revision is replaced only once it is gone, which on a dead Node it never is.
   - apiVersion: v1
     kind: Pod
     owned: true
     when: variables.observed && variables.present <= variables.desired
     where: >-
       !(valueOr(cause.status.phase, '') in ['Failed', 'Succeeded']) &&
-      valueOr(cause.metadata.labels['controller-revision-hash'], '') == valueOr(status.updateRevision, '')
+      (valueOr(cause.metadata.labels['controller-revision-hash'], '') == valueOr(status.updateRevision, '') ||
+      valueOr(cause.metadata.deletionTimestamp, '') != '')
     effect: Fail
   # The controller does not replace an old Pod that is not ready, so one can hold up the rollout until it is deleted.
   - apiVersion: v1
     kind: Pod
     owned: true
     when: variables.observed && (variables.ready >= variables.updated || variables.heldBack > 0 || variables.present > variables.desired)
+  - *configMaps
+  - *secrets
+  - *restarts

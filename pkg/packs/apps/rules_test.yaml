@@ -392,3 +392,97 @@ tests:
       phase: Pending
   steps:
   - expect: {status: Failed, messageContains: 'StorageClass/nope: not found'}
+
+- name: a Deployment warns of a ConfigMap or Secret that its next Pod needs
+  object: &serving
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: a, uid: u, generation: 1}
+    spec: {selector: {matchLabels: {app: a}}}
+    status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1}
+  related: &config [{apiVersion: v1, kind: ConfigMap, metadata: {name: here}}, {apiVersion: v1, kind: Secret, metadata: {name: here}}]
+  steps:
+  - patch: {spec: {template: {spec: {volumes: [{configMap: {name: here}}, {secret: {secretName: here}}, {emptyDir: {}}, {configMap: {name: kube-root-ca.crt}}]}}}}
+    expect: {status: Current, warns: false}
+  - patch: {spec: {template: {spec: {volumes: [{configMap: {name: gone}}]}}}}
+    expect: {status: Current, warns: true, messageContains: 'ConfigMap/gone: not found'}
+  - patch: {spec: {template: {spec: {volumes: [{secret: {secretName: gone}}]}}}}
+    expect: {status: Current, warns: true, messageContains: 'Secret/gone: not found'}
+  - patch: {spec: {template: {spec: {volumes: [{projected: {sources: [{configMap: {name: here}}, {configMap: {name: gone}}]}}]}}}}
+    expect: {status: Current, warns: true, messageContains: 'ConfigMap/gone: not found'}
+  - patch: {spec: {template: {spec: {volumes: [{projected: {sources: [{secret: {name: gone}}]}}]}}}}
+    expect: {status: Current, warns: true, messageContains: 'Secret/gone: not found'}
+  - patch: {spec: {template: {spec: {volumes: [{configMap: &optional {name: gone, optional: true}}, {secret: {secretName: gone, optional: true}}, {projected: {sources: [{secret: *optional}, {configMap: *optional}]}}]}}}}
+    expect: {status: Current, warns: false}
+  - patch: {spec: {template: {spec: {volumes: null, containers: [{env: [{value: a}, {valueFrom: {configMapKeyRef: {name: gone}}}]}]}}}}
+    expect: {status: Current, warns: true, messageContains: 'ConfigMap/gone: not found'}
+  - patch: {spec: {template: {spec: {containers: [{env: [{valueFrom: {secretKeyRef: {name: gone}}}]}]}}}}
+    expect: {status: Current, warns: true, messageContains: 'Secret/gone: not found'}
+  - patch: {spec: {template: {spec: {containers: [{env: [{valueFrom: {secretKeyRef: *optional}}], envFrom: [{configMapRef: *optional}]}]}}}}
+    expect: {status: Current, warns: false}
+  - patch: {spec: {template: {spec: {initContainers: [{envFrom: [{configMapRef: {name: gone}}]}]}}}}
+    expect: {status: Current, warns: true, messageContains: 'ConfigMap/gone: not found'}
+  - patch: {spec: {template: {spec: {initContainers: [{envFrom: [{secretRef: {name: gone}}]}]}}}}
+    expect: {status: Current, warns: true, messageContains: 'Secret/gone: not found'}
+  - {patch: {spec: {replicas: 0}, status: {replicas: 0}}, expect: {status: Current, warns: false}}
+
+- name: a Deployment passes on the restarts of its own Pods
+  object: *serving
+  steps:
+  - related:
+    - &relapsing
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        name: a-1-x
+        labels: &hashed {app: a, pod-template-hash: '1'}
+        ownerReferences: [{kind: ReplicaSet, name: a-1}, {kind: StatefulSet, name: a, uid: u}, {kind: DaemonSet, name: a, uid: u}]
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: 'True'}]
+        containerStatuses:
+        - restartCount: 5
+          state: {running: {startedAt: '2026-01-01T00:00:00Z'}}
+          lastState: {terminated: {exitCode: 137, reason: OOMKilled, finishedAt: '2025-12-31T23:59:00Z'}}
+    expect: &killed {status: Current, warns: true, messageContains: OOMKilled}
+  - related: [{<<: *relapsing, metadata: {name: b, labels: *hashed, ownerReferences: [{kind: ReplicaSet, name: a-canary-1}]}}]
+    expect: &quiet {status: Current, warns: false}
+  - {at: 1h, related: [*relapsing], expect: *quiet}
+
+- name: a StatefulSet warns likewise
+  object: {<<: *serving, kind: StatefulSet}
+  steps:
+  - {related: [*relapsing], expect: *killed}
+  - {related: [{<<: *relapsing, status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}}], expect: *quiet}
+  - patch: &mounts {spec: {template: {spec: {volumes: [{configMap: {name: gone}}, {secret: {secretName: gone}}]}}}}
+    related: *config
+    expect: &bothGone {status: Current, warns: true, messageContains: 'ConfigMap/gone: not found; warning: Secret/gone'}
+  - {patch: {spec: {replicas: 0}, status: {replicas: 0}}, expect: *quiet}
+
+- name: a DaemonSet warns likewise
+  object: {<<: *serving, kind: DaemonSet, status: {observedGeneration: 1, desiredNumberScheduled: 1, updatedNumberScheduled: 1, numberAvailable: 1}}
+  steps:
+  - {related: [*relapsing], expect: *killed}
+  - {related: [{<<: *relapsing, status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}}], expect: *quiet}
+  - {patch: *mounts, related: *config, expect: *bothGone}
+  - {patch: {status: {desiredNumberScheduled: 0}}, expect: *quiet}
+
+- name: a StatefulSet fails once its Pod is stuck in deletion on a dead Node
+  object: &short {<<: *serving, kind: StatefulSet, status: {observedGeneration: 1, replicas: 1, desiredNumberScheduled: 1, updatedNumberScheduled: 1}}
+  steps:
+  - related:
+    - &dead {apiVersion: v1, kind: Node, metadata: {name: n2}, status: {conditions: [{type: Ready, status: Unknown, reason: NodeStatusUnknown, lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
+    - &abandoned
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: a-0, ownerReferences: &owners [{kind: StatefulSet, name: a, uid: u}, {kind: DaemonSet, name: a, uid: u}, {kind: ReplicaSet, name: a, uid: u}]}
+      spec: {nodeName: n2}
+      status: {phase: Running, conditions: [{type: Ready, status: 'False'}, {type: ContainersReady, status: 'True'}]}
+    expect: {status: InProgress, messageContains: Node/n2}
+  - related: [*dead, &stuck {<<: *abandoned, metadata: {name: a-0, ownerReferences: *owners, deletionTimestamp: '2025-12-31T23:05:00Z'}}]
+    patch: {status: {updateRevision: r2}}
+    expect: {status: Failed, reason: CauseFailed, messageContains: Node/n2}
+  - related: [*stuck, {<<: *dead, status: {conditions: [{type: Ready, status: 'True'}, {type: DiskPressure, status: 'True', lastTransitionTime: '2025-12-31T23:00:00Z'}]}}]
+    expect: {status: InProgress}
+- {name: such a Pod does not fail a ReplicaSet, object: {<<: *short, kind: ReplicaSet}, related: [*dead, *stuck], expect: {status: InProgress}}
+- {name: such a Pod only explains a DaemonSet, object: {<<: *short, kind: DaemonSet}, related: [*dead, *stuck], expect: {status: InProgress, messageContains: Node/n2}}

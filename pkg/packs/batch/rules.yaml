@@ -26,7 +26,7 @@
     owned: true
     when: valueOr(status.ready, 0) == 0 && valueOr(status.succeeded, 0) == 0
     where: >-
-      valueOr(cause.status.phase, '') == 'Pending' &&
+      valueOr(cause.status.phase, '') == 'Pending' && valueOr(cause.metadata.deletionTimestamp, '') == '' &&
       !(valueOr(cause.spec.restartPolicy, '') == 'OnFailure' && valueOr(cause.status.initContainerStatuses, []).exists(c,
       valueOr(c.state.waiting.reason, '') == 'CrashLoopBackOff' || valueOr(c.state.terminated.exitCode, 0) != 0))
     effect: Fail
@@ -48,6 +48,26 @@
     expression: >-
       valueOr(metadata.generation, 1) > 1 && valueOr(metadata.managedFields, []).exists(m,
       'f:jobTemplate' in valueOr(m.fieldsV1['f:spec'], {}) && has(m.time) && timestamp(m.time) > variables.scheduled)
+  - {name: podSpec, expression: "valueOr(spec.jobTemplate.spec.template.spec, {})"}
+  - name: envReaders
+    expression: >-
+      (valueOr(variables.podSpec.initContainers, []) + valueOr(variables.podSpec.containers, [])).filter(c, has(c.env) || has(c.envFrom))
+  - {name: needsConfig, expression: "!valueOr(spec.suspend, false) && (has(variables.podSpec.volumes) || size(variables.envReaders) > 0)"}
+  # Minute, hour, day of the month, month and day of the week, without a leading time zone.
+  - {name: cron, expression: "valueOr(spec.schedule, '').replace('?', '*').split(' ').filter(f, f != '' && !f.contains('='))"}
+  # No two runs are further apart than this. It is empty for a schedule that is not understood.
+  - name: longestGap
+    expression: >-
+      size(variables.cron) == 1 ?
+        {'@hourly': '1h', '@daily': '24h', '@midnight': '24h', '@weekly': '168h', '@monthly': '744h'}[?variables.cron[0]].orValue('') :
+      size(variables.cron) == 2 && variables.cron[0] == '@every' ? variables.cron[1] :
+      size(variables.cron) != 5 || variables.cron[3] != '*' ? '' :
+      variables.cron[2] != '*' ? (variables.cron[2].matches('^([*]|0?[1-9]|1[0-9]|2[0-8])([-,/]|$)') ? '744h' : '') :
+      variables.cron[4] != '*' ? '168h' :
+      variables.cron[1].matches('^[*]/[0-9]+$') ? variables.cron[1].substring(2) + 'h' :
+      variables.cron[1] != '*' ? '24h' :
+      variables.cron[0].matches('^[*]/[0-9]+$') ? variables.cron[0].substring(2) + 'm' :
+      variables.cron[0] != '*' ? '1h' : '1m'
   # Suspending does not stop Jobs that have started. Until they end the CronJob is Current all the same, and only
   # its reason is not yet Suspended.
   suspended:
@@ -61,3 +81,31 @@
     + ', last succeeded: ' + valueOr(status.lastSuccessfulTime, 'never')
   causes:
   - {apiVersion: batch/v1, kind: Job, owned: true, where: "timestamp(cause.metadata.creationTimestamp) >= variables.scheduled"}
+  # lastScheduleTime stands still while runs are skipped. Two gaps allow for one overrun, and for a change of the clocks.
+  - when: >-
+      variables.active > 0 && valueOr(spec.concurrencyPolicy, '') == 'Forbid' && !valueOr(spec.suspend, false) &&
+      valueOr(status.lastScheduleTime, '') != '' && variables.longestGap != '' &&
+      now > variables.scheduled + duration(variables.longestGap) + duration(variables.longestGap) + duration('5m')
+    message: "'Job ' + valueOr(status.active[0].name, '') + ' is still running, so the concurrencyPolicy Forbid skips every later run'"
+    effect: Warn
+  # The next run cannot start without these. The entries are those of the pack apps.
+  - apiVersion: v1
+    kind: ConfigMap
+    when: variables.needsConfig
+    refs: >-
+      (valueOr(variables.podSpec.volumes, []).map(v, valueOr(v.configMap.optional, false) ? '' : valueOr(v.configMap.name,
+      valueOr(v.projected.sources, []).map(s, valueOr(s.configMap.optional, false) ? '' : valueOr(s.configMap.name, '')).join(' '))) +
+      variables.envReaders.map(c,
+      (valueOr(c.envFrom, []).map(e, valueOr(e.configMapRef, {})) + valueOr(c.env, []).map(e, has(e.valueFrom), valueOr(e.valueFrom.configMapKeyRef, {})))
+      .map(r, valueOr(r.optional, false) ? '' : valueOr(r.name, '')).join(' '))).join(' ').split(' ').filter(n, n != 'kube-root-ca.crt')
+    effect: Warn
+  - apiVersion: v1
+    kind: Secret
+    when: variables.needsConfig
+    refs: >-
+      (valueOr(variables.podSpec.volumes, []).map(v, valueOr(v.secret.optional, false) ? '' : valueOr(v.secret.secretName,
+      valueOr(v.projected.sources, []).map(s, valueOr(s.secret.optional, false) ? '' : valueOr(s.secret.name, '')).join(' '))) +
+      variables.envReaders.map(c,
+      (valueOr(c.envFrom, []).map(e, valueOr(e.secretRef, {})) + valueOr(c.env, []).map(e, has(e.valueFrom), valueOr(e.valueFrom.secretKeyRef, {})))
+      .map(r, valueOr(r.optional, false) ? '' : valueOr(r.name, '')).join(' '))).join(' ').split(' ')
+    effect: Warn

@@ -124,3 +124,73 @@ tests:
       phase: Failed
   steps:
   - expect: {status: Failed, messageContains: exited with code 1}
+
+- name: a Pod that is stuck in deletion on a dead Node only explains a Job
+  object: {apiVersion: batch/v1, kind: Job, metadata: {name: a, uid: u}, status: {active: 1}}
+  related:
+  - {apiVersion: v1, kind: Node, metadata: {name: n2}, status: {conditions: [{type: Ready, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: a-1, deletionTimestamp: '2025-12-31T23:05:00Z', ownerReferences: [{kind: Job, name: a, uid: u}]}
+    spec: {nodeName: n2}
+    status: {phase: Pending, conditions: [{type: PodScheduled, status: 'True'}]}
+  expect: {status: InProgress, messageContains: Node/n2}
+
+- name: a CronJob warns of a ConfigMap or Secret that its next run needs
+  object: {apiVersion: batch/v1, kind: CronJob, metadata: {name: a}}
+  related: [{apiVersion: v1, kind: ConfigMap, metadata: {name: here}}, {apiVersion: v1, kind: Secret, metadata: {name: here}}]
+  steps:
+  - patch: {spec: {jobTemplate: {spec: {template: {spec: {volumes: [{configMap: {name: here}}, {secret: {secretName: here}}, {emptyDir: {}}, {configMap: {name: kube-root-ca.crt}}]}}}}}}
+    expect: {status: Current, warns: false}
+  - patch: {spec: {jobTemplate: {spec: {template: {spec: {volumes: [{configMap: {name: gone}}]}}}}}}
+    expect: {status: Current, warns: true, messageContains: 'ConfigMap/gone: not found'}
+  - patch: {spec: {jobTemplate: {spec: {template: {spec: {volumes: [{secret: {secretName: gone}}]}}}}}}
+    expect: {status: Current, warns: true, messageContains: 'Secret/gone: not found'}
+  - patch: {spec: {jobTemplate: {spec: {template: {spec: {volumes: [{projected: {sources: [{configMap: {name: here}}, {configMap: {name: gone}}]}}]}}}}}}
+    expect: {status: Current, warns: true, messageContains: 'ConfigMap/gone: not found'}
+  - patch: {spec: {jobTemplate: {spec: {template: {spec: {volumes: [{projected: {sources: [{secret: {name: gone}}]}}]}}}}}}
+    expect: {status: Current, warns: true, messageContains: 'Secret/gone: not found'}
+  - patch: {spec: {jobTemplate: {spec: {template: {spec: {volumes: [{configMap: &optional {name: gone, optional: true}}, {secret: {secretName: gone, optional: true}}, {projected: {sources: [{secret: *optional}, {configMap: *optional}]}}]}}}}}}
+    expect: {status: Current, warns: false}
+  - patch: {spec: {jobTemplate: {spec: {template: {spec: {volumes: null, containers: [{env: [{value: a}, {valueFrom: {configMapKeyRef: {name: gone}}}]}]}}}}}}
+    expect: {status: Current, warns: true, messageContains: 'ConfigMap/gone: not found'}
+  - patch: {spec: {jobTemplate: {spec: {template: {spec: {containers: [{env: [{valueFrom: {secretKeyRef: {name: gone}}}]}]}}}}}}
+    expect: {status: Current, warns: true, messageContains: 'Secret/gone: not found'}
+  - patch: {spec: {jobTemplate: {spec: {template: {spec: {containers: [{env: [{valueFrom: {secretKeyRef: *optional}}], envFrom: [{configMapRef: *optional}]}]}}}}}}
+    expect: {status: Current, warns: false}
+  - patch: {spec: {jobTemplate: {spec: {template: {spec: {initContainers: [{envFrom: [{configMapRef: {name: gone}}]}]}}}}}}
+    expect: {status: Current, warns: true, messageContains: 'ConfigMap/gone: not found'}
+  - patch: {spec: {jobTemplate: {spec: {template: {spec: {initContainers: [{envFrom: [{secretRef: {name: gone}}]}]}}}}}}
+    expect: {status: Current, warns: true, messageContains: 'Secret/gone: not found'}
+  - {patch: {spec: {suspend: true}}, expect: {status: Current, warns: false}}
+
+- name: a run blocks a CronJob with Forbid once it has lasted for two of the schedule's longest gaps
+  object:
+    apiVersion: batch/v1
+    kind: CronJob
+    metadata: {name: a}
+    spec: {concurrencyPolicy: Forbid}
+    status: {active: [{name: a-1}], lastScheduleTime: '2026-01-01T00:00:00Z'}
+  related: []
+  steps:
+  - {at: 7m, patch: {spec: {schedule: '* * * * *'}}, expect: &quiet {status: Current, warns: false}}
+  - {at: 8m, expect: &blocked {status: Current, warns: true, messageContains: Job a-1 is still running}}
+  - {at: 25m, patch: {spec: {schedule: '*/10 * * * *'}}, expect: *quiet}
+  - {at: 26m, expect: *blocked}
+  - {at: 1h5m, patch: {spec: {schedule: '@every 30m'}}, expect: *quiet}
+  - {at: 1h6m, expect: *blocked}
+  - {at: 2h5m, patch: {spec: {schedule: '5,20 * * * *'}}, expect: *quiet}
+  - {at: 2h6m, expect: *blocked}
+  - {at: 12h5m, patch: {spec: {schedule: '0 */6 * * *'}}, expect: *quiet}
+  - {at: 12h6m, expect: *blocked}
+  - {at: 48h5m, patch: {spec: {schedule: 'TZ=UTC */5 9-17 * * ?'}}, expect: *quiet}
+  - {at: 48h6m, expect: *blocked}
+  - {at: 336h5m, patch: {spec: {schedule: '@weekly'}}, expect: *quiet}
+  - {at: 336h6m, expect: *blocked}
+  - {at: 1488h5m, patch: {spec: {schedule: '0 0 15 * *'}}, expect: *quiet}
+  - {at: 1488h6m, expect: *blocked}
+  - {patch: {spec: {schedule: '0 0 31 * *'}}, expect: *quiet}
+  - {patch: {spec: {schedule: '* * * 1 *'}}, expect: *quiet}
+  - {patch: {spec: {schedule: '0 0 * * MON-FRI'}}, expect: *blocked}
+  - {patch: {spec: {suspend: true}}, expect: *quiet}
+  - {patch: {spec: {suspend: false, concurrencyPolicy: Allow}}, expect: *quiet}

@@ -17,8 +17,9 @@
   grace: {period: 10m, since: "anyGeneration(sinceOf('PodScheduled'))"}
   current: 'false'
   message: "'not scheduled: ' + variables.reason + (variables.words == '' ? '' : ': ' + variables.words)"
-  causes: &claims
-  - apiVersion: v1
+  causes:
+  - &claims
+    apiVersion: v1
     kind: PersistentVolumeClaim
     when: valueOr(status.phase, '') == 'Pending' && size(valueOr(spec.volumes, [])) > 0
     refs: >-
@@ -80,6 +81,23 @@
       [variables.unreadySince] + ['Initialized', 'PodReadyToStartContainers'].map(t, anyGeneration(isTrue(t) ? sinceOf(t) : '')) +
       variables.containers.map(c, valueOr(c.restartCount, 0) == 0 && valueOr(c.state.running.startedAt, '') != '' ? c.state.running.startedAt :
       valueOr(c.state.terminated.exitCode, 1) == 0 ? valueOr(c.state.terminated.finishedAt, '') : '')
+  # When a kubelet goes silent, the node controller clears Ready alone, and later has the Pod deleted.
+  - name: abandoned
+    expression: >-
+      valueOr(spec.nodeName, '') != '' && anyGeneration(
+      isFalse('Ready') && isTrue('ContainersReady') && reasonOf('Ready') != 'ReadinessGatesNotReady' ||
+      isTrue('DisruptionTarget') && reasonOf('DisruptionTarget') == 'DeletionByTaintManager' ||
+      variables.phase == 'Pending' && isTrue('PodScheduled') && size(variables.main) == 0)
+  # The count covers the Pod's whole life, so only a short last run shows that the restarts go on. Each is news until
+  # the container has outlived that run by ten minutes, after which the kubelet forgets its back-off too.
+  - name: relapses
+    expression: >-
+      (valueOr(status.initContainerStatuses, []) + variables.main).filter(c, valueOr(c.restartCount, 0) >= 3 &&
+      valueOr(c.state.running.startedAt, '') != '' && valueOr(c.lastState.terminated.finishedAt, '') != '' &&
+      valueOr(c.lastState.terminated.reason, '') != 'Unknown')
+      .map(c, {'name': valueOr(c.name, ''), 'exit': c.lastState.terminated, 'up': timestamp(c.state.running.startedAt), 'lasted':
+      timestamp(c.lastState.terminated.finishedAt) - timestamp(valueOr(c.lastState.terminated.startedAt, c.lastState.terminated.finishedAt))})
+      .filter(r, r.lasted < duration('1h')).map(r, {'name': r.name, 'exit': r.exit, 'until': r.up + r.lasted + duration('10m')})
   failed: variables.stopped || size(variables.troubled) > 0
   # 5m covers the kubelet's first four retries of a pull or a start.
   grace:
@@ -118,7 +136,21 @@
     anyGeneration(isFalse('Initialized')) ? 'initializing: ' + anyGeneration(messageOf('Initialized')) :
     variables.phase == 'Pending' ? 'its containers are being created' :
     'not ready: ' + (anyGeneration(messageOf('Ready')) != '' ? anyGeneration(messageOf('Ready')) : 'its node may have stopped reporting')
-  causes: *claims
+  causes:
+  - *claims
+  # Only the kubelet can finish a deletion. Any other Pod may yet be evicted and replaced.
+  - apiVersion: v1
+    kind: Node
+    when: valueOr(metadata.deletionTimestamp, '') != '' && variables.abandoned
+    refs: spec.nodeName
+    where: "!isTrue(cause.status.conditions, 'Ready')"
+    effect: Fail
+  - {apiVersion: v1, kind: Node, when: "valueOr(metadata.deletionTimestamp, '') == '' && variables.abandoned", refs: spec.nodeName}
+  - when: variables.relapses.exists(r, now < r.until)
+    message: >-
+      variables.relapses.filter(r, now < r.until).map(r, 'container ' + r.name + ' keeps restarting, and last exited with code ' +
+      string(valueOr(r.exit.exitCode, 0)) + ' (' + valueOr(r.exit.reason, 'no reason given') + ')').join('; ')
+    effect: Warn
 
 # FileSystemResizePending does not block: it lasts until a Pod mounts the volume.
 - apiVersion: v1
@@ -148,6 +180,14 @@
     where: valueOr(cause.volumeBindingMode, '') == 'WaitForFirstConsumer'
     effect: Excuse
   - {apiVersion: v1, kind: PersistentVolume, when: "variables.phase != 'Bound'", refs: "valueOr(spec.volumeName, '')"}
+  # Any Pod that has a node holds its claims, even one that has ended.
+  - apiVersion: v1
+    kind: Pod
+    when: valueOr(metadata.deletionTimestamp, '') != '' && 'kubernetes.io/pvc-protection' in valueOr(metadata.finalizers, [])
+    where: >-
+      valueOr(cause.spec.nodeName, '') != '' && valueOr(cause.spec.volumes, []).exists(v,
+      metadata.name == (has(v.ephemeral) ? cause.metadata.name + '-' + v.name : valueOr(v.persistentVolumeClaim.claimName, '')))
+    message: "'in use by Pod ' + found[0].metadata.name + (size(found) > 1 ? ' and ' + string(size(found) - 1) + ' more' : '')"
 
 # A Released volume has done its work, and awaits its reclaim policy.
 - apiVersion: v1
@@ -169,6 +209,12 @@
   - {name: ingress, expression: "valueOr(status.loadBalancer.ingress, [])"}
   - name: addresses
     expression: variables.ingress.map(i, valueOr(i.ip, valueOr(i.hostname, 'an address'))) + valueOr(spec.externalIPs, [])
+  # An excuse would also end the wait for a load balancer, so none is sought during it.
+  - name: expectsPods
+    expression: >-
+      size(valueOr(spec.selector, {})) > 0 && valueOr(spec.type, '') != 'ExternalName' &&
+      (!variables.balanced || size(variables.addresses) > 0)
+  - {name: targetPorts, expression: "valueOr(spec.ports, []).map(p, valueOr(p.targetPort, 0))"}
   failed: >-
     variables.balanced && (isTrue('LoadBalancerPortsError') ||
     variables.ingress.exists(i, valueOr(i.ports, []).exists(p, valueOr(p.error, '') != '')))
@@ -180,6 +226,52 @@
     size(variables.addresses) == 0 ? 'no load balancer has given it an address' :
     'reached at ' + variables.addresses.join(', ') + variables.ingress.map(i,
     valueOr(i.ports, []).filter(p, valueOr(p.error, '') != '').map(p, '; a port failed: ' + p.error).join()).join()
+  causes:
+  # A slice has no ports if its Pods lack the named ones. Pods get two minutes to pass their probes. An operator may keep
+  # a Service for a role that no Pod has, such as the standby of a single database.
+  - apiVersion: discovery.k8s.io/v1
+    kind: EndpointSlice
+    when: variables.expectsPods
+    selector: "{'kubernetes.io/service-name': metadata.name}"
+    where: >-
+      size(valueOr(cause.endpoints, [])) == 0 ? valueOr(metadata.ownerReferences, []).exists(o, valueOr(o.controller, false)) :
+      (size(valueOr(cause.ports, [])) > 0 || !variables.targetPorts.exists(p, type(p) == string)) &&
+      (cause.endpoints.exists(e, valueOr(e.conditions.ready, true)) || now - duration('2m') <
+      timestamp(valueOr(cause.metadata.annotations['endpoints.kubernetes.io/last-change-trigger-time'],
+      valueOr(cause.metadata.creationTimestamp, '1970-01-01T00:00:00Z'))))
+    message: >-
+      'no ready endpoint: it selects no Pod that is ready' + (size(variables.targetPorts) > 0 &&
+      variables.targetPorts.all(p, type(p) == string) ? ' and has a port named ' + variables.targetPorts.join(' or ') : '')
+    effect: Warn
+  # Every workload of one kind that it selects wants no Pods. That is asked once, at the first that is found. A Deployment
+  # speaks for its ReplicaSets, whose labels may be old.
+  - &scaledToZero
+    apiVersion: apps/v1
+    kind: Deployment
+    when: variables.expectsPods
+    where: >-
+      cause.metadata.name == found[0].metadata.name && [found.filter(w,
+      spec.selector.all(k, k == 'statefulset.kubernetes.io/pod-name' ? spec.selector[k].startsWith(w.metadata.name + '-') :
+      k in valueOr(w.spec.template.metadata.labels, {}) && w.spec.template.metadata.labels[k] == spec.selector[k]) &&
+      !valueOr(w.metadata.ownerReferences, []).exists(o, valueOr(o.kind, '') == 'Deployment'))].exists(selected,
+      size(selected) > 0 && selected.all(w, valueOr(w.spec.replicas, valueOr(w.status.desiredNumberScheduled, 1)) == 0))
+    effect: Excuse
+  - {<<: *scaledToZero, kind: StatefulSet}
+  - {<<: *scaledToZero, kind: DaemonSet}
+  - {<<: *scaledToZero, kind: ReplicaSet}
+  # A Pod that is starting, and has met no error so far.
+  - apiVersion: v1
+    kind: Pod
+    when: variables.expectsPods
+    selector: spec.selector
+    where: >-
+      valueOr(cause.metadata.deletionTimestamp, '') == '' && !anyGeneration(isFalse(cause.status.conditions, 'PodScheduled')) &&
+      (valueOr(cause.status.phase, '') == 'Pending' ||
+      valueOr(cause.status.phase, '') == 'Running' && valueOr(cause.status.containerStatuses, []).exists(c, !valueOr(c.started, true))) &&
+      (valueOr(cause.status.initContainerStatuses, []) + valueOr(cause.status.containerStatuses, [])).all(c,
+      valueOr(c.restartCount, 0) == 0 && valueOr(c.state.terminated.exitCode, 0) == 0 &&
+      valueOr(c.state.waiting.reason, '') in ['', 'ContainerCreating', 'PodInitializing'])
+    effect: Excuse
 
 # A new Node is not ready until its network plugin runs. A cordoned one still serves its Pods.
 - apiVersion: v1

@@ -236,3 +236,101 @@ tests:
       phase: Pending
   steps:
   - expect: {status: Failed, messageContains: '1 Insufficient cpu, 2 node(s) were unschedulable; failing since 2026-12-25T14:28:25Z'}
+
+- name: a Service warns while it has no ready endpoint
+  object: &service {apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: http}]}}
+  related:
+  - &emptySlice {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: {name: web-1, labels: &ofWeb {kubernetes.io/service-name: web}}, endpoints: null}
+  steps:
+  - expect: &warned {status: Current, warns: true, messageContains: no ready endpoint}
+  - {patch: {spec: {type: ExternalName}}, expect: &quiet {status: Current, warns: false}}
+  - {patch: {spec: {type: ClusterIP, selector: null}}, expect: *quiet}
+  - {patch: {metadata: {ownerReferences: [{kind: Database, name: db, controller: true}]}, spec: {selector: {app: web}}}, expect: *quiet}
+  - {related: [{<<: *emptySlice, ports: [{port: 8080}], endpoints: [{conditions: {ready: false}}]}], expect: *warned}
+  - {related: [*emptySlice, {<<: *emptySlice, metadata: {name: web-2, labels: *ofWeb}, ports: [{port: 8080}], endpoints: [{}]}], patch: {metadata: {ownerReferences: null}}, expect: *quiet}
+  - {related: [{<<: *emptySlice, endpoints: [{conditions: {ready: true}}]}], expect: {status: Current, warns: true, messageContains: a port named http}}
+
+- name: a Service's Pods get two minutes to pass their probes
+  object: *service
+  related:
+  - <<: *emptySlice
+    metadata: {name: web-1, labels: *ofWeb, annotations: {endpoints.kubernetes.io/last-change-trigger-time: '2026-01-01T00:00:00Z'}}
+    ports: [{port: 8080}]
+    endpoints: [{conditions: {ready: false}}]
+  steps:
+  - expect: *quiet
+  - {at: 2m, expect: *warned}
+
+- name: a Service does not warn of a Pod that is starting
+  object: *service
+  steps:
+  - related: [*emptySlice, &starting {apiVersion: v1, kind: Pod, metadata: {name: a, labels: {app: web}}, status: {phase: Pending}}]
+    expect: *quiet
+  - {related: [*emptySlice, {<<: *starting, status: {phase: Running, containerStatuses: [{started: false}]}}], expect: *quiet}
+  - {related: [*emptySlice, {<<: *starting, status: {phase: Running, containerStatuses: [{started: false, restartCount: 1}]}}], expect: *warned}
+  - {related: [*emptySlice, {<<: *starting, status: {phase: Pending, containerStatuses: [{state: {waiting: {reason: ErrImagePull}}}]}}], expect: *warned}
+  - {related: [*emptySlice, {<<: *starting, status: {phase: Pending, conditions: [{type: PodScheduled, status: 'False'}]}}], expect: *warned}
+
+- name: a workload that is scaled to zero excuses its Service, but not a missing load balancer
+  object: *service
+  steps:
+  - related:
+    - *emptySlice
+    - {apiVersion: apps/v1, kind: Deployment, metadata: {name: another}, spec: {replicas: 1}}
+    - &zero {apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 0, template: &template {metadata: {labels: {app: web, tier: front}}}}}
+    expect: *quiet
+  - {patch: {spec: {type: LoadBalancer}}, expect: {status: InProgress}}
+  - {patch: {spec: {type: ClusterIP, selector: {app: wbe}}}, expect: *warned}
+  - {patch: {spec: {selector: {app: web}}}, related: [*emptySlice, *zero, {<<: *zero, metadata: {name: green}, spec: {template: *template}}], expect: *warned}
+  - {related: [*emptySlice, {<<: *zero, kind: DaemonSet, spec: {template: *template}, status: {desiredNumberScheduled: 0}}], expect: *quiet}
+  - {related: [*emptySlice, {<<: *zero, kind: DaemonSet, spec: {template: *template}, status: {desiredNumberScheduled: 1}}], expect: *warned}
+  - {related: [*emptySlice, {<<: *zero, kind: ReplicaSet}], expect: *quiet}
+  - {related: [*emptySlice, {<<: *zero, kind: ReplicaSet, metadata: {name: web-1, ownerReferences: [{kind: Deployment, name: web}]}}], expect: *warned}
+  - {patch: {spec: {selector: {statefulset.kubernetes.io/pod-name: web-0}}}, related: [*emptySlice, {<<: *zero, kind: StatefulSet}], expect: *quiet}
+  - {patch: {spec: {selector: {statefulset.kubernetes.io/pod-name: db-0}}}, expect: *warned}
+
+- name: a container that keeps being killed warns until it has stayed up
+  object: *pod
+  related: []
+  patch:
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: 'True'}]
+      containerStatuses:
+      - &relapsing
+        name: app
+        restartCount: 5
+        state: {running: {startedAt: '2026-01-01T00:00:00Z'}}
+        lastState: {terminated: &oom {exitCode: 137, reason: OOMKilled, startedAt: '2025-12-31T23:57:00Z', finishedAt: '2025-12-31T23:59:00Z'}}
+  steps:
+  - expect: {status: Current, warns: true, messageContains: 'container app keeps restarting, and last exited with code 137 (OOMKilled)'}
+  - {patch: {status: {containerStatuses: [{<<: *relapsing, restartCount: 1}]}}, expect: *quiet}
+  - {patch: {status: {containerStatuses: [{<<: *relapsing, lastState: {terminated: {<<: *oom, reason: Unknown}}}]}}, expect: *quiet}
+  - {patch: {status: {containerStatuses: [{<<: *relapsing, lastState: {terminated: {<<: *oom, startedAt: '2025-12-01T00:00:00Z'}}}]}}, expect: *quiet}
+  - {at: 11m, patch: {status: {containerStatuses: null, initContainerStatuses: [*relapsing]}}, expect: {status: Current, warns: true}}
+  - {at: 12m, expect: *quiet}
+
+- name: a Pod names its dead Node
+  object: *pod
+  patch: {spec: {nodeName: n2}, status: {phase: Running, conditions: [{type: Ready, status: 'False'}, {type: ContainersReady, status: 'True'}]}}
+  related:
+  - &dead {apiVersion: v1, kind: Node, metadata: {name: n2}, status: {conditions: [{type: Ready, status: Unknown, reason: NodeStatusUnknown, lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
+  steps:
+  - expect: {status: InProgress, messageContains: 'Node/n2: not ready'}
+  - {patch: {status: {phase: Pending, conditions: [{type: PodScheduled, status: 'True'}]}}, expect: {status: InProgress, messageContains: 'Node/n2: not ready'}}
+  - patch: {metadata: {deletionTimestamp: '2026-01-01T00:00:00Z'}, status: {conditions: [{type: DisruptionTarget, status: 'True', reason: DeletionByTaintManager}]}}
+    expect: {status: Terminating, messageContains: 'Node/n2: not ready'}
+  - {related: [{<<: *dead, status: {conditions: [{type: Ready, status: 'True'}]}}], expect: {status: Terminating}}
+
+- name: a claim that is being deleted names the Pods that hold it
+  object:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: b-data, deletionTimestamp: '2026-01-01T00:00:00Z', finalizers: [kubernetes.io/pvc-protection]}
+    status: {phase: Bound}
+  related:
+  - {<<: *pod, spec: {volumes: &mount [{name: data, persistentVolumeClaim: {claimName: b-data}}]}}
+  - {<<: *pod, metadata: {name: b}, spec: {nodeName: n1, volumes: [{name: data, ephemeral: {}}]}, status: {phase: Succeeded}}
+  - {<<: *pod, metadata: {name: c}, spec: {nodeName: n1, volumes: *mount}, status: {phase: Succeeded}}
+  - {<<: *pod, metadata: {name: d}, spec: {nodeName: n1}}
+  expect: {status: Terminating, messageContains: in use by Pod b and 1 more}

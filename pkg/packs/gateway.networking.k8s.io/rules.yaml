@@ -56,10 +56,23 @@
   - {apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, refs: "valueOr(spec.gatewayClassName, '')"}
   - {apiVersion: apps/v1, kind: Deployment, owned: true}
   - {apiVersion: v1, kind: Service, owned: true}
+  # A status outlives its controller. With where false, only what is missing counts.
+  - {apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, refs: "valueOr(spec.gatewayClassName, '')", where: 'false', effect: Warn}
+  # CEL cannot flatten lists, so the references are joined and split.
+  - &certificates
+    apiVersion: v1
+    kind: Secret
+    refs: >-
+      valueOr(spec.listeners, []).map(l, valueOr(l.tls.mode, '') != 'Passthrough', valueOr(l.tls.certificateRefs, [])
+      .filter(r, valueOr(r.kind, 'Secret') == 'Secret' && valueOr(r.group, '') in ['', 'core'])
+      .map(r, valueOr(r['namespace'], '') + '/' + valueOr(r.name, '')).join(' ')).join(' ').split(' ')
+      .map(r, r != '', {'namespace': r.split('/')[0], 'name': r.split('/')[1]})
+    effect: Warn
 - <<: *gateway
   kind: ListenerSet
   causes:
   - {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, refs: "valueOr(spec.parentRef, '')"}
+  - *certificates
 
 # Every parent in the spec must have accepted this generation. Controllers leave entries behind for parents and sections
 # that were removed: those are stale, and ignored.
@@ -114,9 +127,20 @@
     : size(variables.accepted) > 0 ? 'accepted by ' + variables.accepted.map(p, valueOr(p.parentRef.name, 'parent')).join(', ')
     : 'no parent has accepted this route'
   causes:
-  - apiVersion: gateway.networking.k8s.io/v1
+  - &parents
+    apiVersion: gateway.networking.k8s.io/v1
     kind: Gateway
     refs: valueOr(spec.parentRefs, []).filter(r, valueOr(r.group, variables.group) == variables.group)
+  - {<<: *parents, where: 'false', effect: Warn}
+  # A backend with the weight 0 gets no traffic.
+  - apiVersion: v1
+    kind: Service
+    refs: >-
+      valueOr(spec.rules, []).map(rule, valueOr(rule.backendRefs, [])
+      .filter(r, valueOr(r.kind, 'Service') == 'Service' && valueOr(r.group, '') in ['', 'core'] && valueOr(r.weight, 1) != 0)
+      .map(r, valueOr(r['namespace'], '') + '/' + valueOr(r.name, '')).join(' ')).join(' ').split(' ')
+      .map(r, r != '', {'namespace': r.split('/')[0], 'name': r.split('/')[1]})
+    effect: Warn
 - {<<: *route, kind: GRPCRoute}
 - {<<: *route, kind: TLSRoute}
 - {<<: *route, kind: TCPRoute}

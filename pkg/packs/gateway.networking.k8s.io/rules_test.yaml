@@ -188,3 +188,38 @@ tests:
   - {apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, metadata: {name: envoy},
     status: {conditions: [{type: Accepted, status: 'False', reason: InvalidParameters, message: no such config}]}}
   expect: {status: InProgress, messageContains: no such config}
+- name: a programmed Gateway warns of a missing class or certificate
+  object:
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: Gateway
+    metadata: {name: a, namespace: apps}
+    spec: {gatewayClassName: envoy, listeners: [{name: http}, {tls: {certificateRefs: [{name: tls, namespace: certs}, {group: example.com, kind: Vault, name: a}]}}]}
+    status: {conditions: [{type: Accepted, status: 'True'}, {type: Programmed, status: 'True'}]}
+  related:
+  - {apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, metadata: {name: envoy}}
+  - {apiVersion: v1, kind: Secret, metadata: {name: tls, namespace: certs}}
+  steps:
+  - expect: &quiet {status: Current, warns: false}
+  - {patch: {spec: {listeners: [{tls: {certificateRefs: [{name: tls}]}}]}}, expect: {status: Current, warns: true, messageContains: 'Secret/apps/tls: not found'}}
+  - {patch: {spec: {listeners: [{tls: {mode: Passthrough, certificateRefs: [{name: tls}]}}]}}, expect: *quiet}
+  - {patch: {spec: {gatewayClassName: gone}}, expect: {status: Current, warns: true, messageContains: 'gone: not found'}}
+- name: an accepted route warns of a missing backend or Gateway
+  object: &attached
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: {name: a, namespace: apps}
+    spec: {parentRefs: [{name: edge}], rules: [{}, {backendRefs: [{name: web}, {name: gone, weight: 0}, {group: example.com, kind: Bucket, name: a}]}]}
+    status: {parents: [{parentRef: {name: edge}, conditions: [{type: Accepted, status: 'True'}]}]}
+  related: &gateways
+  - &edge {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: edge, namespace: apps}}
+  - {apiVersion: v1, kind: Service, metadata: {name: web, namespace: apps}}
+  steps:
+  - expect: *quiet
+  - {patch: {spec: {rules: [{backendRefs: [{name: web, namespace: shop}]}]}}, expect: {status: Current, warns: true, messageContains: 'Service/shop/web: not found'}}
+  - patch: {spec: {rules: null}}
+    related: [{<<: *edge, metadata: {name: inner, namespace: apps}}]
+    expect: {status: Current, warns: true, messageContains: 'Gateway/apps/edge: not found'}
+- {name: a GRPCRoute only needs its Gateway to exist, object: {<<: *attached, kind: GRPCRoute}, related: *gateways, expect: *quiet}
+- {name: a TLSRoute only needs its Gateway to exist, object: {<<: *attached, kind: TLSRoute}, related: *gateways, expect: *quiet}
+- {name: a TCPRoute only needs its Gateway to exist, object: {<<: *attached, kind: TCPRoute}, related: *gateways, expect: *quiet}
+- {name: a UDPRoute only needs its Gateway to exist, object: {<<: *attached, kind: UDPRoute}, related: *gateways, expect: *quiet}

@@ -19,3 +19,9 @@
   message: >-
     reasonOf('DisruptionAllowed') == 'SyncFailed' ? 'SyncFailed: ' + messageOf('DisruptionAllowed')
     : string(valueOr(status.currentHealthy, 0)) + ' healthy pods, ' + string(valueOr(status.desiredHealthy, 0)) + ' required'
+  causes:
+  - when: >-
+      valueOr(status.expectedPods, 0) > 0 && valueOr(status.disruptionsAllowed, 0) == 0 &&
+      valueOr(status.desiredHealthy, 0) >= status.expectedPods && valueOr(status.currentHealthy, 0) >= status.expectedPods
+    message: "'it allows no eviction although all its Pods are healthy, so a drain of their nodes cannot finish'"
+    effect: Warn

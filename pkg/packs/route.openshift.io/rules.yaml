@@ -16,3 +16,12 @@
     size(variables.routers) == 0 ? 'no router has admitted the route'
     : variables.routers.map(r, 'router ' + valueOr(r.routerName, '') + (isTrue(r.conditions, 'Admitted') ? ' admitted it'
       : isFalse(r.conditions, 'Admitted') ? ' refused it: ' + messageOf(r.conditions, 'Admitted') : ' has not decided')).join('; ')
+  # A router admits a Route whether or not its backends exist. One with the weight 0 gets no traffic.
+  causes:
+  - apiVersion: v1
+    kind: Service
+    refs: >-
+      ([valueOr(spec.to, {})] + valueOr(spec.alternateBackends, []))
+      .filter(b, valueOr(b.kind, '') in ['', 'Service'] && valueOr(b.weight, 100) != 0).map(b, valueOr(b.name, ''))
+    effect: Warn
+  - {apiVersion: v1, kind: Secret, refs: "valueOr(spec.tls.externalCertificate.name, '')", effect: Warn}

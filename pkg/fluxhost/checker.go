@@ -18,6 +18,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/celhealth/celhealth/internal/hosts/fluxreader"
+	"github.com/celhealth/celhealth/internal/hosts/monitor"
 	"github.com/celhealth/celhealth/internal/hosts/rollout"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
 	"github.com/celhealth/celhealth/pkg/flux"
@@ -40,6 +41,9 @@ func New(mgr manager.Manager, opts Options) (*Checker, error) {
 		return nil, fmt.Errorf("celhealth: %w", err)
 	}
 	host, err := rollout.Add(mgr, hostOpts)
+	if err == nil && opts.Monitor {
+		err = monitor.Add(mgr, host, opts.monitor(mgr.GetScheme()))
+	}
 	if err != nil {
 		return nil, fmt.Errorf("celhealth: %w", err)
 	}

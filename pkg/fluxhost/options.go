@@ -1,10 +1,17 @@
 package fluxhost
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/spf13/pflag"
+	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/celhealth/celhealth/internal/hosts/monitor"
 	"github.com/celhealth/celhealth/internal/hosts/rollout"
+	"github.com/celhealth/celhealth/internal/model/gate"
+	"github.com/celhealth/celhealth/internal/model/release"
 	"github.com/celhealth/celhealth/internal/model/rulefile"
 	"github.com/celhealth/celhealth/pkg/flux"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -27,6 +34,12 @@ type Options struct {
 	// with every pack.
 	Causes bool
 
+	// Monitor also runs `celhealth monitor` in this process, with the same rules and
+	// History, for the kinds of release that the manager's scheme has. It goes by
+	// the controller's own flags --default-service-account, --events-addr,
+	// --watch-all-namespaces and --watch-label-selector, which it finds in the set
+	// that was given to BindFlags, or else in pflag.CommandLine.
+	Monitor bool
 	// RulesFile or RulesConfigMap holds central rules, which lie above Defaults
 	// and below each release's own. They are read again every five seconds. Of a
 	// ConfigMap, each key is a file, and a later key lies above an earlier one.
@@ -46,15 +59,20 @@ type Options struct {
 	// Metrics takes the Checker's metrics. The default is controller-runtime's
 	// registry, which the manager serves.
 	Metrics prometheus.Registerer
+
+	flags *pflag.FlagSet
 }
 
 // BindFlags adds a flag --celhealth-* for each choice that an operator makes. What
 // the fields hold now are their defaults.
 func (o *Options) BindFlags(flags *pflag.FlagSet) {
+	o.flags = flags
 	flags.StringVar((*string)(&o.Mode), "celhealth-mode", string(o.Mode),
 		"Whose health verdicts releases go by: off (Flux's), shadow (Flux's, with differences reported) or enforce (celhealth's).")
 	flags.BoolVar(&o.Causes, "celhealth-causes", o.Causes,
 		"Say why an object is not healthy, from its Pods, Events and dependencies.")
+	flags.BoolVar(&o.Monitor, "celhealth-monitor", o.Monitor,
+		"Keep the condition celhealth/Healthy on each release, between waits as well.")
 	flags.StringVar(&o.RulesFile, "celhealth-rules-file", o.RulesFile,
 		"A file of health rules for all releases.")
 	flags.StringVar(&o.RulesConfigMap, "celhealth-rules-configmap", o.RulesConfigMap,
@@ -79,4 +97,22 @@ func (o *Options) rollout() (_ rollout.Options, err error) {
 		Central: rollout.Source{File: o.RulesFile, ConfigMap: o.RulesConfigMap}, Override: rollout.Source{File: o.OverrideFile, ConfigMap: o.OverrideConfigMap},
 		Namespace: o.Namespace, LeaderElectionID: o.LeaderElectionID, Metrics: o.Metrics,
 	}, err
+}
+
+// monitor is read from the host's flags, so that a fork cannot lock its tenants down and forget the monitor.
+func (o *Options) monitor(scheme *runtime.Scheme) monitor.Options {
+	flag := func(name string) string {
+		if f := cmp.Or(o.flags, pflag.CommandLine).Lookup(name); f != nil {
+			return f.Value.String()
+		}
+		return ""
+	}
+	opts := monitor.Options{
+		DefaultServiceAccount: flag("default-service-account"), EventsAddr: flag("events-addr"), LabelSelector: flag("watch-label-selector"),
+		Kinds: slices.DeleteFunc(slices.Clone(gate.Kinds), func(kind release.Kind) bool { return !scheme.IsGroupRegistered(kind.Group) }),
+	}
+	if flag("watch-all-namespaces") == "false" {
+		opts.Namespace = o.Namespace
+	}
+	return opts
 }

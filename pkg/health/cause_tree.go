@@ -96,7 +96,7 @@ func gapNode(l lead) *node {
 
 // isClusterScoped knows the kinds that namespaced objects commonly refer to. It only affects how one is named.
 func isClusterScoped(kind string) bool {
-	return slices.Contains([]string{"StorageClass", "PersistentVolume", "Node", "Namespace"}, kind) || (strings.HasPrefix(kind, "Cluster") && kind != "Cluster")
+	return slices.Contains([]string{"StorageClass", "IngressClass", "GatewayClass", "PersistentVolume", "Node", "Namespace"}, kind) || (strings.HasPrefix(kind, "Cluster") && kind != "Cluster")
 }
 
 func (n *node) id() identity.ID {

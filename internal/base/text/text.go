@@ -73,3 +73,8 @@ func needsEscape(r rune) bool {
 	}
 	return r == utf8.RuneError || !unicode.IsGraphic(r)
 }
+
+// WithoutDigits keeps a count that moves, as of ready replicas, from being news.
+func WithoutDigits(message string) string {
+	return strings.Join(strings.FieldsFunc(message, unicode.IsDigit), "")
+}

@@ -46,20 +46,9 @@ func ClientFor(api API) *Client { return &Client{api: api, throttle: newThrottle
 
 // NewClient loads the configuration as kubectl does. It sends no request.
 func NewClient(flags *genericclioptions.ConfigFlags) (*Client, error) {
-	loader := flags.ToRawKubeConfigLoader()
-	config, err := loader.ClientConfig()
-	if clientcmd.IsEmptyConfig(err) || (err == nil && isGuess(config.Host, flags, loader)) {
-		return nil, errors.New("no cluster is configured: pass --kubeconfig or set KUBECONFIG, and pass --context if the file has no current context")
-	}
+	config, namespace, err := Config(flags)
 	if err != nil {
 		return nil, err
-	}
-	namespace, _, err := loader.Namespace()
-	if err != nil {
-		return nil, err
-	}
-	if len(validation.IsDNS1123Label(namespace)) > 0 {
-		return nil, fmt.Errorf("%q is not a valid name for a namespace", namespace)
 	}
 	config.QPS = -1 // see throttle
 	config.WarningHandler = rest.NoWarnings{}
@@ -110,4 +99,24 @@ func isGuess(host string, flags *genericclioptions.ConfigFlags, loader clientcmd
 		name = cmp.Or(name, context.Cluster)
 	}
 	return raw.Clusters[name] == nil || raw.Clusters[name].Server == ""
+}
+
+// Config also gives the default namespace. It never guesses at a server.
+func Config(flags *genericclioptions.ConfigFlags) (*rest.Config, string, error) {
+	loader := flags.ToRawKubeConfigLoader()
+	config, err := loader.ClientConfig()
+	if clientcmd.IsEmptyConfig(err) || (err == nil && isGuess(config.Host, flags, loader)) {
+		return nil, "", errors.New("no cluster is configured: pass --kubeconfig or set KUBECONFIG, and pass --context if the file has no current context")
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	namespace, _, err := loader.Namespace()
+	if err != nil {
+		return nil, "", err
+	}
+	if len(validation.IsDNS1123Label(namespace)) > 0 {
+		return nil, "", fmt.Errorf("%q is not a valid name for a namespace", namespace)
+	}
+	return config, namespace, nil
 }

@@ -57,6 +57,8 @@ type ReleaseOptions struct {
 	Timeout time.Duration
 	// Layers replace the Judge's evaluator, since the release's own rules go among them.
 	Layers layers.Stack
+	// FromHook leaves out what waits for the caller: Helm's record, the hooks, and the host's own status.
+	FromHook bool
 }
 
 // NewRelease takes the name of a release or, if there is no such release, of a
@@ -94,7 +96,7 @@ func NewRelease(name, namespace string, opts ReleaseOptions) (*Release, error) {
 func (r *Release) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
 	found := newFindings(bundle.Set{})
 	record, owner := r.find(l, found)
-	if owner != nil && owner.HasLiveStatus() {
+	if owner != nil && owner.HasLiveStatus() && !r.opts.FromHook {
 		found.Live = append(found.Live, owner.Object)
 	}
 	assess := bundle.Assess
@@ -111,6 +113,9 @@ func (r *Release) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
 		return bundle.Verdict{}, err
 	case err != nil:
 		found.Unreadable[owner.Ref] = err
+	}
+	if r.opts.FromHook {
+		assess = withoutHooks(assess)
 	}
 	own := *l
 	own.Evaluator = cmp.Or(evaluator, l.Evaluator)
@@ -202,7 +207,7 @@ func (r *Release) evaluator(record *helm.Release, owner *release.Release) (_ *he
 // deletion and to the wait that follows.
 func longestSilence(record *helm.Release, timeout time.Duration) time.Duration {
 	const applying = time.Minute
-	if slices.ContainsFunc(record.Set().Desired, func(obj *unstructured.Unstructured) bool { return obj.GetAnnotations()["helm.sh/hook"] != "" }) {
+	if slices.ContainsFunc(record.Set().Desired, isHook) {
 		return 3*timeout + applying
 	}
 	return timeout + applying

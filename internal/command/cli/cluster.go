@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
-	"k8s.io/cli-runtime/pkg/genericclioptions"
 
 	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
@@ -18,33 +15,18 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-const connectionHelp = `
-
-kubectl's other connection flags work too: --as, --cluster, --user, --server,
---token, --request-timeout (30s here) and the rest.`
-
 // clusterFlags are shared by the commands that read a cluster.
 type clusterFlags struct {
 	verdictFlags
-	config *genericclioptions.ConfigFlags
-	state  stateFlag
+	connectionFlags
+	state stateFlag
 	waitFlags
 }
 
 func (f *clusterFlags) register(cmd *cobra.Command) {
 	f.verdictFlags.register(cmd)
 	f.state.register(cmd)
-	f.config = genericclioptions.NewConfigFlags(true)
-	f.config.CacheDir = nil // nothing is cached
-	connection := pflag.NewFlagSet("", pflag.ContinueOnError)
-	f.config.AddFlags(connection)
-	connection.VisitAll(func(flag *pflag.Flag) {
-		flag.Hidden = !slices.Contains([]string{"kubeconfig", "context", "namespace"}, flag.Name)
-	})
-	cmd.Flags().AddFlagSet(connection)
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("context", f.completeContexts))
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("namespace", f.completeNamespaces))
-	cmd.Long += connectionHelp
+	f.connectionFlags.register(cmd)
 }
 
 // judge prints the verdict on a subject, which it builds for the default namespace.

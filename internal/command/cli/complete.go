@@ -41,18 +41,18 @@ func completePacks(_ *cobra.Command, _ []string, typed string) ([]string, cobra.
 	return offer(words, typed, ",")
 }
 
-func (f *clusterFlags) completeContexts(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+func (f *connectionFlags) completeContexts(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 	config, _ := f.config.ToRawKubeConfigLoader().RawConfig() // without one there is nothing to offer
 	return offer(slices.Collect(maps.Keys(config.Contexts)), typed, "")
 }
 
-func (f *clusterFlags) completeNamespaces(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+func (f *connectionFlags) completeNamespaces(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 	*f.config.Namespace = "" // it is half typed
 	return offer(f.names(cmd, "namespaces", "", (*unstructured.Unstructured).GetName), typed, "")
 }
 
 // completeObjects follows kubectl's forms: TYPE[,TYPE] [NAME...] and TYPE/NAME...
-func (f *clusterFlags) completeObjects(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+func (f *connectionFlags) completeObjects(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 	if typeName, _, hasSlash := strings.Cut(typed, "/"); hasSlash {
 		return offer(f.names(cmd, typeName, "", (*unstructured.Unstructured).GetName), typed, "/", args...)
 	}
@@ -76,7 +76,7 @@ func (f *clusterFlags) completeObjects(cmd *cobra.Command, args []string, typed 
 	return offered, directive | cobra.ShellCompDirectiveNoSpace
 }
 
-func (f *clusterFlags) completeReleases(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+func (f *connectionFlags) completeReleases(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 	if len(args) > 0 {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
@@ -87,7 +87,7 @@ func (f *clusterFlags) completeReleases(cmd *cobra.Command, args []string, typed
 }
 
 // names reads only metadata. typeNames are separated by commas.
-func (f *clusterFlags) names(cmd *cobra.Command, typeNames, selector string, nameOf func(*unstructured.Unstructured) string) []string {
+func (f *connectionFlags) names(cmd *cobra.Command, typeNames, selector string, nameOf func(*unstructured.Unstructured) string) []string {
 	return f.ask(cmd, func(client *kube.Client, reader *kube.Reader) (names []string) {
 		var queries []kube.Query
 		for typeName := range strings.SplitSeq(typeNames, ",") {
@@ -106,7 +106,7 @@ func (f *clusterFlags) names(cmd *cobra.Command, typeNames, selector string, nam
 }
 
 // ask gives what the cluster says in time. A completion has nowhere to show an error.
-func (f *clusterFlags) ask(cmd *cobra.Command, read func(*kube.Client, *kube.Reader) []string) []string {
+func (f *connectionFlags) ask(cmd *cobra.Command, read func(*kube.Client, *kube.Reader) []string) []string {
 	client, err := kube.NewClient(f.config)
 	if err != nil {
 		return nil

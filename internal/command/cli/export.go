@@ -2,12 +2,16 @@ package cli
 
 import (
 	"fmt"
+	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/celhealth/celhealth/internal/authoring/export"
 	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/command/report"
+	"github.com/celhealth/celhealth/internal/model/gate"
+	"github.com/celhealth/celhealth/internal/model/release"
 )
 
 const (
@@ -20,6 +24,7 @@ type exportFlags struct {
 	output    format
 	manifests []string
 	grace     choice
+	gate      choice
 }
 
 func newExport() *cobra.Command {
@@ -33,10 +38,14 @@ standard error.
 
 With --for, there is one entry for each kind in your manifests that has a rule.
 An entry that would be worse than none is left out, and listed.
-With --rules alone, only the kinds that your rules cover are printed.`,
+With --rules alone, only the kinds that your rules cover are printed.
+
+With --gate, it prints instead what makes stock Flux wait for the condition that
+celhealth monitor keeps: a readyExpr for dependsOn, and a parent's entry.`,
 		Example: `  celhealth export --packs metal3.io
   helm template ./chart | celhealth export --for -
-  celhealth export --rules rules.yaml --grace fail`,
+  celhealth export --rules rules.yaml --grace fail
+  celhealth export --gate helmrelease`,
 		Args: cobra.NoArgs,
 		RunE: f.run,
 	}
@@ -44,10 +53,27 @@ With --rules alone, only the kinds that your rules cover are printed.`,
 	f.output.register(cmd, formatYAML, formatJSON)
 	cmd.Flags().StringArrayVar(&f.manifests, "for", nil, "export only the kinds in this `file`, folder or - for standard input; repeatable")
 	f.grace.register(cmd, "grace", "", "the `mode` for a failure under grace: wait keeps it InProgress, fail fails it at once", graceWait, graceFail)
+	f.gate.register(cmd, "gate", "", "print the gate on a release of this `kind`: helmrelease or kustomization", gate.Kinds[0].Names[0], gate.Kinds[1].Names[0])
+	cmd.Flags().Lookup("gate").DefValue = ""
+	for _, other := range []string{"for", "grace", "rules", "packs"} {
+		cmd.MarkFlagsMutuallyExclusive("gate", other)
+	}
 	return cmd
 }
 
+func (f *exportFlags) printGate(out io.Writer) error {
+	kind := gate.Kinds[slices.IndexFunc(gate.Kinds, func(kind release.Kind) bool { return kind.Names[0] == f.gate.name })]
+	g := export.GateOn(kind)
+	if f.output.name == formatJSON {
+		return report.EncodeJSON(out, g)
+	}
+	return g.WriteYAML(out)
+}
+
 func (f *exportFlags) run(cmd *cobra.Command, _ []string) error {
+	if cmd.Flags().Changed("gate") {
+		return f.printGate(cmd.OutOrStdout())
+	}
 	opts, err := f.options(cmd)
 	if err != nil {
 		return err

@@ -13,7 +13,8 @@ import (
 
 type releaseFlags struct {
 	clusterFlags
-	driver string
+	driver   string
+	fromHook bool
 }
 
 func newRelease() *cobra.Command {
@@ -41,6 +42,7 @@ last three are judged with the objects that their status lists.`,
 	f.registerCentral(cmd)
 	cmd.ValidArgsFunction = f.completeReleases
 	cmd.Flags().BoolVar(&f.wait, "wait", false, "wait until the release is Current or Failed, following any new revision")
+	cmd.Flags().BoolVar(&f.fromHook, "from-hook", false, "for a hook Job of this release: leave out its record, its hooks and its host's status, which wait for the Job")
 	cmd.Flags().StringVar(&f.driver, "driver", "", "the `kind` in which Helm keeps records: secret or configmap (default $HELM_DRIVER, or else both in turn)")
 	return cmd
 }
@@ -55,7 +57,7 @@ func (f *releaseFlags) run(cmd *cobra.Command, args []string) error {
 			return nil, err
 		}
 		return live.NewRelease(args[0], namespace, live.ReleaseOptions{
-			Driver: cmp.Or(f.driver, os.Getenv("HELM_DRIVER")), Timeout: time.Duration(f.timeout), Layers: stack,
+			Driver: cmp.Or(f.driver, os.Getenv("HELM_DRIVER")), Timeout: time.Duration(f.timeout), Layers: stack, FromHook: f.fromHook,
 		})
 	})
 }

@@ -92,6 +92,8 @@ Exit codes: 0 Current, or tests and lint clean; 1 Failed, or findings;
 		newStatus(),
 		newWait(),
 		newRelease(),
+		newReleases(),
+		newMonitor(),
 		newScan(),
 		newReplay(),
 		newTest(),

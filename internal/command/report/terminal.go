@@ -40,9 +40,9 @@ func (p Palette) Status(s health.Status, width int) string {
 	}
 	colour := "33"
 	switch s {
-	case health.Current:
+	case health.Current, "True":
 		colour = "32"
-	case health.Failed:
+	case health.Failed, "False":
 		colour = "31"
 	case health.Unknown:
 		colour = "35"

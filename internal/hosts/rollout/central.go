@@ -73,14 +73,17 @@ func (c *central) wait(ctx context.Context) {
 	}
 }
 
-func (c *central) run(ctx context.Context) {
+func (c *central) run(ctx context.Context, changed func()) {
 	if !c.configured() {
 		<-ctx.Done()
 		return
 	}
 	start, waiting := time.Now(), true
 	wait.UntilWithContext(ctx, func(ctx context.Context) {
-		c.reload(ctx)
+		before := c.rules.Load()
+		if c.reload(ctx); c.rules.Load() != before {
+			changed()
+		}
 		if waiting && (c.good != nil || c.recalled || time.Since(start) >= patience) {
 			waiting = false
 			close(c.ready)

@@ -8,6 +8,8 @@ import (
 	"sync"
 
 	"github.com/prometheus/client_golang/prometheus"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/utils/lru"
@@ -17,6 +19,7 @@ import (
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/celhealth/celhealth/internal/hosts/lists"
+	"github.com/celhealth/celhealth/internal/hosts/waits"
 	"github.com/celhealth/celhealth/internal/model/layers"
 	"github.com/celhealth/celhealth/internal/model/mode"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -51,6 +54,10 @@ func (o *Options) validate() error {
 // Host holds what the reconciles of one process share. It is safe for concurrent use.
 type Host struct {
 	History health.History
+	// OnRules is called when the central rules change, and OnLook with each verdict of
+	// a wait. Neither may block. Set them before Run.
+	OnRules func()
+	OnLook  func(owner corev1.ObjectReference, look waits.Look)
 
 	mode              mode.Mode
 	opts              Options
@@ -88,17 +95,41 @@ func New(core corev1client.CoreV1Interface, scheme *runtime.Scheme, opts Options
 	if err = errors.Join(err, opts.validate()); err != nil {
 		return nil, err
 	}
-	h := &Host{mode: hostMode, opts: opts, scheme: scheme, events: newEvents(core), ledger: new(ledger), lists: lru.New(maxCredentials)}
+	if opts.Metrics == nil {
+		opts.Metrics = ctrlmetrics.Registry
+	}
+	h := &Host{OnRules: func() {}, OnLook: func(corev1.ObjectReference, waits.Look) {}, mode: hostMode, opts: opts, scheme: scheme, events: newEvents(core), ledger: new(ledger), lists: lru.New(maxCredentials)}
 	h.central = newCentral(core.ConfigMaps(opts.Namespace), h.events, opts, opts.Central, "central", "celhealth-last-good-rules-")
 	h.override = newCentral(core.ConfigMaps(opts.Namespace), h.events, opts, opts.Override, "overriding", "celhealth-last-good-overrides-")
 	if opts.LeaderElectionID != "" {
 		h.store = historystore.New(core.ConfigMaps(opts.Namespace), "celhealth-history-"+opts.LeaderElectionID, &h.History)
 	}
-	if opts.Metrics == nil {
-		opts.Metrics = ctrlmetrics.Registry
-	}
 	h.metrics = newMetrics(h)
-	return h, opts.Metrics.Register(h.metrics)
+	return h, h.Register(h.metrics)
+}
+
+// Register adds to the Host's metrics.
+func (h *Host) Register(c prometheus.Collector) error { return h.opts.Metrics.Register(c) }
+
+// Event never blocks.
+func (h *Host) Event(on *unstructured.Unstructured, eventType, reason, message string) {
+	h.events.record(&corev1.ObjectReference{
+		APIVersion: on.GetAPIVersion(), Kind: on.GetKind(), Namespace: on.GetNamespace(), Name: on.GetName(), UID: on.GetUID(),
+	}, eventType, reason, message)
+}
+
+// Loaded returns the rules around each release's own, once they and the History are loaded or ctx is done.
+func (h *Host) Loaded(ctx context.Context) layers.Stack {
+	h.central.wait(ctx)
+	h.override.wait(ctx)
+	if h.store != nil {
+		_ = h.store.Wait(ctx)
+	}
+	return h.layers()
+}
+
+func (h *Host) layers() layers.Stack {
+	return layers.Stack{Packs: h.opts.Packs, Central: *h.central.rules.Load(), Override: *h.override.rules.Load(), Unloaded: packs.AllFor}
 }
 
 // Run is the leader's work, until ctx is done.
@@ -106,8 +137,8 @@ func (h *Host) Run(ctx context.Context) error {
 	defer h.events.broadcaster.Shutdown()
 	var wg sync.WaitGroup
 	defer wg.Wait()
-	wg.Go(func() { h.central.run(ctx) })
-	wg.Go(func() { h.override.run(ctx) })
+	wg.Go(func() { h.central.run(ctx, h.OnRules) })
+	wg.Go(func() { h.override.run(ctx, h.OnRules) })
 	if h.store == nil {
 		return nil
 	}
@@ -135,13 +166,9 @@ func (h *Host) Begin(ctx context.Context, owner client.Object) (*Reporter, error
 		r.WouldStall(fault)
 	case r.Mode == mode.Enforce:
 		// If ctx is done, the wait will say so. An error here would stall the release.
-		h.central.wait(ctx)
-		h.override.wait(ctx)
-		if h.store != nil {
-			_ = h.store.Wait(ctx)
-		}
+		h.Loaded(ctx)
 	}
-	r.Layers = layers.Stack{Packs: h.opts.Packs, Central: *h.central.rules.Load(), Override: *h.override.rules.Load(), Unloaded: packs.AllFor}
+	r.Layers = h.layers()
 	r.warnBeforehand()
 	return r, nil
 }

@@ -4,10 +4,8 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"strings"
 	"sync"
 	"time"
-	"unicode"
 
 	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
@@ -102,6 +100,7 @@ func (r *Reporter) Report(look waits.Look) {
 	if look.CutShort() {
 		return
 	}
+	r.OnLook(r.owner, look)
 	if look.ByRule() {
 		r.warnOfRisk(look.ID.GroupKind)
 	}
@@ -126,7 +125,7 @@ func (r *Reporter) Report(look waits.Look) {
 		}
 	}
 	if reason != eventCurrent && reason != eventShadowAgrees {
-		e.news = fmt.Sprint(r.generation, now, result.Since.Unix(), withoutDigits(result.Message))
+		e.news = fmt.Sprint(r.generation, now, result.Since.Unix(), text.WithoutDigits(result.Message))
 		if now.late {
 			e.news += look.Deadline.String() // each wait that is too short is told so
 		}
@@ -177,11 +176,6 @@ func classify(look waits.Look) (eventType, reason string) {
 		return corev1.EventTypeWarning, eventInGrace
 	}
 	return corev1.EventTypeNormal, eventInProgress
-}
-
-// withoutDigits keeps a count that moves, as of ready replicas, from being news.
-func withoutDigits(message string) string {
-	return strings.Join(strings.FieldsFunc(message, unicode.IsDigit), "")
 }
 
 func isSettling(look waits.Look) bool {

@@ -87,6 +87,9 @@ func Compile(rules []health.Rule, opts Options) (*Rules, error) {
 	return compiled, nil
 }
 
+// Evaluator judges by all the rules.
+func (r *Rules) Evaluator() *health.Evaluator { return r.all }
+
 // explaining returns the CauseRules without their windows. Those would decide
 // nothing, so a message must not promise them.
 func (o Options) explaining(group string) []health.Rule {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/celhealth/celhealth/internal/base/diff"
 	"github.com/celhealth/celhealth/internal/base/identity"
@@ -67,4 +68,9 @@ func readKustomization(r *Release) {
 		}
 		return ""
 	}
+}
+
+// ServiceAccount is the one as which Flux applies the release. It has no name if Flux uses its own.
+func (r *Release) ServiceAccount(fallback string) types.NamespacedName {
+	return types.NamespacedName{Namespace: r.Namespace, Name: cmp.Or(r.text("spec", "serviceAccountName"), fallback)}
 }

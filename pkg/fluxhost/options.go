@@ -15,6 +15,7 @@ import (
 	"github.com/celhealth/celhealth/internal/model/rulefile"
 	"github.com/celhealth/celhealth/pkg/flux"
 	"github.com/celhealth/celhealth/pkg/health"
+	"github.com/celhealth/celhealth/pkg/packs"
 )
 
 // Options configures a Checker. The zero value works.
@@ -35,8 +36,9 @@ type Options struct {
 	Causes bool
 
 	// Monitor also runs `celhealth monitor` in this process, with the same rules and
-	// History, for the kinds of release that the manager's scheme has. It goes by
-	// the controller's own flags --default-service-account, --events-addr,
+	// History, for the kinds of release that the manager's scheme has. Unless Packs
+	// are named, every pack lies below its Defaults. It goes by the
+	// controller's own flags --default-service-account, --events-addr,
 	// --watch-all-namespaces and --watch-label-selector, which it finds in the set
 	// that was given to BindFlags, or else in pflag.CommandLine.
 	Monitor bool
@@ -113,6 +115,9 @@ func (o *Options) monitor(scheme *runtime.Scheme) monitor.Options {
 	}
 	if flag("watch-all-namespaces") == "false" {
 		opts.Namespace = o.Namespace
+	}
+	if len(o.Packs) == 0 {
+		opts.Below = packs.AllFor // the host's own readers are not there to judge Kubernetes' kinds
 	}
 	return opts
 }

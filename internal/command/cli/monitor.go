@@ -49,7 +49,7 @@ give the monitor the same, or a tenant can learn of objects that it may not read
 		RunE: f.run,
 	}
 	f.register(cmd)
-	f.rules.registerPacks(cmd, "defaults")
+	f.rules.registerPacks(cmd)
 	flags := cmd.Flags()
 	f.election.BindFlags(flags)
 	f.log.BindFlags(flags)
@@ -94,6 +94,7 @@ func (f *monitorFlags) run(cmd *cobra.Command, _ []string) error {
 	config.Timeout = 0 // it would end the watches
 	log := logger.NewLogger(f.log)
 	logger.SetLogger(log)
+	log.Info("starting", "namespace", namespace, "leaderElectionID", id)
 	mgr, err := manager.New(config, manager.Options{
 		Scheme: runtime.NewScheme(), Logger: log, Metrics: metricsserver.Options{BindAddress: f.metricsAddr}, HealthProbeBindAddress: f.healthAddr,
 		LeaderElection: f.election.Enable, LeaderElectionID: id, LeaderElectionNamespace: namespace, LeaderElectionReleaseOnCancel: f.election.ReleaseOnCancel,

@@ -20,11 +20,11 @@ type ruleFlags struct {
 
 func (f *ruleFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.files, "rules", nil, "a `file` of rules, a HelmRelease or Kustomization, or a folder of those; repeatable, and a later one wins")
-	f.registerPacks(cmd, "all")
+	f.registerPacks(cmd)
 }
 
-func (f *ruleFlags) registerPacks(cmd *cobra.Command, fallback string) {
-	cmd.Flags().StringSliceVar(&f.packs, "packs", []string{fallback}, "the built-in packs to use: all, defaults (those that hosts use), none, or `names` separated by commas")
+func (f *ruleFlags) registerPacks(cmd *cobra.Command) {
+	cmd.Flags().StringSliceVar(&f.packs, "packs", []string{"all"}, "the built-in packs to use: all, defaults (those that hosts use), none, or `names` separated by commas")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("packs", completePacks))
 }
 

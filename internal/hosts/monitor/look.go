@@ -5,10 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync/atomic"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/internal/base/identity"
 	"github.com/celhealth/celhealth/internal/base/text"
@@ -40,7 +42,9 @@ type look struct {
 	tracked *tracked
 
 	evaluator *health.Evaluator
-	topics    []string
+	// isPlain holds the kinds whose metadata is enough, since they are Current if they exist.
+	isPlain map[schema.GroupKind]bool
+	topics  []string
 	// missed is set if a member could not be read, lagging if the cache has yet to catch
 	// up with the apply, and mustRetry if no watch will tell when to look again.
 	missed, lagging, mustRetry atomic.Bool
@@ -101,7 +105,11 @@ func (l *look) prepare(stack layers.Stack, apply release.Apply) standing.Standin
 	if err != nil {
 		return standing.Standing{Reason: standing.InvalidRules, Message: text.Message(err.Error())}
 	}
-	l.evaluator = rules.Evaluator()
+	l.evaluator, l.isPlain = rules.Evaluator(), map[schema.GroupKind]bool{}
+	for _, kind := range []schema.GroupKind{secrets, configMaps} {
+		// The packs' rules for these are for Helm's records, which no inventory holds.
+		l.isPlain[kind] = !slices.ContainsFunc(l.evaluator.RulesFor(kind), func(r health.Rule) bool { return r.Source.Pack == "" })
+	}
 	return standing.Standing{}
 }
 

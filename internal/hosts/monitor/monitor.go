@@ -46,6 +46,8 @@ type Options struct {
 	// EventsAddr is notification-controller's.
 	EventsAddr string
 	Concurrent int
+	// Below, if it is set, gives rules that lie below the Host's packs.
+	Below func(group string) []health.Rule
 }
 
 type monitor struct {
@@ -87,7 +89,7 @@ func Add(mgr manager.Manager, host *rollout.Host, opts Options) (err error) {
 	if m.cache, err = watched.New(config, mgr.GetHTTPClient(), watched.Options{OnChange: m.changed, IsWanted: m.isWanted}); err != nil {
 		return err
 	}
-	if m.notifier, err = newNotifier(mgr, opts.EventsAddr); err != nil {
+	if m.notifier, err = newNotifier(opts.EventsAddr); err != nil {
 		return err
 	}
 	m.metrics = newMetrics(m)

@@ -2,77 +2,80 @@ package monitor
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"net/http"
 	"net/url"
+	"strings"
+	"time"
 
-	fluxevents "github.com/fluxcd/pkg/runtime/events"
+	"github.com/hashicorp/go-retryablehttp"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/tools/record"
 	"sigs.k8s.io/controller-runtime/pkg/log"
-	"sigs.k8s.io/controller-runtime/pkg/manager"
 
-	"github.com/celhealth/celhealth/internal/base/text"
-	"github.com/celhealth/celhealth/internal/model/gate"
 	"github.com/celhealth/celhealth/internal/model/release"
-	"github.com/celhealth/celhealth/internal/model/standing"
 )
 
-// announce gives one Event for a new reason, or for another cause of a failure.
-func (m *monitor) announce(ctx context.Context, rel *release.Release, before, after gate.Condition) {
-	isFailing := after.Reason == standing.Failed || after.Reason == standing.TimedOut
-	if after.Reason == before.Reason && (!isFailing || text.WithoutDigits(after.Message) == text.WithoutDigits(before.Message)) {
-		return
-	}
-	eventType := corev1.EventTypeNormal
-	if isFailing || after.Reason == standing.CannotJudge || after.Reason == standing.InvalidRules {
-		eventType = corev1.EventTypeWarning
-	}
-	// With the prefix, the reasons cannot be taken for Flux's, nor for those of a wait.
-	reason := "Release" + string(after.Reason)
-	message := fmt.Sprintf("%s is %s: %s", gate.Type, after.Reason.Status(), after.Message)
-	log.FromContext(ctx).Info(message, "event", reason)
-	m.host.Event(rel.Object, eventType, reason, message)
-	if m.notifier.recorder == nil {
-		return
-	}
-	// Flux's recorder wants the object for its annotations, and the rest may be large.
-	on := &metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{
-		Namespace: rel.Namespace, Name: rel.Name, UID: rel.Object.GetUID(), Annotations: rel.Object.GetAnnotations(),
-	}}
-	on.SetGroupVersionKind(rel.GroupVersionKind())
-	select {
-	case m.notifier.queue <- notice{on, eventType, reason, message}:
-	default:
-		log.FromContext(ctx).Error(errors.New("too many are waiting"), "an Event was not sent to notification-controller")
-	}
-}
-
-// notifier posts Events in order, apart from the workers: Flux's recorder retries
-// for many seconds before it returns.
+// notifier posts Events to notification-controller in order, apart from the workers.
+// Flux's own recorder is not used, as its Go API differs between the releases
+// that a fork may build with.
 type notifier struct {
-	recorder *fluxevents.Recorder // nil without an address
-	queue    chan notice
+	address string
+	client  *retryablehttp.Client
+	queue   chan notice
 }
 
+// notice is what notification-controller takes.
 type notice struct {
-	on                         *metav1.PartialObjectMetadata
-	eventType, reason, message string
+	InvolvedObject      corev1.ObjectReference `json:"involvedObject"`
+	Severity            string                 `json:"severity"`
+	Timestamp           metav1.Time            `json:"timestamp"`
+	Message             string                 `json:"message"`
+	Reason              string                 `json:"reason"`
+	Metadata            map[string]string      `json:"metadata,omitempty"`
+	ReportingController string                 `json:"reportingController"`
 }
 
-func newNotifier(mgr manager.Manager, address string) (*notifier, error) {
-	if address == "" {
-		return &notifier{}, nil
-	}
-	if u, err := url.Parse(address); err != nil || u.Host == "" || (u.Scheme != "http" && u.Scheme != "https") {
+func newNotifier(address string) (*notifier, error) {
+	if u, err := url.Parse(address); address != "" && (err != nil || u.Host == "" || (u.Scheme != "http" && u.Scheme != "https")) {
 		return nil, fmt.Errorf("the events address %q is not an http or https URL", address)
 	}
 	const maxWaiting = 4096
-	// The Event for the API server is recorded at once, so this one records none.
-	recorder, err := fluxevents.NewRecorderForScheme(mgr.GetScheme(), &record.FakeRecorder{}, mgr.GetLogger(), address, Name)
-	return &notifier{recorder, make(chan notice, maxWaiting)}, err
+	client := retryablehttp.NewClient()
+	client.Logger, client.HTTPClient.Timeout = nil, 5*time.Second
+	client.CheckRetry = func(ctx context.Context, resp *http.Response, err error) (bool, error) {
+		if resp != nil && resp.StatusCode == http.StatusTooManyRequests {
+			return false, nil // its answer to an Event that it has had of late
+		}
+		return retryablehttp.DefaultRetryPolicy(ctx, resp, err)
+	}
+	return &notifier{address, client, make(chan notice, maxWaiting)}, nil
 }
+
+// send never blocks.
+func (n *notifier) send(ctx context.Context, rel *release.Release, eventType, reason, message string) {
+	if n.address == "" {
+		return
+	}
+	e := notice{
+		InvolvedObject: corev1.ObjectReference{APIVersion: rel.APIVersion, Kind: rel.Kind, Namespace: rel.Namespace, Name: rel.Name, UID: rel.Object.GetUID()},
+		Severity:       "info", Timestamp: metav1.Now(), Message: message, Reason: reason, Metadata: rel.Object.GetAnnotations(), ReportingController: Name,
+	}
+	if eventType == corev1.EventTypeWarning {
+		e.Severity = "error"
+	}
+	maps.DeleteFunc(e.Metadata, func(key, _ string) bool { return !strings.HasPrefix(key, "event.toolkit.fluxcd.io/") })
+	select {
+	case n.queue <- e:
+	default:
+		log.FromContext(ctx).Error(errors.New("too many are waiting"), notSent)
+	}
+}
+
+const notSent = "an Event was not sent to notification-controller"
 
 func (n *notifier) run(ctx context.Context) {
 	for {
@@ -80,7 +83,29 @@ func (n *notifier) run(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case e := <-n.queue:
-			n.recorder.Event(e.on, e.eventType, e.reason, e.message)
+			if err := n.post(ctx, e); err != nil && ctx.Err() == nil {
+				log.FromContext(ctx).Error(err, notSent, "namespace", e.InvolvedObject.Namespace, "name", e.InvolvedObject.Name)
+			}
 		}
 	}
+}
+
+func (n *notifier) post(ctx context.Context, e notice) error {
+	body, err := json.Marshal(e)
+	if err != nil {
+		return err
+	}
+	req, err := retryablehttp.NewRequestWithContext(ctx, http.MethodPost, n.address, body)
+	if err != nil {
+		return err
+	}
+	req.Header.Set("Content-Type", "application/json")
+	resp, err := n.client.Do(req)
+	if err != nil {
+		return err
+	}
+	if resp.StatusCode >= http.StatusBadRequest && resp.StatusCode != http.StatusTooManyRequests {
+		err = errors.New("it answered " + resp.Status)
+	}
+	return errors.Join(err, resp.Body.Close())
 }

@@ -81,8 +81,7 @@ func (l *look) plan(ctx context.Context, need health.Need, isMember bool) (q que
 	} else if isMember && need.Namespace == "" {
 		return q, errNoNamespace
 	}
-	// With no rule, either kind is Current if it exists.
-	isPlain := isMember && (kind == secrets || kind == configMaps) && !l.evaluator.Supports(kind)
+	isPlain := isMember && l.isPlain[kind]
 	q.Need, q.key = need, watched.Key{Kind: kind, MetadataOnly: isPlain || need.MetadataOnly()}
 	q.isUncached = isMember && kind == secrets && !isPlain
 	// A monitor of one namespace may have no rights in the whole cluster.

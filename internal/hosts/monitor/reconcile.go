@@ -28,6 +28,8 @@ const (
 	refresh = 30 * time.Minute
 	// messagePace is the least time between writes that change only the message.
 	messagePace = 2 * time.Second
+	// maxTear is how long Flux's second write is awaited when the status cannot show that it is still to come.
+	maxTear = 10 * time.Second
 	// maxWrite bounds a write, since the manager's client has no timeout.
 	maxWrite = 15 * time.Second
 )
@@ -36,6 +38,9 @@ const (
 func (m *monitor) Reconcile(ctx context.Context, id identity.ID) (reconcile.Result, error) {
 	ctx = log.IntoContext(ctx, log.FromContext(ctx).WithValues("release", id.String()))
 	stack := m.host.Loaded(ctx)
+	if m.Below != nil {
+		stack.Packs.DefaultsFor = m.Below
+	}
 	obj, err := m.releaseOf(ctx, id)
 	if err != nil {
 		return reconcile.Result{}, err
@@ -55,6 +60,10 @@ func (m *monitor) Reconcile(ctx context.Context, id identity.ID) (reconcile.Resu
 	}
 	// Between its two writes Flux has not said what it applied.
 	apply.Done = apply.Done && !apply.Torn
+	requeue := wait.Jitter(refresh, 0.5)
+	if doubt := maxTear - time.Since(t.readsFrom); apply.MayBeTorn && doubt > 0 {
+		apply.Mark, requeue = "", doubt
+	}
 	l := &look{monitor: m, id: id, release: rel, tracked: t}
 	next, err := l.judge(ctx, stack, apply, before)
 	if err != nil {
@@ -72,9 +81,8 @@ func (m *monitor) Reconcile(ctx context.Context, id identity.ID) (reconcile.Resu
 	if before.Reason == "" || after.Reason.Status() != before.Reason.Status() {
 		after.Since = metav1.Now()
 	}
-	requeue := wait.Jitter(refresh, 0.5)
 	if l.mustRetry.Load() {
-		requeue = watched.Rediscover
+		requeue = min(requeue, watched.Rediscover)
 	}
 	requeue = min(requeue, cmp.Or(next.RequeueAfter, requeue))
 	reworded := before

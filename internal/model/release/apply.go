@@ -19,6 +19,8 @@ type Apply struct {
 	NewSource bool
 	// Torn is true between Flux's two writes: it has written Ready, and not yet the rest of the status.
 	Torn bool
+	// MayBeTorn is true if a Kustomization's history is older than Ready, as it also is after a slow write.
+	MayBeTorn bool
 	// Mark is what a gate compares. It is empty unless the release is Ready and at rest.
 	Mark string
 }
@@ -49,10 +51,8 @@ func (r *Release) Apply() Apply {
 		if digest == "" {
 			parts = append(parts, applied)
 		}
-		// Flux dates the entry after Ready, so an older one says nothing of this apply.
-		if last := history[0].text("lastReconciled"); isReady && last != "" && last < readyAt {
-			parts = append(parts, readyAt)
-		}
+		last := history[0].text("lastReconciled")
+		a.MayBeTorn = isReady && last != "" && last < readyAt
 		digest = applied + " " + digest
 	}
 	a.Revision = fmt.Sprintf("%.4x", sha256.Sum256(fmt.Appendln(nil, parts...)))

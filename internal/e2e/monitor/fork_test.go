@@ -56,7 +56,7 @@ func TestAForkRunsTheMonitorWithItsOwnHistory(t *testing.T) {
 	// A first install has no inventory until its wait is over.
 	r.begin("1")
 	r.becomes("Unknown NoInventory")
-	require.Error(t, wait(time.Second))
+	require.Error(t, wait(2*aWhile))
 	r.becomes("Unknown CannotJudge .*tenant may not get")
 	s.grant(t, s.namespace, "all", "{apiGroups: ['*'], resources: ['*'], verbs: [get, list]}")
 	r.becomes("Unknown Applying BareMetalHost/.* is InProgress .*provisioning")
@@ -68,6 +68,6 @@ func TestAForkRunsTheMonitorWithItsOwnHistory(t *testing.T) {
 	s.PatchStatus(t, host, harness.HostBroken)
 	state := r.becomes("True Tolerating .*failing since")
 	time.Sleep(2 * time.Second)
-	assert.ErrorContains(t, wait(time.Second), regexp.MustCompile(`failing since \S+`).FindString(state))
+	assert.ErrorContains(t, wait(2*aWhile), regexp.MustCompile(`failing since \S+`).FindString(state))
 	assert.Empty(t, notItsKind.state(t))
 }

@@ -99,6 +99,18 @@ func TestReconcilingAgainKeepsWhatWasSeen(t *testing.T) {
 	r.apply("2", host).becomes("Unknown Progressing")
 }
 
+func TestAParentIsQuietWhileItsChildReconciles(t *testing.T) {
+	s := newSite(t)
+	s.monitor(t)
+	child := s.release(t, kustomization, "child").apply("1")
+	parent := s.release(t, kustomization, "parent").apply("1",
+		harness.Object(t, s.namespace, "{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: child}}"))
+	parent.becomes("True Healthy")
+	child.begin("1")
+	parent.stays("True Healthy")
+	parent.becomes("True Tolerating .*Kustomization/.*/child is InProgress")
+}
+
 func TestTimersSurviveAChangeOfLeader(t *testing.T) {
 	s := newSite(t)
 	host := s.host(t, "a", harness.HostHealthy)

@@ -79,10 +79,11 @@ func (l *look) judge(ctx context.Context, stack layers.Stack, apply release.Appl
 	if apply.NewSource && !apply.Done && verdict.Status != health.Current && before.Reason.Status() == metav1.ConditionTrue {
 		before.Reason = standing.Applying
 	}
-	return standing.Policy{History: &l.host.History}.Next(ctx, standing.Look{
+	next, err := standing.Policy{History: &l.host.History}.Next(ctx, standing.Look{
 		Release: rel.Object.GetUID(), Revision: apply.Revision, Applied: apply.Done, Verdict: verdict,
 		Before: before.Reason, WasAtRevision: before.Revision == apply.Revision, Timeout: cmp.Or(rel.NextWait().Timeout, defaultTimeout),
 	})
+	return l.tracked.overlookChildren(before, next, verdict.Items), err
 }
 
 // prepare compiles the rules, or says why the release cannot be judged.

@@ -1,6 +1,7 @@
 package monitor
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"sync"
@@ -12,6 +13,7 @@ import (
 	"github.com/celhealth/celhealth/internal/model/gate"
 	"github.com/celhealth/celhealth/internal/model/release"
 	"github.com/celhealth/celhealth/internal/model/standing"
+	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -30,6 +32,8 @@ type tracked struct {
 	caughtUp *sync.Map // health.Need to true; nil once it holds them all
 	// restUntil paces a release whose looks are slow, and wrote one whose message keeps changing.
 	restUntil, wrote time.Time
+	// childrenBusy is since when nothing but Kustomizations has been in progress.
+	childrenBusy time.Time
 }
 
 // stillFor is how long a new apply must stand before it is judged. Flux writes a
@@ -57,6 +61,27 @@ func (t *tracked) mayLag(need health.Need, listed time.Time) bool {
 	}
 	_, ok := t.caughtUp.Load(need)
 	return !ok
+}
+
+// usualReconcile is how long a Kustomization may be in progress before its parent says so.
+const usualReconcile = 30 * time.Second
+
+// overlookChildren keeps a parent quiet while its Kustomizations reconcile, as each does at every
+// interval. The status is True either way, and the timeout runs.
+func (t *tracked) overlookChildren(before gate.Condition, next standing.Standing, items []bundle.Item) standing.Standing {
+	if before.Reason != standing.Healthy || next.Reason != standing.Tolerating || slices.ContainsFunc(items, func(item bundle.Item) bool {
+		return item.Status != health.Current && (item.Status != health.InProgress || item.GroupVersionKind().GroupKind() != release.Kustomization.GroupKind())
+	}) {
+		t.childrenBusy = time.Time{}
+		return next
+	}
+	if t.childrenBusy.IsZero() {
+		t.childrenBusy = time.Now()
+	}
+	if left := usualReconcile - time.Since(t.childrenBusy); left > 0 {
+		return standing.Standing{Reason: before.Reason, Message: before.Message, RequeueAfter: min(left, cmp.Or(next.RequeueAfter, left))}
+	}
+	return next
 }
 
 func (m *monitor) track(id identity.ID, uid types.UID) *tracked {

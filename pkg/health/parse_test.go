@@ -122,7 +122,7 @@ func TestBadRules(t *testing.T) {
 		{whole + "  deadline: {since: a}", "deadline.after: is required"},
 		{whole + "  suppress: {counter: a}", "suppress.when: is required"},
 		{whole + "  suppress: {when: a, counter: b, settle: 0s}", "suppress.settle: must be positive when there is a counter"},
-		{whole + "  suspended: {when: a, status: Failed}", `suspended.status: must be InProgress or Current, not "Failed"`},
+		{whole + "  suspended: {when: a, status: Failed}", `suspended.status: must be InProgress or Current, or Keep, not "Failed"`},
 		{whole + whole, "r.yaml:4: K.a.io: duplicate of the rule at r.yaml:1"},
 		{head + "  failed: a", "current: is required, unless"},
 		{head + "  grace: {period: 1m}", "there is no rule below this one for it to extend"},

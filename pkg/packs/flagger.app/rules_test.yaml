@@ -236,7 +236,7 @@ tests:
       apiVersion: serving.knative.dev/v1
       kind: Service
       metadata: {name: web, namespace: shop, annotations: {flagger.app/primary-revision: web-1}}
-      status: {latestCreatedRevisionName: web-1}
+      status: {latestCreatedRevisionName: web-1, conditions: [{type: Ready, status: 'True'}]}
     expect: {status: Current}
   - related: [{<<: *knative, status: {latestCreatedRevisionName: web-2}}]
     expect: {status: InProgress, reason: Held, messageContains: latest Revision}

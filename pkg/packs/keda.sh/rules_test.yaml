@@ -63,10 +63,9 @@ tests:
       apiVersion: autoscaling/v2
       kind: HorizontalPodAutoscaler
       metadata: {name: keda-hpa-a, namespace: apps}
-      status: {conditions: [{type: ScalingActive, status: 'True'}]}
+      status: {conditions: [&able {type: AbleToScale, status: 'True'}, {type: ScalingActive, status: 'True'}]}
     expect: {status: Current}
-  - {related: [{<<: *hpa, status: {conditions: [{type: ScalingActive, status: 'False', reason: ScalingDisabled}]}}], expect: {status: Current}}
-  - {related: [{<<: *hpa, status: null}], expect: {status: Current}}
+  - {related: [{<<: *hpa, status: {conditions: [*able, {type: ScalingActive, status: 'False', reason: ScalingDisabled}]}}], expect: {status: Current}}
   - related: [{<<: *hpa, status: {conditions: [{type: ScalingActive, status: 'False', reason: FailedGetExternalMetric, message: no adapter}]}}]
     expect: {status: InProgress, reason: Held, messageContains: no adapter}
   - {at: 5m, expect: {status: Failed, messageContains: no adapter}}

@@ -149,6 +149,6 @@ tests:
     expect: {status: InProgress, reason: Held, messageContains: Deployment/apps/a}
   - related:
     - <<: *bouncer
-      status: {replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1, conditions: [{type: Available, status: 'True'}]}
+      status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1, conditions: [{type: Available, status: 'True'}]}
     expect: {status: Current}
   - {patch: {spec: {instances: 0}, status: {instances: 0}}, related: [*bouncer], expect: {status: Current}}

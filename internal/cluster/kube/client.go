@@ -58,11 +58,11 @@ func NewClient(flags *genericclioptions.ConfigFlags) (*Client, error) {
 		return nil, err
 	}
 	api.Root, config.Timeout = api.Discovery.RESTClient(), 0
-	if api.Objects, err = dynamic.NewForConfig(config); err != nil {
+	if api.Objects, err = newDynamic(config); err != nil {
 		return nil, err
 	}
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return metadataOnly{next} })
-	if api.Metadata, err = dynamic.NewForConfig(config); err != nil {
+	if api.Metadata, err = newDynamic(config); err != nil {
 		return nil, err
 	}
 	c := ClientFor(api)

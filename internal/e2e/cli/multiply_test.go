@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -13,11 +14,13 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-// multiplied serves apps copies of the namespace's Deployments "healthy" and
-// "failing", with their ReplicaSets and Pods. Every nth is failing.
+var appResources = []string{"deployments", "replicasets", "pods", "services", "endpointslices", "ingresses", "configmaps", "secrets"}
+
+// multiplied serves apps copies of the namespace's apps "healthy" and "failing",
+// which are the objects whose names begin so. Every nth is failing, or none for 0.
 func (p place) multiplied(t testing.TB, apps, nth int) place {
 	return p.via(p.Proxy(t, func(w http.ResponseWriter, r *http.Request, upstream http.Handler) {
-		if resource := path.Base(r.URL.Path); resource != "deployments" && resource != "replicasets" && resource != "pods" {
+		if !slices.Contains(appResources, path.Base(r.URL.Path)) || r.URL.Query().Get("labelSelector") == "owner=helm" {
 			upstream.ServeHTTP(w, r)
 			return
 		}
@@ -35,7 +38,7 @@ func (p place) multiplied(t testing.TB, apps, nth int) place {
 		var copies []string
 		for ; app < apps && len(copies) < 500; app++ {
 			name := "healthy"
-			if app%nth == 0 {
+			if nth > 0 && app%nth == 0 {
 				name = "failing"
 			}
 			rename := strings.NewReplacer(name, fmt.Sprint("app-", app), `"uid":"`, fmt.Sprint(`"uid":"`, app, "-"))

@@ -69,7 +69,7 @@ type entryRun struct {
 }
 
 func (r *entryRun) leads() ([]lead, error) {
-	if r.names = map[string]any{}; r.entry.Effect == EffectWarn {
+	if r.names = map[string]any{}; r.entry.Effect == EffectWarn || r.entry.Effect == EffectExcuse {
 		r.names[ruleformat.NowName] = r.search.evaluator.now()
 	}
 	r.scope.Bind(r.names)
@@ -108,12 +108,17 @@ func (r *entryRun) leads() ([]lead, error) {
 
 // filter applies where, and leaves what it keeps as found for the message.
 func (r *entryRun) filter(found []lead) []lead {
+	decode := (*listed).decode
+	// Such an entry has the whole namespace in memory anyway, and the next object will want it again.
+	if e := r.entry; e.readsFound && e.selector == nil && e.refs == nil && !e.Owned {
+		decode = (*listed).decodeForGood
+	}
 	bindFound := func() {
 		if r.entry.readsFound {
 			objects := []any{}
 			for _, l := range found {
 				if l.obj != nil {
-					objects = append(objects, l.obj.decode())
+					objects = append(objects, decode(l.obj))
 				}
 			}
 			r.names[ruleformat.FoundName] = objects

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -37,6 +38,8 @@ type listed struct {
 	labels  objectLabels
 	object  map[string]any
 	encoded []byte
+	// decoded is set once every search of the namespace would decode the object.
+	decoded atomic.Pointer[map[string]any]
 }
 
 // ownerName has no namespace, since an ownerReference has none.
@@ -74,9 +77,39 @@ func (l *list) add(object map[string]any, data []byte) {
 }
 
 func (o *listed) decode() map[string]any {
+	if kept := o.decoded.Load(); kept != nil {
+		return *kept
+	}
 	object := o.object
 	if o.encoded != nil {
-		_ = utiljson.Unmarshal(o.encoded, &object) // AddJSON has decoded it before
+		_ = utiljson.Unmarshal(o.encoded, &object) // AddJSON has checked it
+	}
+	return object
+}
+
+// decodeForGood is decode, and keeps the result.
+func (o *listed) decodeForGood() map[string]any {
+	object := o.decode()
+	o.decoded.Store(&object)
+	return object
+}
+
+// decodeForIndex leaves out what add does not read, which is most of an object. It is nil for what is not one.
+func (l *list) decodeForIndex(data []byte) (object map[string]any) {
+	var head *struct {
+		Metadata struct {
+			Name            string         `json:"name"`
+			Namespace       string         `json:"namespace"`
+			Labels          map[string]any `json:"labels"`
+			OwnerReferences []any          `json:"ownerReferences"`
+		} `json:"metadata"`
+	}
+	if l.kind != eventKind && l.kind != secretKind && utiljson.Unmarshal(data, &head) == nil && head != nil {
+		m := head.Metadata
+		return map[string]any{"metadata": map[string]any{"name": m.Name, "namespace": m.Namespace, "labels": m.Labels, "ownerReferences": m.OwnerReferences}}
+	}
+	if utiljson.Unmarshal(data, &object) != nil {
+		return nil
 	}
 	return object
 }

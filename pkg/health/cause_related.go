@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/celhealth/celhealth/internal/base/identity"
 )
@@ -50,8 +49,8 @@ func (r *Related) Add(need Need, objects []*unstructured.Unstructured, err error
 func (r *Related) AddJSON(need Need, objects [][]byte, err error) {
 	l := r.newList(need, err)
 	for _, data := range objects {
-		var object map[string]any
-		if utiljson.Unmarshal(data, &object) != nil || object == nil {
+		object := l.decodeForIndex(data)
+		if object == nil {
 			// The decoder's own error could quote a Secret.
 			l.err = cmp.Or(l.err, errors.New("one of them is not a JSON object"))
 			return

@@ -191,6 +191,7 @@ const (
 	EffectFail Effect = "Fail"
 	// EffectExcuse makes an object that is waiting, not failing, Current when
 	// the entry finds anything. It also waives what other entries find missing.
+	// Its expressions see the time as now.
 	EffectExcuse Effect = "Excuse"
 	// EffectSuppress cancels Rule.Failed when the entry finds anything.
 	EffectSuppress Effect = "Suppress"

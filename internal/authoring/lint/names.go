@@ -100,7 +100,8 @@ func (c *checker) checkNames(key string, tree *syntax.Node) {
 		fields = append(fields, ruleformat.CauseName, ruleformat.FoundName)
 	}
 	var entry int
-	if _, err := fmt.Sscanf(key, "causes[%d]", &entry); err == nil && entry < len(c.written.Causes) && c.written.Causes[entry].Effect == health.EffectWarn {
+	if _, err := fmt.Sscanf(key, "causes[%d]", &entry); err == nil && entry < len(c.written.Causes) &&
+		slices.Contains([]health.Effect{health.EffectWarn, health.EffectExcuse}, c.written.Causes[entry].Effect) {
 		fields = append(fields, ruleformat.NowName)
 	}
 	edits := map[*syntax.Node]string{}

@@ -63,13 +63,14 @@
     (isTrue('ReplicaFailure') ? '; ' + reasonOf('ReplicaFailure') + ': ' + messageOf('ReplicaFailure') : '')
   causes:
   # Until the new ReplicaSet exists, and for the first pass of a rollback, the Deployment still carries the old revision.
+  # A ReplicaSet that is being deleted is replaced, and would pass on the failure of its Pods.
   - apiVersion: apps/v1
     kind: ReplicaSet
     owned: true
     when: variables.observed && (variables.updated > 0 || isTrue('ReplicaFailure') && variables.present == 0 || reasonOf('Progressing') == 'NewReplicaSetCreated')
     where: >-
       valueOr(cause.metadata.annotations['deployment.kubernetes.io/revision'], '') == variables.revision &&
-      valueOr(cause.spec.template.spec, {}) == valueOr(spec.template.spec, {}) &&
+      valueOr(cause.metadata.deletionTimestamp, '') == '' && valueOr(cause.spec.template.spec, {}) == valueOr(spec.template.spec, {}) &&
       valueOr(cause.spec.template.metadata.annotations, {}) == valueOr(spec.template.metadata.annotations, {})
     effect: Fail
   # Running Pods outlive their ConfigMaps and Secrets, but the next one cannot start. CEL cannot flatten lists, so the names

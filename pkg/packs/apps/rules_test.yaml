@@ -81,6 +81,46 @@ tests:
   - patch: {metadata: {annotations: {deployment.kubernetes.io/revision: '2'}}, status: {replicas: 2, updatedReplicas: 1}}
     expect: {status: InProgress, reason: NoMatch, messageContains: old revision}
 
+- name: a ReplicaSet that is being deleted does not fail its Deployment
+  object: *deployment
+  related:
+  - &invalid {<<: *crashing, status: {phase: Pending, containerStatuses: [{name: app, state: {waiting: {reason: InvalidImageName}}}]}}
+  - *replicaSet
+  steps:
+  - expect: {status: Failed, reason: CauseFailed}
+  - related:
+    - *invalid
+    - <<: *replicaSet
+      metadata:
+        name: a-1
+        uid: rs
+        deletionTimestamp: '2026-01-01T00:00:00Z'
+        annotations: {deployment.kubernetes.io/revision: '1'}
+        ownerReferences: [{kind: Deployment, name: a, uid: u}]
+    expect: {status: InProgress, reason: NoMatch}
+
+- name: a Pod that is being deleted does not fail its ReplicaSet
+  object: *replicaSet
+  related:
+  - &leaving
+    <<: *invalid
+    metadata:
+      name: a-0
+      deletionTimestamp: '2026-01-01T00:00:00Z'
+      labels: {controller-revision-hash: r1, pod-template-generation: '1'}
+      ownerReferences: [{kind: StatefulSet, name: a, uid: u}, {kind: DaemonSet, name: a, uid: u}, {kind: ReplicaSet, name: a-1, uid: rs}]
+  expect: {status: InProgress, reason: NoMatch}
+
+- name: a Pod that is being deleted does not fail its DaemonSet
+  object: {apiVersion: apps/v1, kind: DaemonSet, metadata: {name: a, uid: u}, status: {observedGeneration: 1, desiredNumberScheduled: 1, updatedNumberScheduled: 1}}
+  related: [*leaving]
+  expect: {status: InProgress, reason: NoMatch}
+
+- name: a Pod that is being deleted on a live Node does not fail its StatefulSet
+  object: {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: a, uid: u}, status: {observedGeneration: 1, replicas: 1, updateRevision: r1}}
+  related: [*leaving]
+  expect: {status: InProgress, reason: NoMatch}
+
 - name: a ReplicaSet passes over an evicted Pod, and gives a refusal five minutes
   object: *replicaSet
   related:

@@ -243,30 +243,35 @@
       'no ready endpoint: it selects no Pod that is ready' + (size(variables.targetPorts) > 0 &&
       variables.targetPorts.all(p, type(p) == string) ? ' and has a port named ' + variables.targetPorts.join(' or ') : '')
     effect: Warn
-  # Every workload of one kind that it selects wants no Pods. That is asked once, at the first that is found. A Deployment
-  # speaks for its ReplicaSets, whose labels may be old.
+  # Every workload of one kind that it selects wants no Pods. That is asked once, at the first that is found.
   - &scaledToZero
     apiVersion: apps/v1
-    kind: Deployment
+    kind: StatefulSet
     when: variables.expectsPods
     where: >-
       cause.metadata.name == found[0].metadata.name && [found.filter(w,
       spec.selector.all(k, k == 'statefulset.kubernetes.io/pod-name' ? spec.selector[k].startsWith(w.metadata.name + '-') :
-      k in valueOr(w.spec.template.metadata.labels, {}) && w.spec.template.metadata.labels[k] == spec.selector[k]) &&
-      !valueOr(w.metadata.ownerReferences, []).exists(o, valueOr(o.kind, '') == 'Deployment'))].exists(selected,
+      k in valueOr(w.spec.template.metadata.labels, {}) && w.spec.template.metadata.labels[k] == spec.selector[k]))].exists(selected,
       size(selected) > 0 && selected.all(w, valueOr(w.spec.replicas, valueOr(w.status.desiredNumberScheduled, 1)) == 0))
     effect: Excuse
-  - {<<: *scaledToZero, kind: StatefulSet}
   - {<<: *scaledToZero, kind: DaemonSet}
-  - {<<: *scaledToZero, kind: ReplicaSet}
-  # A Pod that is starting, and has met no error so far.
+  # Deployments are too many to search for each Service, so they are found by their own labels or by their ReplicaSets,
+  # which have the template's. One that a rollout emptied still records how many Pods its Deployment wanted.
+  - {<<: *scaledToZero, kind: Deployment, selector: spec.selector}
+  - <<: *scaledToZero
+    kind: ReplicaSet
+    selector: spec.selector
+    where: >-
+      valueOr(cause.metadata.annotations['deployment.kubernetes.io/desired-replicas'], '0') == '0' &&
+      found.all(w, valueOr(w.spec.replicas, 1) == 0)
+  # A Pod that is starting, and has met no error so far. One that cannot mount a volume never shows any.
   - apiVersion: v1
     kind: Pod
     when: variables.expectsPods
     selector: spec.selector
     where: >-
       valueOr(cause.metadata.deletionTimestamp, '') == '' && !anyGeneration(isFalse(cause.status.conditions, 'PodScheduled')) &&
-      (valueOr(cause.status.phase, '') == 'Pending' ||
+      (valueOr(cause.status.phase, '') == 'Pending' && now - duration('10m') < timestamp(valueOr(cause.metadata.creationTimestamp, string(now))) ||
       valueOr(cause.status.phase, '') == 'Running' && valueOr(cause.status.containerStatuses, []).exists(c, !valueOr(c.started, true))) &&
       (valueOr(cause.status.initContainerStatuses, []) + valueOr(cause.status.containerStatuses, [])).all(c,
       valueOr(c.restartCount, 0) == 0 && valueOr(c.state.terminated.exitCode, 0) == 0 &&

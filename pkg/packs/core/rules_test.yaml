@@ -271,21 +271,36 @@ tests:
   - {related: [*emptySlice, {<<: *starting, status: {phase: Pending, containerStatuses: [{state: {waiting: {reason: ErrImagePull}}}]}}], expect: *warned}
   - {related: [*emptySlice, {<<: *starting, status: {phase: Pending, conditions: [{type: PodScheduled, status: 'False'}]}}], expect: *warned}
 
+- name: a Service warns of a Pod that is still being created after ten minutes
+  object: *service
+  related:
+  - *emptySlice
+  - <<: *starting
+    metadata: {name: a, labels: {app: web}, creationTimestamp: '2026-01-01T00:00:00Z'}
+    status: {phase: Pending, containerStatuses: [{state: {waiting: {reason: ContainerCreating}}}]}
+  steps:
+  - {at: 9m59s, expect: *quiet}
+  - {at: 10m, expect: *warned}
+
 - name: a workload that is scaled to zero excuses its Service, but not a missing load balancer
   object: *service
   steps:
   - related:
     - *emptySlice
     - {apiVersion: apps/v1, kind: Deployment, metadata: {name: another}, spec: {replicas: 1}}
-    - &zero {apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 0, template: &template {metadata: {labels: {app: web, tier: front}}}}}
+    - &zero {apiVersion: apps/v1, kind: Deployment, metadata: {name: web, labels: &app {app: web}}, spec: {replicas: 0, template: &template {metadata: {labels: {app: web, tier: front}}}}}
     expect: *quiet
   - {patch: {spec: {type: LoadBalancer}}, expect: {status: InProgress}}
   - {patch: {spec: {type: ClusterIP, selector: {app: wbe}}}, expect: *warned}
-  - {patch: {spec: {selector: {app: web}}}, related: [*emptySlice, *zero, {<<: *zero, metadata: {name: green}, spec: {template: *template}}], expect: *warned}
+  - {patch: {spec: {selector: {app: web}}}, related: [*emptySlice, *zero, {<<: *zero, metadata: {name: green, labels: *app}, spec: {template: *template}}], expect: *warned}
   - {related: [*emptySlice, {<<: *zero, kind: DaemonSet, spec: {template: *template}, status: {desiredNumberScheduled: 0}}], expect: *quiet}
   - {related: [*emptySlice, {<<: *zero, kind: DaemonSet, spec: {template: *template}, status: {desiredNumberScheduled: 1}}], expect: *warned}
   - {related: [*emptySlice, {<<: *zero, kind: ReplicaSet}], expect: *quiet}
-  - {related: [*emptySlice, {<<: *zero, kind: ReplicaSet, metadata: {name: web-1, ownerReferences: [{kind: Deployment, name: web}]}}], expect: *warned}
+  - related: [*emptySlice, &emptied {<<: *zero, kind: ReplicaSet, metadata: {name: web-1, labels: *app, annotations: {deployment.kubernetes.io/desired-replicas: '2'}}}]
+    expect: *warned
+  - related: [*emptySlice, *emptied, &stopped {<<: *emptied, metadata: {name: web-2, labels: *app, annotations: {deployment.kubernetes.io/desired-replicas: '0'}}}]
+    expect: *quiet
+  - {related: [*emptySlice, *stopped, {<<: *emptied, spec: {replicas: 2}}], expect: *warned}
   - {patch: {spec: {selector: {statefulset.kubernetes.io/pod-name: web-0}}}, related: [*emptySlice, {<<: *zero, kind: StatefulSet}], expect: *quiet}
   - {patch: {spec: {selector: {statefulset.kubernetes.io/pod-name: db-0}}}, expect: *warned}
 

@@ -110,12 +110,12 @@ func (j *judge) stepOf(key string, p *expr.Program, origin *Rule, value any, err
 	for _, path := range p.Reads().Fields {
 		f := Field{Path: text.Message(path.String())}
 		if v, found, _ := unstructured.NestedFieldNoCopy(object, path...); found {
-			f.Value = showValue(v)
+			f.Value = showValue(secret.RedactEnv(path[len(path)-1], v))
 		}
 		s.Fields = append(s.Fields, f)
 	}
 	if err == nil {
-		s.Value = showValue(value)
+		s.Value = showValue(secret.RedactEnv("", value))
 	} else {
 		_, err = j.classify(err)
 		s.Error = text.Message(err.Error())

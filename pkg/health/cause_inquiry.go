@@ -34,6 +34,11 @@ func (q *inquiry) run(j *judge, index int) *entryRun {
 	}
 	j.hideSecret()
 	r := &entryRun{judge: *j, search: q.search, entry: &j.rule.causes[index], index: index}
+	if j.trace != nil {
+		defer func(from int) {
+			r.steps, j.trace.Steps = slices.Clone(j.trace.Steps[from:]), j.trace.Steps[:from]
+		}(len(j.trace.Steps))
+	}
 	var err error
 	if r.found, err = r.leads(); err != nil {
 		r.unread = err
@@ -71,8 +76,15 @@ func (j *judge) inquire(v verdict, subject string) {
 	case v.status != Current:
 		// What is not met matters only once the object is otherwise healthy.
 		q.leads = slices.DeleteFunc(j.leads(EffectExplain, EffectFail, EffectExcuse, EffectHold), func(l lead) bool { return l.words != "" })
-	case v.reason != ReasonExcused:
+	case v.reason == ReasonExcused:
+		j.leads(EffectExplain, EffectFail) // an explanation shows what they would have found
+	default:
 		j.lookBehind()
+	}
+	for i := range j.rule.causes {
+		if r := q.runs[i]; r != nil && j.trace != nil {
+			j.trace.Steps = append(j.trace.Steps, r.steps...)
+		}
 	}
 }
 

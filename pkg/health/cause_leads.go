@@ -66,6 +66,8 @@ type entryRun struct {
 	unanswered bool
 	unread     error
 	names      map[string]any // that its expressions see
+	// steps are set aside, so that an explanation has the entries in their written order.
+	steps []Step
 }
 
 func (r *entryRun) leads() ([]lead, error) {

@@ -164,7 +164,11 @@ func TestWaitDropsTheWatchesOfCausesItNoLongerNeeds(t *testing.T) {
 
 	p, requests = direct.counted(t)
 	p.run(t, exitCurrent, "status", "deploy")
-	requests.assertLists(t, map[string]int{"deployments": 1})
+	requests.assertLists(t, map[string]int{"deployments": 1, "pods": 1}) // for the warning of one that keeps restarting
+
+	p, requests = direct.counted(t)
+	p.run(t, exitCurrent, "status", "replicasets")
+	requests.assertLists(t, map[string]int{"replicasets": 1})
 }
 
 func TestManyFailuresCostRequestsByKind(t *testing.T) {

@@ -86,11 +86,11 @@ func TestAVariableIsWrittenWithItsName(t *testing.T) {
 func TestBindKeepsTheVariablesAndIsHiddenFromThem(t *testing.T) {
 	scope, evaluated := scopeWith(t, "cause: {name: own}", "own = cause.name")
 	for _, name := range []string{"first", "second"} {
-		scope.Bind("cause", map[string]any{"name": name})
+		scope.Bind(map[string]any{"cause": map[string]any{"name": name}})
 		assert.Equal(t, []any{"own", name, name}, valueOf(t, scope, "[variables.own, cause.name, valueOr(cause.name, '')]"))
 	}
 	assert.Equal(t, []string{"own"}, *evaluated)
-	scope.Bind("", nil)
+	scope.Bind(nil)
 	assert.Equal(t, "own", valueOf(t, scope, "cause.name"))
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// IgnoreAnnotation, when it is true, does for an object what a Pattern does.
+// IgnoreAnnotation does for an object what a Pattern does, when it is true.
 const IgnoreAnnotation = "celhealth/ignore"
 
 // Pattern names objects whose trouble the user has accepted.

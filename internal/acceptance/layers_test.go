@@ -16,7 +16,7 @@ var layers = [][]string{
 	{"pkg/health", "pkg/packs", "pkg/bundle", "pkg/helm", "pkg/fleet", "pkg/historystore"},
 	{"internal/model/"},
 	{"internal/cluster/", "internal/hosts/", "internal/authoring/"},
-	{"pkg/flux", "pkg/fluxhost", "pkg/kstatus", "pkg/healthtest"},
+	{"pkg/flux", "pkg/fluxhost", "pkg/fleethost", "pkg/kstatus", "pkg/healthtest"},
 	{"internal/command/", "cmd/", "examples/", "internal/acceptance", "schemas"},
 }
 

@@ -3,7 +3,6 @@ package rollout
 import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/tools/record"
 )
 
@@ -40,7 +39,7 @@ type events struct {
 	recorder    record.EventRecorder
 }
 
-func newEvents(core corev1client.EventsGetter) *events {
+func newEvents(sink record.EventSink) *events {
 	broadcaster := record.NewBroadcaster(record.WithCorrelatorOptions(record.CorrelatorOptions{
 		// Each reason has its own allowance, so that many objects in progress
 		// cannot crowd out the one that fails.
@@ -52,7 +51,7 @@ func newEvents(core corev1client.EventsGetter) *events {
 	e := &events{broadcaster: broadcaster}
 	e.recorder = broadcaster.NewRecorder(runtime.NewScheme(), corev1.EventSource{Component: "celhealth"})
 	// Reconciles may start before run does, and an Event with no sink is lost.
-	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: core.Events("")})
+	broadcaster.StartRecordingToSink(sink)
 	return e
 }
 

@@ -3,6 +3,7 @@
 package rollout
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -12,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/tools/record"
 	"k8s.io/utils/lru"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -36,6 +38,10 @@ type Options struct {
 	Central, Override           Source
 	Namespace, LeaderElectionID string
 	Metrics                     prometheus.Registerer
+	// Name is the host's, for Events. The default is Flux.
+	Name string
+	// Events takes the Events. The default is the cluster of the ConfigMaps.
+	Events record.EventSink
 }
 
 // Source is where rules for all releases are kept, if anywhere.
@@ -98,7 +104,11 @@ func New(core corev1client.CoreV1Interface, scheme *runtime.Scheme, opts Options
 	if opts.Metrics == nil {
 		opts.Metrics = ctrlmetrics.Registry
 	}
-	h := &Host{OnRules: func() {}, OnLook: func(corev1.ObjectReference, waits.Look) {}, mode: hostMode, opts: opts, scheme: scheme, events: newEvents(core), ledger: new(ledger), lists: lru.New(maxCredentials)}
+	if opts.Events == nil {
+		opts.Events = &corev1client.EventSinkImpl{Interface: core.Events("")}
+	}
+	opts.Name = cmp.Or(opts.Name, "Flux")
+	h := &Host{OnRules: func() {}, OnLook: func(corev1.ObjectReference, waits.Look) {}, mode: hostMode, opts: opts, scheme: scheme, events: newEvents(opts.Events), ledger: new(ledger), lists: lru.New(maxCredentials)}
 	h.central = newCentral(core.ConfigMaps(opts.Namespace), h.events, opts, opts.Central, "central", "celhealth-last-good-rules-")
 	h.override = newCentral(core.ConfigMaps(opts.Namespace), h.events, opts, opts.Override, "overriding", "celhealth-last-good-overrides-")
 	if opts.LeaderElectionID != "" {

@@ -139,10 +139,10 @@ func (r *Reporter) Report(look waits.Look) {
 	message := fmt.Sprintf("%s is %s", object, result.Status)
 	switch reason {
 	case eventShadowDiffers:
-		message = fmt.Sprintf("%s is %s for Flux, and would be %s", object, look.HostStatus, result.Status)
+		message = fmt.Sprintf("%s is %s for %s, and would be %s", object, look.HostStatus, r.opts.Name, result.Status)
 		values = append(values, "fluxStatus", look.HostStatus)
 	case eventShadowAgrees:
-		message += " for both Flux and celhealth"
+		message += " for both " + r.opts.Name + " and celhealth"
 	}
 	if source := text.Message(result.Source.String()); source != "" {
 		message += " by " + source

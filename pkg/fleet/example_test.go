@@ -13,7 +13,7 @@ import (
 	"github.com/celhealth/celhealth/pkg/packs"
 )
 
-// The change that a fork of Fleet's agent makes.
+// One object in Fleet's terms. For a fork of Fleet's agent, see package fleethost.
 func ExampleSummarize() {
 	ctx := context.Background()
 	u := &unstructured.Unstructured{Object: map[string]any{
@@ -21,14 +21,12 @@ func ExampleSummarize() {
 		"status": map[string]any{"operationalStatus": "error", "errorType": "power management error"},
 	}}
 
-	// Once, when the agent starts:
 	history := new(health.History)
 	ev, err := health.New(nil, health.Options{Defaults: packs.Defaults()})
 	if err != nil {
 		log.Fatal(err)
 	}
 
-	// In place of summary.Summarize(u):
 	sum, requeueAfter := fleet.Summarize(ctx, ev, u, bundle.Options{History: history})
 
 	fmt.Println(sum.State, sum.IsReady(), requeueAfter)

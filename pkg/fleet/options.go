@@ -1,12 +1,16 @@
 package fleet
 
 import (
+	"encoding/json"
+	"errors"
 	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	sigsyaml "sigs.k8s.io/yaml"
 
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/internal/base/yamlfile"
 	"github.com/celhealth/celhealth/pkg/bundle"
 )
@@ -16,22 +20,82 @@ import (
 // are passed over, targetCustomizations among them. As in Fleet, keys match in
 // any letter case. name is for errors.
 //
+// It accepts what Fleet accepts, except a manifest of another kind than Bundle.
+// A mistake that Fleet passes over has no effect: see [PassedOver].
+//
 // It sets the functions of the Options, and leaves the other fields to the caller.
 func ParseOptions(name string, data []byte) (bundle.Options, error) {
+	opts, faults := readOptions(yamlfile.Parse(name, data))
+	if faults == nil {
+		return opts, nil
+	}
+	accepted, err := asFleetReads(data)
+	if err != nil {
+		return bundle.Options{}, faults
+	}
+	opts, _ = readOptions(yamlfile.Parse(name, accepted)) // each faulty part is left out
+	return opts, nil
+}
+
+// PassedOver returns the mistakes in a fleet.yaml that Fleet and [ParseOptions]
+// accept, each with its line, or nil. Rules are one of them: Fleet drops them.
+func PassedOver(name string, data []byte) error {
 	file := yamlfile.Parse(name, data)
+	file.AnyCase = true
+	for _, root := range file.Documents {
+		places := []yamlfile.Node{root}
+		if targets := root.Get("targetCustomizations"); targets.IsList() {
+			places = append(places, targets.Items()...)
+		}
+		for _, place := range places {
+			for _, rules := range []yamlfile.Node{place.Get(ruleformat.FluxKey), place.Get("helm", ruleformat.FluxKey)} {
+				if !rules.IsNull() {
+					rules.Faultf("Fleet drops these rules: put them in a ConfigMap of the bundle, with the label %s", ruleformat.Annotation)
+				}
+			}
+		}
+	}
+	_, faults := readOptions(file)
+	return faults
+}
+
+// asFleetReads decodes as Fleet does, and returns the JSON of what that keeps.
+func asFleetReads(data []byte) ([]byte, error) {
+	var kept struct {
+		Kind   any `json:"kind,omitempty"`
+		Ignore struct {
+			Conditions []map[string]string `json:"conditions"`
+		} `json:"ignore"`
+		Diff struct {
+			ComparePatches []struct {
+				ResourceKey
+				JSONPointers []string    `json:"jsonPointers"`
+				Operations   []operation `json:"operations"`
+			} `json:"comparePatches"`
+		} `json:"diff"`
+	}
+	if err := sigsyaml.Unmarshal(data, &kept); err != nil {
+		return nil, err
+	}
+	if kept.Kind != nil && kept.Kind != "Bundle" {
+		return nil, errors.New("a manifest")
+	}
+	kept.Kind = nil
+	return json.Marshal(kept)
+}
+
+// readOptions returns the faults, and the options without the faulty parts.
+func readOptions(file *yamlfile.File) (bundle.Options, error) {
 	file.AnyCase = true
 	var conditions ignoredConditions
 	var patches comparePatches
 	for i, root := range file.Documents {
-		if i > 0 || !root.IsMap() || !root.Get("kind").IsNull() {
+		if kind := root.Get("kind"); i > 0 || !root.IsMap() || (!kind.IsNull() && !kind.Is("Bundle")) {
 			root.Faultf("expected a fleet.yaml: one mapping, with keys such as ignore and diff")
 			break
 		}
 		readSection(root.Get("ignore"), "conditions", func(n yamlfile.Node) { conditions = append(conditions, readCondition(n)) })
 		readSection(root.Get("diff"), "comparePatches", func(n yamlfile.Node) { patches = append(patches, readComparePatch(n)) })
-	}
-	if err := file.Err(); err != nil {
-		return bundle.Options{}, err
 	}
 	var opts bundle.Options
 	if len(conditions) > 0 {
@@ -40,7 +104,7 @@ func ParseOptions(name string, data []byte) (bundle.Options, error) {
 	if len(patches) > 0 {
 		opts.BeforeCompare, opts.MayBeMissing = patches.apply, patches.allowMissing
 	}
-	return opts, nil
+	return opts, file.Err()
 }
 
 func readSection(section yamlfile.Node, key string, read func(yamlfile.Node)) {
@@ -74,12 +138,14 @@ func readComparePatch(n yamlfile.Node) comparePatch {
 		"apiVersion": into(&p.target.APIVersion), "kind": into(&p.target.Kind),
 		"namespace": into(&p.target.Namespace), "name": into(&p.target.Name),
 		"jsonPointers": eachItem(func(n yamlfile.Node) {
-			p.pointers = append(p.pointers, operation{Op: "remove", Path: readPointer(n, n.Text())})
+			if isPointer(n, n.Text()) {
+				p.pointers = append(p.pointers, operation{Op: "remove", Path: n.Text()})
+			}
 		}),
 		"operations": eachItem(func(n yamlfile.Node) {
-			if op := readOperation(n); op.Op == "ignore" {
+			if op, ok := readOperation(n); op.Op == "ignore" {
 				p.mayBeMissing = true
-			} else {
+			} else if ok {
 				p.operations = append(p.operations, op)
 			}
 		}),
@@ -91,27 +157,28 @@ func readComparePatch(n yamlfile.Node) comparePatch {
 		var err error
 		if p.namePattern, err = regexp.Compile(p.target.Name); err != nil {
 			n.Faultf("with op: ignore, name is a regular expression: %v", err)
+			p.mayBeMissing = false
 		}
 	}
 	return p
 }
 
-func readOperation(n yamlfile.Node) operation {
-	var op operation
+func readOperation(n yamlfile.Node) (op operation, ok bool) {
 	n.Read(yamlfile.Fields{"op": into(&op.Op), "path": into(&op.Path), "value": into(&op.Value)})
 	switch op.Op {
 	case "ignore":
+		return op, true
 	case "add", "remove", "replace", "test":
-		readPointer(n, op.Path)
-	default:
-		n.Faultf("op must be add, remove, replace, test or ignore")
+		return op, isPointer(n, op.Path)
 	}
-	return op
+	n.Faultf("op must be add, remove, replace, test or ignore")
+	return op, false
 }
 
-func readPointer(n yamlfile.Node, pointer string) string {
-	if !strings.HasPrefix(pointer, "/") {
+func isPointer(n yamlfile.Node, pointer string) bool {
+	ok := strings.HasPrefix(pointer, "/")
+	if !ok {
 		n.Faultf("expected a JSON pointer, such as /spec/replicas")
 	}
-	return pointer
+	return ok
 }

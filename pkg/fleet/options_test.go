@@ -107,22 +107,52 @@ func TestAPointerToDataCoversStringData(t *testing.T) {
 
 func TestParseOptionsRefuses(t *testing.T) {
 	for fleetYAML, want := range map[string]string{
-		"diff: {}\nDiff: {}":                   "fleet.yaml:2: diff: the key is repeated",
-		"a: [":                                 "fleet.yaml",
-		"- a":                                  "expected a fleet.yaml",
-		"kind: Bundle":                         "expected a fleet.yaml",
-		"a: b\n---\nc: d":                      "fleet.yaml:3",
-		"ignore: {conditions: [Ready]}":        "the fields of a condition",
-		"ignore: {conditions: [{type: [a]}]}":  "the fields of a condition",
-		"diff: {comparePatch: []}":             "comparePatch",
-		"diff: {comparePatches: [{title: a}]}": "title",
-		"diff: {comparePatches: [{apiVersion: a/b/c}]}":                     "apiVersion must be",
-		"diff:\n  comparePatches:\n  - jsonPointers: [spec.replicas]":       "fleet.yaml:3",
-		"diff: {comparePatches: [{operations: [{op: delete, path: /a}]}]}":  "op must be",
-		"diff: {comparePatches: [{operations: [{op: remove}]}]}":            "JSON pointer",
-		"diff: {comparePatches: [{name: '*', operations: [{op: ignore}]}]}": "regular expression",
+		"a: [":                                "fleet.yaml",
+		"- a":                                 "expected a fleet.yaml",
+		"kind: ConfigMap":                     "expected a fleet.yaml",
+		"ignore: {conditions: [Ready]}":       "the fields of a condition",
+		"ignore: {conditions: [{type: [a]}]}": "the fields of a condition",
 	} {
 		_, err := fleet.ParseOptions("fleet.yaml", []byte(fleetYAML))
 		assert.ErrorContains(t, err, want, fleetYAML)
+	}
+}
+
+func TestWhatFleetAcceptsIsAcceptedAndHidesNothing(t *testing.T) {
+	const (
+		desired = `{apiVersion: a.io/v1, kind: Widget, metadata: {name: web}, spec: {size: big}}`
+		live    = `{apiVersion: a.io/v1, kind: Widget, metadata: {name: web, namespace: shop}, spec: {size: small}}`
+		patch   = "diff: {comparePatches: [{apiVersion: a.io/v1, kind: Widget, namespace: shop, "
+	)
+	for fleetYAML, want := range map[string]string{
+		"diff: {}\nDiff: {}":                                         "fleet.yaml:2: diff: the key is repeated",
+		"a: b\n---\nc: d":                                            "fleet.yaml:3",
+		"diff: {comparePatch: []}":                                   "comparePatch",
+		"diff: {comparePatches: [{title: a}]}":                       "title",
+		"diff: {comparePatches: [{apiVersion: a/b/c}]}":              "apiVersion must be",
+		patch + "jsonPointers: [spec.size, '']}]}":                   "JSON pointer",
+		patch + "name: web, operations: [{op: delete, path: /a}]}]}": "op must be",
+		patch + "name: web, operations: [{op: remove}]}]}":           "JSON pointer",
+		patch + "name: '*', operations: [{op: ignore}]}]}":           "regular expression",
+		"name: a\nhealthCheckExprs: [{kind: A}]":                     "fleet.yaml:2: healthCheckExprs: Fleet drops these rules",
+		"helm: {healthCheckExprs: [{kind: A}]}":                      "Fleet drops these rules",
+		"targetCustomizations: [{healthCheckExprs: [{kind: A}]}]":    "Fleet drops these rules",
+	} {
+		assert.ErrorContains(t, fleet.PassedOver("fleet.yaml", []byte(fleetYAML)), want, fleetYAML)
+		assert.False(t, isCurrent(t, fleetYAML, desired, live), fleetYAML)
+		assert.False(t, isCurrent(t, fleetYAML, desired, ""), fleetYAML)
+	}
+	assert.True(t, isCurrent(t, patch+"title: a, jsonPointers: [spec, /spec/size]}]}", desired, live), "the sound part applies")
+	assert.NoError(t, fleet.PassedOver("fleet.yaml", []byte("kind: Bundle\nhelm: {chart: a}\n"+patch+"jsonPointers: [/spec]}]}")))
+}
+
+func TestTheHelmRecordIsNotCounted(t *testing.T) {
+	item := func(name string, status health.Status) bundle.Item {
+		return bundle.Item{Ref: bundle.Ref{APIVersion: "v1", Kind: "Secret", Name: name}, Result: health.Result{Status: status}}
+	}
+	for record, ready := range map[health.Status]bool{health.Current: true, health.Failed: false} {
+		s := fleet.StatusOf(bundle.Summarize([]bundle.Item{item("sh.helm.release.v1.web.v2", record), item("web", health.Current)}))
+		assert.Equal(t, fleet.ResourceCounts{Ready: 1, DesiredReady: 1}, s.ResourceCounts)
+		assert.Equal(t, ready, s.Ready)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/celhealth/celhealth/internal/base/helmrecord"
 	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -48,7 +49,8 @@ type Display struct {
 }
 
 // StatusOf puts a verdict into Fleet's terms. A terminal problem is ErrApplied,
-// and any other WaitApplied. Objects that the set does not require are not counted.
+// and any other WaitApplied. Objects that the set does not require are not counted,
+// nor is a Helm record, though one that is not Current is listed.
 func StatusOf(v bundle.Verdict) Status {
 	var s Status
 	for i := range v.Items {
@@ -77,6 +79,9 @@ func StatusOf(v bundle.Verdict) Status {
 func (s *Status) add(item *bundle.Item) {
 	key, result := keyOf(item.Ref), item.Result
 	counts := &s.ResourceCounts
+	if item.APIVersion == "v1" && helmrecord.IsName(item.Name) {
+		counts = new(ResourceCounts)
+	}
 	counts.DesiredReady++
 	switch {
 	case item.Reason == bundle.ReasonMissing:

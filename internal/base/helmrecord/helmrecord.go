@@ -12,7 +12,7 @@ import (
 // Identify returns the release and revision that obj records, if it is a record.
 // The helm pack's match expressions make the same test.
 func Identify(obj *unstructured.Unstructured) (release string, revision int, ok bool) {
-	if obj == nil || !strings.HasPrefix(obj.GetName(), "sh.helm.release.v1.") || obj.GetAPIVersion() != "v1" {
+	if obj == nil || !IsName(obj.GetName()) || obj.GetAPIVersion() != "v1" {
 		return "", 0, false
 	}
 	label := func(key string) string {
@@ -26,3 +26,6 @@ func Identify(obj *unstructured.Unstructured) (release string, revision int, ok 
 	}
 	return label("name"), revision, true
 }
+
+// IsName reports whether a name is of the form that Helm gives its records.
+func IsName(name string) bool { return strings.HasPrefix(name, "sh.helm.release.v1.") }

@@ -62,6 +62,9 @@ func newComparison(source *release.Release, opts Options, shared judges) *compar
 }
 
 func (r *comparison) load(opts Options) error {
+	if r.isFleets() {
+		return r.loadFleet()
+	}
 	// Flux builds the reader in every reconcile, whether or not it then waits.
 	_, modeErr := mode.Of(r.source.Object.GetAnnotations(), mode.Enforce)
 	inSpec, _ := r.source.SpecRules()
@@ -89,6 +92,18 @@ func (r *comparison) load(opts Options) error {
 	}
 	for _, ref := range waitsFor {
 		r.waitsFor = append(r.waitsFor, identity.OfRef(ref))
+	}
+	return nil
+}
+
+func (r *comparison) compareAll(ctx context.Context, opts Options) error {
+	if r.isFleets() {
+		return r.compareFleet(ctx, opts)
+	}
+	for _, obj := range r.objects {
+		if err := r.compare(ctx, opts.History, obj); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -1,5 +1,5 @@
-// Package impact tells what would change for a cluster's HelmReleases and
-// Kustomizations if Flux judged their objects with the packs.
+// Package impact tells what would change for a cluster's HelmReleases,
+// Kustomizations and BundleDeployments if their hosts judged their objects with the packs.
 package impact
 
 import (
@@ -41,7 +41,7 @@ type Report struct {
 	Errors []string
 }
 
-// Release is what would change for one HelmRelease or Kustomization.
+// Release is what would change for one release.
 type Release struct {
 	bundle.Ref
 	// Timeout is the shortest time for which it waits, or zero if that is not known.
@@ -120,10 +120,8 @@ func Run(ctx context.Context, client *kube.Client, opts Options) (Report, error)
 	}
 	readObjects(reader, releases)
 	for _, r := range releases {
-		for _, obj := range r.objects {
-			if err := r.compare(ctx, opts.History, obj); err != nil {
-				return Report{}, err
-			}
+		if err := r.compareAll(ctx, opts); err != nil {
+			return Report{}, err
 		}
 		r.OnTimeout, r.Remedies = r.source.Risk(r.longest)
 		report.Releases = append(report.Releases, r.Release)
@@ -132,7 +130,7 @@ func Run(ctx context.Context, client *kube.Client, opts Options) (Report, error)
 }
 
 func readReleases(reader *kube.Reader, namespace string) (releases []*unstructured.Unstructured, errs []string) {
-	for _, kind := range origin.FluxKinds {
+	for _, kind := range append(slices.Clip(origin.FluxKinds), release.BundleDeployment.GroupVersionKind) {
 		typ, err := reader.TypeOf(kind.GroupKind().WithVersion(""))
 		if err == nil {
 			listing := reader.Read(kube.Query{Type: typ, Namespace: namespace})[0]
@@ -143,7 +141,7 @@ func readReleases(reader *kube.Reader, namespace string) (releases []*unstructur
 		}
 	}
 	if len(releases)+len(errs) == 0 {
-		errs = append(errs, "there is no HelmRelease or Kustomization to compare")
+		errs = append(errs, "there is no HelmRelease or Kustomization to compare, nor a BundleDeployment")
 	}
 	return releases, errs
 }

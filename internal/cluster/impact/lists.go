@@ -80,7 +80,7 @@ func (r *comparison) labelled(l *lists) (keys []listKey) {
 }
 
 func (r *comparison) ask(l *lists) {
-	r.waitsFor = slices.DeleteFunc(r.waitsFor, func(id identity.ID) bool { return !r.covers(id.GroupKind) })
+	r.waitsFor = slices.DeleteFunc(r.waitsFor, func(id identity.ID) bool { return !r.reads(id.GroupKind) })
 	for _, id := range r.waitsFor {
 		if typ, _ := l.reader.TypeOf(id.GroupKind.WithVersion("")); typ.Namespaced && id.Namespace == "" {
 			r.Errors = append(r.Errors, id.String()+" is named without a namespace, so Flux cannot find it")

@@ -36,7 +36,7 @@ A kind that cannot be read is listed, and keeps the exit code from 0.
 An object that --ignore matches, or that has the annotation ` + scan.IgnoreAnnotation + `=true,
 is only counted, and does not set the exit code. So is all that it owns.
 
-With --impact it compares instead: for each HelmRelease and Kustomization, it shows
+With --impact it compares instead: for each release of Flux or Fleet, it shows
 the objects that stock Flux and a fork with the packs would judge differently, and
 the windows that outlast its timeout. --packs is then "defaults" unless it is given.
 The exit code is 1 if anything would change, or else 3 if something was not read.`,

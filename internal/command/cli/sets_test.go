@@ -64,6 +64,14 @@ func TestCheckSets(t *testing.T) {
 	}
 }
 
+func TestRulesInAFleetYAMLGiveAWarning(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("fleet.yaml", []byte("name: web\nhealthCheckExprs: [{kind: ConfigMap, current: 'false'}]\n"), 0o600))
+	code, out := checkSet(t, "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}", "--fleet-yaml fleet.yaml")
+	assert.Zero(t, code)
+	assert.Contains(t, out, "warning: passed over, as in Fleet: fleet.yaml:2: healthCheckExprs: Fleet drops these rules")
+}
+
 func TestSilentStallFailsAtItsDeadline(t *testing.T) {
 	stalled, err := os.ReadFile("../../../testdata/silent-stall/clustersummary.yaml")
 	require.NoError(t, err)

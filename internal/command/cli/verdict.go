@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -28,6 +29,7 @@ func (f *verdictFlags) registerWith(cmd *cobra.Command, formats ...string) {
 	f.ruleFlags.register(cmd)
 	f.output.register(cmd, formats...)
 	cmd.Flags().BoolVar(&f.explain, "explain", false, "show the rule that applied, each expression's outcome and the fields it read")
+	f.fleetYAML.warn = warner(cmd)
 	cmd.Flags().Var(&f.fleetYAML, "fleet-yaml", "honour ignore.conditions and diff.comparePatches in this fleet.yaml `file`")
 }
 
@@ -59,6 +61,7 @@ func (f *verdictFlags) finish(cmd *cobra.Command, v bundle.Verdict) error {
 type fleetYAML struct {
 	path    string
 	options bundle.Options
+	warn    func(string)
 }
 
 func (f *fleetYAML) String() string { return f.path }
@@ -73,6 +76,13 @@ func (f *fleetYAML) Set(path string) error {
 		return err
 	}
 	f.path = path
-	f.options, err = fleet.ParseOptions(path, data)
-	return err
+	if f.options, err = fleet.ParseOptions(path, data); err != nil {
+		return err
+	}
+	if faults := fleet.PassedOver(path, data); faults != nil {
+		for line := range strings.Lines(faults.Error()) {
+			f.warn("passed over, as in Fleet: " + strings.TrimSpace(line))
+		}
+	}
+	return nil
 }

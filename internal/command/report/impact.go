@@ -20,7 +20,7 @@ func ImpactTable(w io.Writer, r impact.Report) error {
 		}
 		_, _ = fmt.Fprintln(out, release.Ref)
 		for _, d := range release.Differences {
-			_, _ = fmt.Fprintf(out, "  %s\n    stock Flux: %s: %s\n    with packs: %s: %s\n", d.Ref,
+			_, _ = fmt.Fprintf(out, "  %s\n    stock %s: %s: %s\n    with packs: %s: %s\n", d.Ref, release.Host(),
 				palette.Status(d.Stock.Status, 0), d.Stock.Message, palette.Status(d.WithPacks.Status, 0), d.WithPacks.Message)
 		}
 		for _, window := range release.Windows {

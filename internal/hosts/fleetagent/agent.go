@@ -71,13 +71,7 @@ func (a *Agent) begin(ctx context.Context, bd client.Object, manifest []*unstruc
 	}
 	d := &deployment{Agent: a, object: &unstructured.Unstructured{Object: maps.Clone(fields)}, mode: mode.Enforce}
 	d.object.SetGroupVersionKind(release.BundleDeployment.GroupVersionKind)
-	// Fleet copies a Bundle's labels to its deployments, and not its annotations.
-	if label, ok := bd.GetLabels()[mode.Annotation]; ok {
-		d.object = d.object.DeepCopy()
-		annotations := map[string]string{mode.Annotation: label}
-		maps.Copy(annotations, bd.GetAnnotations())
-		d.object.SetAnnotations(annotations)
-	}
+	d.object = release.WithModeLabel(d.object)
 	if d.reporter, d.fault = a.host.Begin(ctx, d.object); d.fault != nil {
 		return d, nil //nolint:nilerr // a fault is a verdict
 	}
@@ -91,7 +85,7 @@ func (a *Agent) begin(ctx context.Context, bd client.Object, manifest []*unstruc
 }
 
 func (d *deployment) compile(manifest []*unstructured.Unstructured, onReport func(waits.Look)) error {
-	bundled, err := release.BundledRules(manifest)
+	stack, err := release.WithBundled(d.reporter.Layers, manifest)
 	if err != nil {
 		return err
 	}
@@ -99,20 +93,11 @@ func (d *deployment) compile(manifest []*unstructured.Unstructured, onReport fun
 		return err
 	}
 	d.reading = statusreader.Options{
-		Layers: d.reporter.Layers, Annotations: d.object.GetAnnotations(), History: &d.host.History,
+		Layers: stack, Annotations: d.object.GetAnnotations(), History: &d.host.History,
 		Lists: d.reporter.Lists(), OnReport: onReport, OnIgnored: d.reporter.Ignored,
 	}
 	if d.causes {
 		d.reading.CauseRules = func(group string) []health.Rule { return release.WithoutGuesses(packs.AllFor(group)) }
-	}
-	if len(bundled) > 0 {
-		// As a default, a faulty rule would show only once an object needed it.
-		below := d.reading.Layers
-		below.Override = nil
-		if _, err := below.Evaluator(bundled); err != nil {
-			return err
-		}
-		d.reading.Layers.Central = health.Stack(below.Central, bundled)
 	}
 	d.rules, err = statusreader.Compile(nil, d.reading)
 	return err

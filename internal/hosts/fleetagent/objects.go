@@ -1,10 +1,8 @@
 package fleetagent
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"strings"
 	"sync"
 	"time"
 
@@ -14,10 +12,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/celhealth/celhealth/internal/base/identity"
-	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
 	"github.com/celhealth/celhealth/internal/hosts/waits"
 	"github.com/celhealth/celhealth/internal/model/mode"
+	"github.com/celhealth/celhealth/internal/model/release"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/fleet"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -32,18 +30,7 @@ type verdict struct{ statusreader.Verdict[verdict] }
 // summaries are Fleet's verdicts on the objects that it calls not ready.
 type summaries map[identity.ID]fleet.Summary
 
-func (s summaries) result(id identity.ID) health.Result {
-	summary := s[id]
-	r := health.Result{Status: health.Current, Reason: health.ReasonNoRule, Message: "ready by Fleet's own verdict"}
-	if summary.IsReady() {
-		return r
-	}
-	r.Status, r.Message = health.InProgress, text.Message(cmp.Or(strings.Join(summary.Message, ", "), summary.State, "not ready"))
-	if summary.Error {
-		r.Status = health.Failed
-	}
-	return r
-}
+func (s summaries) result(id identity.ID) health.Result { return release.FleetsResult(s[id]) }
 
 func (summaries) Supports(schema.GroupKind) bool { return true }
 

@@ -3,11 +3,14 @@ package release
 import (
 	"cmp"
 	"encoding/json"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/fleet"
+	"github.com/celhealth/celhealth/pkg/health"
 )
 
 func readBundleDeployment(r *Release) {
@@ -47,4 +50,17 @@ func (r *Release) Options(opts bundle.Options) (bundle.Options, error) {
 		}
 	}
 	return opts, err
+}
+
+// FleetsResult restates a verdict of Fleet's. The zero Summary is ready.
+func FleetsResult(summary fleet.Summary) health.Result {
+	r := health.Result{Status: health.Current, Reason: health.ReasonNoRule, Message: "ready by Fleet's own verdict"}
+	if summary.IsReady() {
+		return r
+	}
+	r.Status, r.Message = health.InProgress, text.Message(cmp.Or(strings.Join(summary.Message, ", "), summary.State, "not ready"))
+	if summary.Error {
+		r.Status = health.Failed
+	}
+	return r
 }

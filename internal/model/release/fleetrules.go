@@ -12,6 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/model/layers"
+	"github.com/celhealth/celhealth/internal/model/mode"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -19,9 +21,9 @@ import (
 // RulesLabel marks a ConfigMap that holds rules for the bundle that it is in.
 const RulesLabel = health.RulesAnnotation
 
-// BundledRules reads the ConfigMaps among a bundle's objects that have [RulesLabel].
+// bundledRules reads the ConfigMaps among a bundle's objects that have [RulesLabel].
 // Each key is a file, and a later ConfigMap or key lies above an earlier one.
-func BundledRules(objects []*unstructured.Unstructured) (rules []health.Rule, _ error) {
+func bundledRules(objects []*unstructured.Unstructured) (rules []health.Rule, _ error) {
 	configMaps := slices.DeleteFunc(slices.Clone(objects), func(obj *unstructured.Unstructured) bool {
 		_, isLabelled := obj.GetLabels()[RulesLabel]
 		return !isLabelled || obj.GetAPIVersion() != "v1" || obj.GetKind() != "ConfigMap"
@@ -94,4 +96,32 @@ func withMet(obj, without *unstructured.Unstructured) *unstructured.Unstructured
 	}
 	_ = unstructured.SetNestedSlice(met.Object, all, "status", "conditions") // they came from there
 	return met
+}
+
+// WithModeLabel returns a BundleDeployment whose label for the mode stands as its
+// annotation, unless it has that. Fleet copies a Bundle's labels, and not its annotations.
+func WithModeLabel(bd *unstructured.Unstructured) *unstructured.Unstructured {
+	label, ok := bd.GetLabels()[mode.Annotation]
+	if !ok {
+		return bd
+	}
+	annotations := map[string]string{mode.Annotation: label}
+	maps.Copy(annotations, bd.GetAnnotations())
+	bd = bd.DeepCopy()
+	bd.SetAnnotations(annotations)
+	return bd
+}
+
+// WithBundled lays a bundle's rules above the central ones.
+func WithBundled(stack layers.Stack, objects []*unstructured.Unstructured) (layers.Stack, error) {
+	bundled, err := bundledRules(objects)
+	if err != nil || len(bundled) == 0 {
+		return stack, err
+	}
+	// As a default, a faulty rule would show only once an object needed it.
+	below := stack
+	below.Override = nil
+	_, err = below.Evaluator(bundled)
+	stack.Central = health.Stack(stack.Central, bundled)
+	return stack, err
 }

@@ -1,6 +1,7 @@
 package fleet_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -60,6 +61,34 @@ func TestADeploymentThatWasNeverWholeEarnsNoTolerance(t *testing.T) {
 	a.modified = nil
 	a.deploy(t, harness.Host("a"), harness.HostProvisioning)
 	assert.False(t, a.look(t).Ready)
+}
+
+func TestALookAtAnEmptyRecordEarnsNoTolerance(t *testing.T) {
+	a := newAgent(t, "")
+	require.True(t, a.start(t, a.Access).look(t).Ready)
+	a.deploy(t, harness.Host("a"), harness.HostProvisioning)
+	assert.False(t, a.look(t).Ready)
+}
+
+func TestWithoutARuleOnlyAWorkloadIsTolerated(t *testing.T) {
+	a := newAgent(t, "")
+	a.start(t, a.Access)
+	const (
+		addon    = "{apiVersion: a.io/v1, kind: Addon, metadata: {name: a}, status: {%s}}"
+		workload = "{apiVersion: apps/v1, kind: ReplicaSet, metadata: {name: a}, spec: {replicas: %s}, status: {replicas: 1, fullyLabeledReplicas: 1, readyReplicas: 1, availableReplicas: 1}}"
+	)
+	for _, tc := range []struct {
+		manifest, before, after string
+		want                    bool
+	}{
+		{addon, "", "conditions: [{type: Ready, status: 'False'}]", false},
+		{workload, "1", "2", true},
+	} {
+		require.Equal(t, "Healthy", a.lookAt(t, harness.Object(t, a.namespace, fmt.Sprintf(tc.manifest, tc.before))).healthy().Reason)
+		s := a.lookAt(t, harness.Object(t, a.namespace, fmt.Sprintf(tc.manifest, tc.after)))
+		require.Len(t, s.NonReady, 1)
+		assert.Equal(t, tc.want, s.Ready, tc.manifest)
+	}
 }
 
 func TestTheRequeueEndsTolerance(t *testing.T) {

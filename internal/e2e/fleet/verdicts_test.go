@@ -2,11 +2,13 @@ package fleet_test
 
 import (
 	"os"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/uuid"
 
 	"github.com/celhealth/celhealth/internal/e2e/harness"
 )
@@ -40,7 +42,7 @@ func TestARuleOverrulesFleet(t *testing.T) {
 	a.start(t, a.Access)
 	for status, want := range map[string]bool{idle: true, harness.HostBroken: false} {
 		a.bd.Status.AppliedDeploymentID = status
-		live := []runtime.Object{harness.Object(t, a.namespace, harness.Host("a")+"status: "+status)}
+		live := []runtime.Object{harness.Object(t, a.namespace, harness.Host("ready-"+strconv.FormatBool(want))+"status: "+status)}
 		require.Equal(t, !want, len(nonReady(t.Context(), objects{Objects: live}, ignoreOptions{})) == 0, "Fleet is wrong")
 		assert.Equal(t, want, a.lookAt(t, live...).Ready)
 	}
@@ -64,7 +66,9 @@ func TestIgnoredConditions(t *testing.T) {
 		harness.Host("a") + "status: {operationalStatus: error, errorType: power management error, conditions: [" + notReady + "]}": false,
 	} {
 		a.bd.Status.AppliedDeploymentID = manifest
-		assert.Equal(t, want, a.lookAt(t, harness.Object(t, a.namespace, manifest)).Ready, manifest)
+		obj := harness.Object(t, a.namespace, manifest)
+		obj.SetUID(uuid.NewUUID()) // each has a History of its own
+		assert.Equal(t, want, a.lookAt(t, obj).Ready, manifest)
 	}
 }
 

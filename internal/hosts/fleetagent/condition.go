@@ -35,10 +35,11 @@ type Condition struct {
 // isAt goes by the end of the message, since a condition has no other room.
 func (c Condition) isAt(revision string) bool { return strings.HasSuffix(c.Message, revision) }
 
-// revision changes with each deployment, and with each of Helm's applies of one.
-func (d *deployment) revision() string {
-	id := crc32.ChecksumIEEE([]byte(d.text("status", "appliedDeploymentID")))
-	return fmt.Sprintf(" [%s %08x]", text.Message(d.text("status", "release")), id)
+// revision changes with each deployment, and with each of Helm's applies of one. It
+// counts the manifest, since Fleet gives an empty one until its cache has Helm's record.
+func (u *update) revision() string {
+	id := crc32.ChecksumIEEE(fmt.Append(nil, u.text("status", "appliedDeploymentID"), "/", len(u.Manifest)))
+	return fmt.Sprintf(" [%s %08x]", text.Message(u.text("status", "release")), id)
 }
 
 // conditions returns ours apart from the others.
@@ -59,11 +60,11 @@ func (d *deployment) conditions() (others []Condition, ours Condition, _ error) 
 }
 
 // condition keeps the times of the last one as far as it can, so that nothing is written at rest.
-func (d *deployment) condition(before Condition, s standing.Standing) Condition {
+func (u *update) condition(before Condition, s standing.Standing) Condition {
 	c := before
-	c.Type, c.Status, c.Reason, c.Message = gate.Type, s.Reason.Status(), s.Reason, s.Message+d.revision()
+	c.Type, c.Status, c.Reason, c.Message = gate.Type, s.Reason.Status(), s.Reason, s.Message+u.revision()
 	now := time.Now().UTC().Format(time.RFC3339)
-	if c.Reason != before.Reason || !before.isAt(d.revision()) {
+	if c.Reason != before.Reason || !before.isAt(u.revision()) {
 		c.LastUpdateTime = now
 	}
 	if c.Status != before.Status {

@@ -115,6 +115,9 @@ func (u *update) amend(ctx context.Context, before Condition) (Amended, standing
 			all = append(all, bundle.Item{Ref: refOf(entry.ResourceKey), Result: health.Result{Status: health.NotFound, Reason: health.ReasonMissing, Message: text.Message(entry.String())}})
 		}
 	}
+	if before.Reason.Status() == metav1.ConditionTrue && slices.ContainsFunc(items, isUntolerated) {
+		before.Reason = standing.Progressing
+	}
 	seconds, _, _ := unstructured.NestedInt64(u.object.Object, "spec", "options", "helm", "timeoutSeconds")
 	s, err := standing.Policy{History: &u.host.History, Now: u.rules.Evaluator().Now}.Next(ctx, standing.Look{
 		Release: u.object.GetUID(), Revision: u.revision(), Applied: true, Verdict: bundle.Summarize(all),
@@ -130,6 +133,12 @@ func (u *update) amend(ctx context.Context, before Condition) (Amended, standing
 	amended.Ready = len(amended.NonReady) == 0 || s.Reason.Status() == metav1.ConditionTrue
 	u.unwatched = u.unwatched || (u.causes && len(amended.NonReady) > 0)
 	return amended, s, err
+}
+
+// isUntolerated is true of an object that Fleet alone calls not ready, unless it is a
+// workload. Fleet calls most kinds ready before they have a status, so having been ready shows nothing.
+func isUntolerated(item bundle.Item) bool {
+	return item.Status != health.Current && item.Reason == health.ReasonNoRule && item.GroupVersionKind().Group != "apps"
 }
 
 // entry keeps Fleet's own state and words for an object that no rule judged.

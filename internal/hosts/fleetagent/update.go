@@ -89,7 +89,7 @@ func (a *Agent) Update(ctx context.Context, bd client.Object, found Found) (_ Am
 	if u.mode == mode.Shadow {
 		amended = Amended{}
 	}
-	amended.Conditions = append(others, after)
+	amended.Conditions = append(slices.Clip(others), after)
 	a.requeue.after(name, u.nextLook(s, after))
 	return amended, nil
 }
@@ -98,7 +98,7 @@ func (u *update) amend(ctx context.Context, before Condition) (Amended, standing
 	if u.fault != nil {
 		s := standing.Standing{Reason: standing.InvalidRules, Message: text.Message(u.fault.Error())}
 		own := entryOf(bundle.Item{Ref: bundle.RefOf(u.object), Result: health.Result{Status: health.Failed, Message: s.Message}})
-		return Amended{Enforced: true, NonReady: append([]fleet.NonReadyStatus{own}, u.NonReady...), Modified: u.Modified}, s, nil
+		return Amended{Enforced: true, NonReady: append([]fleet.NonReadyStatus{own}, u.NonReady...), Modified: u.Modified}, s, nil //nolint:nilerr // a fault is a verdict
 	}
 	items, err := u.judge(ctx)
 	if err != nil {

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -78,11 +77,7 @@ func (d *deployment) announce(ctx context.Context, before, after Condition) {
 	if after.Reason == before.Reason || d.mode != mode.Enforce {
 		return
 	}
-	eventType := corev1.EventTypeNormal
-	if slices.Contains([]standing.Reason{standing.Failed, standing.TimedOut, standing.CannotJudge, standing.InvalidRules}, after.Reason) {
-		eventType = corev1.EventTypeWarning
-	}
-	reason, message := "Release"+string(after.Reason), fmt.Sprintf("%s is %s: %s", gate.Type, after.Status, after.Message)
+	eventType, reason, message := gate.Event(after.Reason, after.Message)
 	log.FromContext(ctx).Info(message, "event", reason)
 	d.host.Event(d.object, eventType, reason, message)
 }

@@ -2,9 +2,7 @@ package monitor
 
 import (
 	"context"
-	"fmt"
 
-	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/celhealth/celhealth/internal/base/text"
@@ -19,13 +17,7 @@ func (m *monitor) announce(ctx context.Context, rel *release.Release, before, af
 	if after.Reason == before.Reason && (!isFailing || text.WithoutDigits(after.Message) == text.WithoutDigits(before.Message)) {
 		return
 	}
-	eventType := corev1.EventTypeNormal
-	if isFailing || after.Reason == standing.CannotJudge || after.Reason == standing.InvalidRules {
-		eventType = corev1.EventTypeWarning
-	}
-	// With the prefix, the reasons cannot be taken for Flux's, nor for those of a wait.
-	reason := "Release" + string(after.Reason)
-	message := fmt.Sprintf("%s is %s: %s", gate.Type, after.Reason.Status(), after.Message)
+	eventType, reason, message := gate.Event(after.Reason, after.Message)
 	log.FromContext(ctx).Info(message, "event", reason)
 	m.host.Event(rel.Object, eventType, reason, message)
 	m.notifier.send(ctx, rel, eventType, reason, message)

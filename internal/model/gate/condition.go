@@ -3,8 +3,11 @@
 package gate
 
 import (
+	"fmt"
 	"regexp"
+	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -77,4 +80,13 @@ func conditionsOf(obj *unstructured.Unstructured) []any {
 	field, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "status", "conditions")
 	conditions, _ := field.([]any)
 	return conditions
+}
+
+// Event words a standing for people. With its prefix, the reason cannot be taken for a host's own.
+func Event(reason standing.Reason, message string) (eventType, eventReason, eventMessage string) {
+	eventType = corev1.EventTypeNormal
+	if slices.Contains([]standing.Reason{standing.Failed, standing.TimedOut, standing.CannotJudge, standing.InvalidRules}, reason) {
+		eventType = corev1.EventTypeWarning
+	}
+	return eventType, "Release" + string(reason), fmt.Sprintf("%s is %s: %s", Type, reason.Status(), message)
 }

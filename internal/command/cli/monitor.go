@@ -91,7 +91,8 @@ func (f *monitorFlags) run(cmd *cobra.Command, _ []string) error {
 		id = leaderelection.GenerateID(id, f.LabelSelector)
 	}
 	f.host.Packs, f.host.Namespace, f.host.LeaderElectionID = stack.Packs, namespace, id
-	config.Timeout = 0 // it would end the watches
+	config.Timeout = 0                 // it would end the watches
+	config.QPS, config.Burst = 50, 300 // as in Flux; at the default, Events would queue for minutes
 	log := logger.NewLogger(f.log)
 	logger.SetLogger(log)
 	log.Info("starting", "namespace", namespace, "leaderElectionID", id)

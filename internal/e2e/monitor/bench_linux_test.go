@@ -81,7 +81,7 @@ func BenchmarkMonitor(b *testing.B) {
 		}
 		b.ReportMetric(time.Since(began).Seconds(), "start-s")
 
-		time.Sleep(rest / 3)
+		time.Sleep(rest / 2)
 		cpu, asked := m.gauge(b, "process_cpu_seconds_total"), requests.Load()
 		time.Sleep(rest)
 		b.ReportMetric(100*(m.gauge(b, "process_cpu_seconds_total")-cpu)/rest.Seconds(), "rest-%core")

@@ -58,6 +58,7 @@ type monitor struct {
 	access   *access
 	notifier *notifier
 	metrics  *metrics
+	started  time.Time
 
 	mu       sync.Mutex
 	queue    workqueue.TypedRateLimitingInterface[identity.ID] // nil until this process leads
@@ -106,7 +107,7 @@ func Add(mgr manager.Manager, host *rollout.Host, opts Options) (err error) {
 
 func (m *monitor) start(ctx context.Context, queue workqueue.TypedRateLimitingInterface[identity.ID]) error {
 	m.mu.Lock()
-	m.queue = queue
+	m.queue, m.started = queue, time.Now()
 	m.mu.Unlock()
 	m.metrics.leading.Set(1)
 	for _, kind := range m.Kinds {

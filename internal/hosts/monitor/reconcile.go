@@ -28,6 +28,8 @@ const (
 	refresh = 30 * time.Minute
 	// messagePace is the least time between writes that change only the message.
 	messagePace = 2 * time.Second
+	// gather lets a new leader note every apply before it lists their kinds, which spares reading each object again.
+	gather = 4 * time.Second
 	// maxTear is how long Flux's second write is awaited when the status cannot show that it is still to come.
 	maxTear = 10 * time.Second
 	// maxWrite bounds a write, since the manager's client has no timeout.
@@ -56,7 +58,7 @@ func (m *monitor) Reconcile(ctx context.Context, id identity.ID) (reconcile.Resu
 		t      = m.track(id, obj.GetUID())
 	)
 	if pause := t.note(apply, before, time.Now()); pause > 0 {
-		return reconcile.Result{RequeueAfter: pause}, nil
+		return reconcile.Result{RequeueAfter: max(pause, gather-time.Since(m.started))}, nil
 	}
 	// Between its two writes Flux has not said what it applied.
 	apply.Done = apply.Done && !apply.Torn

@@ -102,7 +102,7 @@ func TestReconcilingAgainKeepsWhatWasSeen(t *testing.T) {
 func TestAParentIsQuietWhileItsChildReconciles(t *testing.T) {
 	s := newSite(t)
 	s.monitor(t)
-	child := s.release(t, kustomization, "child").apply("1")
+	child := s.release(t, kustomization, "child").apply("1", s.host(t, "a", harness.HostHealthy))
 	parent := s.release(t, kustomization, "parent").apply("1",
 		harness.Object(t, s.namespace, "{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: child}}"))
 	parent.becomes("True Healthy")

@@ -30,7 +30,7 @@ func TestImpactOnBundleDeployments(t *testing.T) {
 			name: "the bundle's rules", host: harness.HostBroken, code: exitCurrent, want: "1 release: 0 with",
 			rules: `[{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, current: "true"}]`,
 		},
-		{name: "faulty rules", host: harness.HostHealthy, rules: "[{kind: A, curent: a}]", code: exitNotYet, want: "ConfigMap rules/r"},
+		{name: "faulty rules", host: harness.HostHealthy, rules: "[{kind: A, healthy: a}]", code: exitNotYet, want: "ConfigMap rules/r"},
 		{
 			name: "a list that is cut", host: harness.HostBroken, code: exitNotYet, want: "lists only ten",
 			status: "incompleteState: true, nonReadyStatus: [" + strings.Repeat(other, 10) + "]",

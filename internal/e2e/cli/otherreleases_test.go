@@ -56,7 +56,7 @@ func TestReleasesThatListTheirObjects(t *testing.T) {
 	t.Run("healthChecks", func(t *testing.T) {
 		p := placeIn(t, c)
 		p.Create(t, p.namespace, deployment("web"))
-		p.rollOut(t, "web")
+		p.rollOutWeb(t)
 		obj := kustomization(p, "healthChecks: [{kind: Deployment, name: web, namespace: "+p.namespace+"}]")
 		assert.Equal(t, []string{"Deployment/web Current", "Kustomization/web Current"}, rows(p, exitCurrent, "ks/web"))
 		p.patch(t, obj, "spec: {healthChecks: [{kind: Deployment, name: web}]}")

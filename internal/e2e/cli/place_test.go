@@ -72,10 +72,10 @@ func deployment(name string) string {
   template: {metadata: {labels: {app: web}}, spec: {containers: [{name: web, image: web}]}}}}`
 }
 
-// rollOut does the Deployment controller's part.
-func (p place) rollOut(t *testing.T, name string) {
+// rollOutWeb does the Deployment controller's part.
+func (p place) rollOutWeb(t *testing.T) {
 	t.Helper()
-	obj := harness.Object(t, p.namespace, deployment(name))
+	obj := harness.Object(t, p.namespace, deployment("web"))
 	require.NoError(t, p.Client.Get(t.Context(), client.ObjectKeyFromObject(obj), obj))
 	n, _, err := unstructured.NestedInt64(obj.Object, "spec", "replicas")
 	require.NoError(t, err)
@@ -87,5 +87,5 @@ func (p place) scaleWeb(t *testing.T, replicas int) {
 	t.Helper()
 	const name = "web"
 	p.patch(t, harness.Object(t, p.namespace, deployment(name)), fmt.Sprintf("spec: {replicas: %d}", replicas))
-	p.rollOut(t, name)
+	p.rollOutWeb(t)
 }

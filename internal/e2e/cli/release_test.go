@@ -51,7 +51,7 @@ func TestReleaseOfCommonKinds(t *testing.T) {
 
 			wait := p.start(t, "release", "web", "--wait", "-o", "json")
 			wait.logs(t, "/web is InProgress")
-			p.rollOut(t, "web")
+			p.rollOutWeb(t)
 			p.PatchStatus(t, p.object("apps/v1", "StatefulSet", "db"), `{observedGeneration: 1, replicas: 1, readyReplicas: 1,
   availableReplicas: 1, currentReplicas: 1, updatedReplicas: 1, currentRevision: a, updateRevision: a}`)
 			p.PatchStatus(t, p.object("apps/v1", "DaemonSet", "agent"), `{observedGeneration: 1, desiredNumberScheduled: 1,

@@ -213,7 +213,7 @@ func TestStatusOfFiles(t *testing.T) {
 	p.Create(t, "", role)
 	p.Create(t, p.namespace, secret(password))
 	p.Create(t, p.namespace, deployment("web"))
-	p.rollOut(t, "web")
+	p.rollOutWeb(t)
 	all := file(t, deployment("web"), secret(password), role, hook)
 	status := func(code int, args ...string) verdict {
 		return p.run(t, code, append([]string{"status", "-o", "json", "-f"}, args...)...).verdict(t)

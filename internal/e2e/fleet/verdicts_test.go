@@ -94,7 +94,7 @@ func TestRulesInTheBundle(t *testing.T) {
 	a.manifest = []runtime.Object{host, harness.Object(t, "", rulesIn("\ufeff- apiVersion: metal3.io/v1alpha1\r\n  kind: BareMetalHost\r\n  current: status.poweredOn\r\n"))}
 	assert.True(t, a.look(t).Ready)
 
-	for _, faulty := range []string{"[{apiVersion: a.io/v1, kind: Absent, current: 'a =='}]", "[{apiVersion: a.io/v1, kind: Absent, curent: a}]"} {
+	for _, faulty := range []string{"[{apiVersion: a.io/v1, kind: Absent, current: 'a =='}]", "[{apiVersion: a.io/v1, kind: Absent, healthy: a}]"} {
 		a.manifest = []runtime.Object{harness.Object(t, "", rulesIn(faulty))}
 		s := a.look(t)
 		assert.False(t, s.Ready)

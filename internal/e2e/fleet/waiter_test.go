@@ -27,7 +27,7 @@ func TestHelmsWaiter(t *testing.T) {
 		"a window is seen to close":   {"enforce", "", harness.HostBroken, windows("3s"), patience, "status: Failed"},
 		"a hook is left to Helm":      {"enforce", "", harness.HostHealthy, hook, patience, ""},
 		"an ignored condition":        {"enforce", "ignore: {conditions: [{type: Ready}]}", waiting, "", patience, ""},
-		"faulty rules cost no deploy": {"enforce", "", harness.HostBroken, rulesIn("[{curent: a}]"), patience, ""},
+		"faulty rules cost no deploy": {"enforce", "", harness.HostBroken, rulesIn("[{healthy: a}]"), patience, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			a := newAgent(t, tc.options)

@@ -139,7 +139,7 @@ func replacedAttempts(items []Item) map[int]string {
 			why[i] = "it failed, and " + next.Ref.String() + " has replaced it"
 		case replaced[controller]:
 			why[i] = "it failed, and " + controller.Ref.String() + " no longer counts"
-		case controller != nil && controller.Status != health.Failed && controller.Reason != health.ReasonNoRule:
+		case controller != nil && controller.Status != health.Failed && controller.Reason != health.ReasonNoRule && !controller.Source.Guess:
 			why[i] = "it failed, but " + controller.Ref.String() + " says how its work stands"
 		default:
 			continue

@@ -10,6 +10,7 @@ import (
 	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/celhealth/celhealth/pkg/flux"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -66,6 +67,30 @@ func TestAWindowThatOutlastsTheWaitSaysSoAtOnce(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAPacksDeadlineFailsOnlyTheWaitInWhichItBegan(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		stuck := health.Rule{
+			APIVersion: "example.com/v1", Kind: "Widget", Current: "false", Source: health.Source{Pack: "example.com"},
+			Deadline: &health.Deadline{After: &metav1.Duration{Duration: time.Hour}},
+		}
+		reader := newReader(t, nil, flux.Options{Defaults: []health.Rule{stuck}, History: new(health.History)})
+		poll := func(ctx context.Context) status.Status {
+			rs, err := reader.ReadStatus(ctx, cluster{obj: widget(t, "{}")}, widgetID)
+			require.NoError(t, err)
+			return rs.Status
+		}
+		first, cancel := context.WithTimeout(t.Context(), 2*time.Hour)
+		defer cancel()
+		assert.Equal(t, status.InProgressStatus, poll(first))
+		time.Sleep(time.Hour)
+		assert.Equal(t, status.FailedStatus, poll(first))
+
+		second, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+		defer cancel()
+		assert.Equal(t, status.InProgressStatus, poll(second), "this apply may mend it")
+	})
 }
 
 func TestAFailedReadKeepsTheLastVerdict(t *testing.T) {

@@ -2,7 +2,6 @@ package health
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"slices"
 	"strings"
 	"time"
@@ -22,8 +21,8 @@ type compiledCause struct {
 	when, selector, refs, where, message *expr.Program
 	// readsFound is true if all that the entry finds must be decoded at once.
 	readsFound bool
-	// hash names the entry in a History, for the time that something has been missing.
-	hash   [sha256.Size]byte
+	// name is the entry's in a History, for the time that something has been missing.
+	name   ruleName
 	window time.Duration
 }
 
@@ -51,7 +50,7 @@ func (c *compiled) compileCauses(r *Rule) error {
 		entry.readsFound = strings.Contains(cause.Where+cause.Message, ruleformat.FoundName)
 		if cause.Effect == EffectHold {
 			entry.window = cmp.Or(cause.Window, &metav1.Duration{Duration: defaultWindow}).Duration
-			entry.hash = sha256.Sum256([]byte(strings.Join([]string{"hold", cause.When, cause.Kind, cause.Selector, cause.Refs, cause.Where}, "\x00")))
+			entry.name = nameOfHold(c.causesOrigin(), i)
 		}
 	}
 	return nil

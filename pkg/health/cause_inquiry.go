@@ -129,7 +129,7 @@ func (j *judge) timeGaps(r *entryRun) {
 		f.status = Failed
 	}
 	gk, _ := groupKindOf(j.object)
-	v := history.record(keyOf(gk, j.object, r.entry.hash), policy{period: r.entry.window, resetAfter: minResetAfter}, f, j.object, r.search.evaluator.now)
+	v := history.record(gk, r.entry.name, policy{period: r.entry.window, resetAfter: minResetAfter}, f, j.object, r.search.evaluator.now)
 	for i := range r.found {
 		r.found[i].gap = v
 	}

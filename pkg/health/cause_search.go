@@ -129,9 +129,19 @@ func (s *search) followAll(leads []lead, at place) (causes []*node, left int, _ 
 				return nil, 0, err
 			}
 			causes, left = append(causes, members...), left+more
-		} else if cause, err := s.follow(l, here); err != nil {
+			continue
+		}
+		cause, err := s.follow(l, here)
+		if err != nil {
 			return nil, 0, err
-		} else if cause != nil && (cause.Status != Current || l.effect == EffectHold || len(cause.warnings) > 0) {
+		}
+		if cause != nil && cause.Source.Guess && l.effect == EffectHold {
+			// It holds only as it would without the guess.
+			obj := &unstructured.Unstructured{Object: l.obj.decode()}
+			result := fallback(obj, s.evaluator.now)
+			cause = newNode(obj, result, result.Message)
+		}
+		if cause != nil && (cause.Status != Current || l.effect == EffectHold || len(cause.warnings) > 0) {
 			causes = append(causes, cause.seenThrough(l.effect))
 		}
 	}

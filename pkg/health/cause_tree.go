@@ -118,7 +118,7 @@ func (n *node) again() *node {
 func (n *node) seenThrough(effect Effect) *node {
 	seen := *n
 	// kstatus has no grace: to it the first CrashLoopBackOff is Failed.
-	seen.decides = effect.decides() && n.Reason != ReasonNoRule
+	seen.decides = effect.decides() && n.Reason != ReasonNoRule && !n.Source.Guess
 	return &seen
 }
 

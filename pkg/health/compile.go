@@ -2,7 +2,6 @@ package health
 
 import (
 	"cmp"
-	"crypto/sha256"
 
 	"github.com/celhealth/celhealth/internal/base/cel/expr"
 	"github.com/celhealth/celhealth/internal/base/ruleformat"
@@ -21,9 +20,9 @@ type compiled struct {
 	lifecycle, checkGeneration bool
 	whenSuspended              Status
 
-	// timed is whether the rule has any use for a History; hash is its name there.
+	// timed is whether the rule has any use for a History.
 	timed bool
-	hash  [sha256.Size]byte
+	name  ruleName
 
 	currentMessage string // made once, since most looks end Current
 }
@@ -32,7 +31,7 @@ type compiled struct {
 func compile(parts []*Rule) (*compiled, error) {
 	r := merge(parts)
 	c := &compiled{
-		parts: parts, source: Source{File: r.Source.File, Line: r.Source.Line, Pack: r.Source.Pack}, policy: policyOf(&r),
+		parts: parts, source: Source{File: r.Source.File, Line: r.Source.Line, Pack: r.Source.Pack, Guess: r.Source.Guess}, policy: policyOf(&r),
 		lifecycle: orZero(r.Lifecycle), checkGeneration: !orZero(r.IgnoreObservedGeneration),
 		whenSuspended: cmp.Or(orZero(r.Suspended).Status, InProgress), currentMessage: "current is true: " + excerpt(r.Current),
 	}
@@ -59,7 +58,7 @@ func compile(parts []*Rule) (*compiled, error) {
 		return nil, err
 	}
 	if c.timed = r.Suppress != nil || c.policy.period > 0 || c.policy.deadline > 0; c.timed {
-		c.hash = hashOf(&r)
+		c.name = nameOf(&r, parts)
 	}
 	return c, nil
 }

@@ -144,6 +144,7 @@ func (e *entry) observeFailure(f facts, wall instant) {
 		}
 		e.failing = e.failing.start(e.start(f.claim(f.failingSince, wall), e.failingFloor, wall))
 	case f.well():
+		e.failingFloor = now
 		if e.failing = e.failing.renew(doubtGap); e.failing != nil && e.wellSince == never {
 			e.wellSince = now
 		}
@@ -170,14 +171,15 @@ func (e *entry) observeWait(f facts, wall instant) {
 	}
 }
 
-// start is when a timer starts that this look finds running: now, or the
-// object's own claim, but not before floor.
+// start is when a timer starts that this look finds running: now, or the object's own
+// claim. A claim from before floor dates something else, as the time of a condition
+// does when only its reason has changed.
 func (e *entry) start(claim, floor, wall instant) instant {
 	now := e.seen.now
-	if claim == never {
+	if claim == never || claim+(now-wall) < floor {
 		return now
 	}
-	return max(claim+(now-wall), floor)
+	return claim + (now - wall)
 }
 
 // settling is when the present spell of settling began, if there is one.

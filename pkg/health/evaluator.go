@@ -149,7 +149,7 @@ func (e *Evaluator) look(ctx context.Context, history *History, obj *unstructure
 	v := verdict{status: j.facts.status, reason: j.facts.reason}
 	switch {
 	case rule.timed && history != nil:
-		v = history.record(keyOf(gk, obj.Object, rule.hash), rule.policy, j.facts, obj.Object, e.now)
+		v = history.record(gk, rule.name, rule.policy, j.facts, obj.Object, e.now)
 	case rule.timed || j.facts.expires != never:
 		v = withoutHistory(rule.policy, j.facts, instantOf(e.now()))
 	}

@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"slices"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/celhealth/celhealth/internal/base/ruleformat"
 )
 
@@ -32,7 +34,32 @@ func merge(parts []*Rule) Rule {
 		}
 		r.Variables = mergeVariables(below, top.Variables)
 	}
+	if len(parts) > 1 && r.Source.Pack != "" {
+		r.fitPackDurations(parts)
+	}
 	return r
+}
+
+// fitPackDurations makes a pack's window or deadline give way to the other, where an
+// extension sets that. So no change of a pack makes an extension invalid.
+func (r *Rule) fitPackDurations(parts []*Rule) {
+	p := policyOf(r)
+	if p.deadline == 0 || p.deadline >= p.period {
+		return
+	}
+	switch own := outsidePacks(parts); {
+	case orZero(own.Deadline).After == nil:
+		r.Deadline = new(*r.Deadline)
+		r.Deadline.After = &metav1.Duration{Duration: p.period + min(p.deadline, forever-p.period)}
+	case orZero(own.Grace).Period == nil:
+		r.Grace = new(*r.Grace)
+		r.Grace.Period = r.Deadline.After
+	}
+}
+
+// outsidePacks merges only the extensions that no pack supplied.
+func outsidePacks(parts []*Rule) Rule {
+	return merge(append(slices.DeleteFunc(slices.Clone(parts), func(r *Rule) bool { return r.Source.Pack != "" }), &Rule{}))
 }
 
 // clone returns a copy of r that shares nothing mutable with it.

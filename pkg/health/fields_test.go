@@ -114,7 +114,7 @@ func TestSavedHashesDoNotMove(t *testing.T) {
 		Match: "a", Suspended: &Suspended{When: "b"}, InProgress: "c", Failed: "d", Suppress: &Suppress{When: "e", Counter: "f"},
 		Grace: &Grace{Unless: "g", Since: "h"}, Current: "i", Deadline: &Deadline{Since: "j"},
 	}
-	hash := func() string { sum := hashOf(&r); return hex.EncodeToString(sum[:]) }
+	hash := func() string { sum := nameOf(&r, nil).hash; return hex.EncodeToString(sum[:]) }
 	const version1 = "1edd5f0136ab705fd8d257b7c173fc352ff72b8fb13eaafd85e1ced85bb0ab15"
 	require.Equal(t, version1, hash())
 
@@ -127,7 +127,8 @@ func TestSavedHashesDoNotMove(t *testing.T) {
 }
 
 func TestEveryKeyWithASlotChangesTheHash(t *testing.T) {
-	seen := map[[32]byte]key{hashOf(filled(1)): ruleformat.Root}
+	hash := func(r *Rule) ruleHash { return hashOf(r, usedVariables(r)) }
+	seen := map[ruleHash]key{hash(filled(1)): ruleformat.Root}
 	for i, k := range keysBySlot {
 		require.Equal(t, i+1, k.Facts().Slot, "slots are numbered from 1, without gaps")
 		r := filled(1)
@@ -136,7 +137,7 @@ func TestEveryKeyWithASlotChangesTheHash(t *testing.T) {
 				s.field.SetString("x + 1")
 			}
 		}
-		assert.NotContains(t, seen, hashOf(r), k)
-		seen[hashOf(r)] = k
+		assert.NotContains(t, seen, hash(r), k)
+		seen[hash(r)] = k
 	}
 }

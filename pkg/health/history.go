@@ -19,8 +19,8 @@ const (
 // Keep one for the life of the process: it can be shared by any number of
 // evaluators, rules and clusters, and saved as JSON.
 //
-// An entry belongs to an object's identity and UID and to its rule's
-// expressions. Durations are applied when it is read, so rules that differ only
+// An entry belongs to an object's identity and UID and to its rule's expressions,
+// or to its pack, so that timers outlive an upgrade. Durations are applied when it is read, so rules that differ only
 // in those share an entry and each get their own verdict. An entry expires when
 // unseen for two hours plus the longest duration, or for eight days if the
 // object was last seen in trouble. A healthy object has one only if its rule has
@@ -39,6 +39,8 @@ type History struct {
 	queue evictionQueue
 	swept instant
 	stats HistoryStats
+	// restored counts the slots that were loaded and have not been looked at since.
+	restored int
 }
 
 // HistoryStats describes a History, for metrics and for deciding when to save it.
@@ -61,7 +63,7 @@ type HistoryStats struct {
 type entryKey [16]byte
 
 // keyOf is part of the History format.
-func keyOf(gk schema.GroupKind, object map[string]any, hash [sha256.Size]byte) entryKey {
+func keyOf(gk schema.GroupKind, object map[string]any, hash ruleHash) entryKey {
 	buf := append(make([]byte, 0, 256), hash[:]...)
 	buf = appendField(appendField(buf, gk.Group), gk.Kind)
 	metadata, _ := object["metadata"].(map[string]any)
@@ -86,7 +88,8 @@ func (h *History) Stats() HistoryStats {
 }
 
 // record takes one look into account.
-func (h *History) record(key entryKey, p policy, f facts, object map[string]any, clock func() time.Time) verdict {
+func (h *History) record(gk schema.GroupKind, name ruleName, p policy, f facts, object map[string]any, clock func() time.Time) verdict {
+	key := keyOf(gk, object, name.hash)
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	// Read under the lock, or concurrent looks would seem to step back in time.
@@ -96,6 +99,9 @@ func (h *History) record(key entryKey, p policy, f facts, object map[string]any,
 	}
 
 	s := h.slots[key]
+	if s == nil && h.restored > 0 {
+		s = h.rename(key, gk, object, name.former)
+	}
 	if s != nil && now >= s.expires {
 		h.remove(s)
 		s = nil
@@ -135,7 +141,19 @@ func (h *History) record(key entryKey, p policy, f facts, object map[string]any,
 	return v
 }
 
-func (h *History) insert(key entryKey, e *entry) {
+// rename finds what an earlier release saved under another name of the rule.
+func (h *History) rename(key entryKey, gk schema.GroupKind, object map[string]any, former []ruleHash) *slot {
+	for _, hash := range former {
+		if s := h.slots[keyOf(gk, object, hash)]; s != nil && s.restored {
+			delete(h.slots, s.key)
+			s.key, h.slots[key] = key, s
+			return s
+		}
+	}
+	return nil
+}
+
+func (h *History) insert(key entryKey, e *entry) *slot {
 	if h.slots == nil {
 		h.slots = map[entryKey]*slot{}
 	}
@@ -146,9 +164,11 @@ func (h *History) insert(key entryKey, e *entry) {
 		h.stats.Timers++
 		h.noteChange(s)
 	}
+	return s
 }
 
 func (h *History) replace(s *slot, e *entry, p policy) {
+	h.claim(s)
 	changed := s.running() != e.running() || (e.running() && (s.timers(p) != e.timers(p) || s.outdated(e, p)))
 	if s.running() {
 		h.stats.Timers--
@@ -168,7 +188,15 @@ func (h *History) remove(s *slot) {
 	h.forget(s)
 }
 
+func (h *History) claim(s *slot) {
+	if s.restored {
+		s.restored = false
+		h.restored--
+	}
+}
+
 func (h *History) forget(s *slot) {
+	h.claim(s)
 	if s.running() {
 		h.stats.Timers--
 		h.stats.Changes++

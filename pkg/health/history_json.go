@@ -79,9 +79,9 @@ func (h *History) UnmarshalJSON(data []byte) error {
 	changes := h.stats.Changes
 	h.slots, h.queue, h.swept, h.stats.Timers = nil, nil, never, 0
 	for key, e := range entries {
-		h.insert(key, e)
+		h.insert(key, e).restored = true
 	}
-	h.stats.Changes = changes
+	h.stats.Changes, h.restored = changes, len(entries)
 	return nil
 }
 

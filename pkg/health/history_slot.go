@@ -8,7 +8,8 @@ import (
 // slot is an entry in its place in a History.
 type slot struct {
 	entry
-	key entryKey
+	key      entryKey
+	restored bool
 
 	index int     // in the evictionQueue
 	due   instant // its rank there: at most entry.kept

@@ -12,7 +12,7 @@ func (j *judge) gatherClocks() {
 	f, programs := &j.facts, &j.rule.programs
 	f.revision.generation = generationOf(j.object)
 	f.suppresses = programs[ruleformat.SuppressWhen] != nil
-	f.hasSince = programs[ruleformat.DeadlineSince] != nil || (programs[ruleformat.GraceSince] != nil && f.revision.generation != 0)
+	f.hasSince = programs[ruleformat.DeadlineSince] != nil || programs[ruleformat.GraceSince] != nil
 	if !f.failing && !f.suppressed {
 		f.looksHealed, _ = j.test(ruleformat.SuppressWhen)
 	}

@@ -104,6 +104,31 @@ func TestRecurringFailuresReachFailed(t *testing.T) {
 	}
 }
 
+// An episode begins at its first failure, so flapping is the one way back past such a look.
+func TestAFailureIsNeverDatedBeforeALookThatSawNone(t *testing.T) {
+	forComparisons(t, func(s scenario) {
+		if s.rule.Grace == nil {
+			return
+		}
+		results := s.replay(t, func(r *health.Rule) {
+			r.Grace = &health.Grace{Period: r.Grace.Period, Since: "status.since"}
+			r.Deadline, r.Suppress, r.Expires = nil, nil, ""
+		})
+		var well time.Time
+		for i, r := range results {
+			if r.Reason == health.ReasonGrace || r.Reason == health.ReasonGraceExpired {
+				require.False(t, r.Since.Before(well))
+				return
+			}
+			if i+1 < len(results) && s.looks[i+1].at-s.looks[i].at > 2*time.Hour {
+				well = time.Time{} // such a look is forgotten
+			} else if r.Status == health.Current || r.Status == health.InProgress {
+				well = t0.Add(s.looks[i].at)
+			}
+		}
+	})
+}
+
 func TestAFalseOrErroringWhenIsNoSuppression(t *testing.T) {
 	forComparisons(t, func(s scenario) {
 		without := s.replay(t, func(r *health.Rule) { r.Suppress = nil })

@@ -211,6 +211,9 @@ type Source struct {
 	Line int `json:"line,omitempty"`
 	// Pack names the built-in pack that holds the rule, if one does.
 	Pack string `json:"-"`
+	// Guess is set for the rule by which the pack generic guesses. Its verdict
+	// neither fails, holds nor excuses another object.
+	Guess bool `json:"-"`
 
 	keys *keyLines
 }

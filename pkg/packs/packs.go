@@ -52,6 +52,7 @@ func parse(name string) []health.Rule {
 	for i := range rules {
 		rules[i].Source.Pack = name
 	}
+	rules[len(rules)-1].Source.Guess = name == "generic"
 	return rules
 }
 

@@ -25,7 +25,8 @@ func (c *checker) checkWindows() {
 		consequence = "the wait times out on an object that has healed"
 	}
 	c.checkWindow(windows, consequence)
-	if d := rule.Deadline; d != nil {
+	// A pack's deadline is a backstop for where nothing else ends the wait.
+	if d := rule.Deadline; d != nil && isWritten(&c.written, ruleformat.DeadlineAfter) {
 		c.checkWindow(window.Sum{window.Of(ruleformat.DeadlineAfter, d.After)}, "the wait times out before the deadline")
 	}
 }

@@ -112,7 +112,7 @@ func (f *forest) isSpokenFor(i int) bool {
 		// One that is stuck is news whatever its workload says.
 		return f.now.Sub(n.deleted) < maxOverdue
 	}
-	if !n.failed.IsZero() && f.items[chain[1]].Status == health.Current && f.items[chain[1]].Reason != health.ReasonNoRule {
+	if owner := f.items[chain[1]]; !n.failed.IsZero() && owner.Status == health.Current && owner.Reason != health.ReasonNoRule && !owner.Source.Guess {
 		return true
 	}
 	for _, owner := range chain[1:] {

@@ -76,7 +76,7 @@ func Dispute(ctx context.Context, below *health.Evaluator, obj *unstructured.Uns
 		return ""
 	}
 	other, err := below.Evaluate(ctx, obj)
-	if err != nil || other.Status != health.Current || other.Reason == health.ReasonNoRule {
+	if err != nil || other.Status != health.Current || other.Reason == health.ReasonNoRule || other.Source.Guess {
 		return ""
 	}
 	return fmt.Sprintf("%s fails it, but %s calls it Current (%s): correct or remove that rule", own.Source.File, other.Source.File, text.Line(other.Message, 200))

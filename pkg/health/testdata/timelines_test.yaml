@@ -37,7 +37,7 @@ tests:
   - {at: 11m, expect: {status: Failed}}
   - {at: 12m, recreate: true, expect: {status: InProgress, requeueAfter: 10m}}
   - {at: 30m, patch: {status: {paused: true}}, expect: {status: InProgress, reason: Suspended, requeueAfter: 0s}}
-  - {at: 31m, patch: {status: {paused: null}}, expect: {status: InProgress, reason: Grace, requeueAfter: 9m}}
+  - {at: 31m, patch: {status: {paused: null}}, expect: {status: InProgress, reason: Grace, requeueAfter: 10m}}
 - name: since moves the start earlier, never later, and survives a restart
   object: *graced
   patch: {status: {since: '2025-12-31T23:56:00Z'}}
@@ -51,7 +51,14 @@ tests:
   steps:
   - expect: {status: Failed}
   - {at: 1m, patch: *ok, expect: {status: Current}}
-  - {at: 8m, patch: *error, expect: {status: InProgress, requeueAfter: 8m}}
+  - {at: 8m, patch: {status: {state: error, since: '2026-01-01T00:02:00Z'}}, expect: {status: InProgress, requeueAfter: 8m}}
+- name: a since from before a look that saw no failure dates something else
+  object: *graced
+  patch: {metadata: {generation: null}, status: {state: ok, since: '2025-01-01T00:00:00Z'}}
+  steps:
+  - expect: {status: Current}
+  - {at: 1h, patch: *error, expect: {status: InProgress, requeueAfter: 10m}}
+  - {at: 1h10m, expect: {status: Failed}}
 - name: a future or malformed since is ignored
   object: *graced
   patch: {status: {since: '2030-01-01T00:00:00Z'}}
@@ -118,7 +125,7 @@ tests:
   steps:
   - expect: {status: InProgress, requeueAfter: 40m}
   - {at: 50m, patch: *ok, expect: {status: Current}}
-  - {at: 51m, patch: {status: {state: busy}}, expect: {status: InProgress, requeueAfter: 59m}}
+  - {at: 51m, patch: {status: {state: busy}}, expect: {status: InProgress, requeueAfter: 1h}}
 - name: a stale status does not date the wait
   object: *timed
   patch: {metadata: {generation: 2}, status: {observedGeneration: 1, since: '2025-01-01T00:00:00Z'}}

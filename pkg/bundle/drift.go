@@ -34,7 +34,7 @@ const maxShownFields = 5
 // compare adds to item how live differs from the desired objects, of which
 // there are several when a manifest describes one object more than once.
 func (a *assessor) compare(item Item, desired []*unstructured.Unstructured, live *unstructured.Unstructured) (Item, error) {
-	opts := diff.Options{SkipReplicas: a.autoscalers.explainsReplicas(live), HideValues: a.set.HideValues}
+	opts := diff.Options{SkipReplicas: a.autoscalers.explainsReplicas(live), HideValues: a.set.HideValues, SkipAdded: len(desired) > 1}
 	var found []diff.Difference
 	var patches []string
 	otherVersion := ""

@@ -44,6 +44,9 @@ func TestEveryVerdictIsInWordsWhateverTheStatusLacks(t *testing.T) {
 		reported := map[string]bool{}
 		for _, test := range file.Tests {
 			for _, step := range test.Steps {
+				if step.Expect.Status == health.Unknown {
+					continue
+				}
 				judge := func(change string, object any) {
 					result, err := evaluator.Evaluate(t.Context(), &unstructured.Unstructured{Object: object.(map[string]any)})
 					require.NoError(t, err)

@@ -1,6 +1,6 @@
 // Package diff finds where a live object fails to hold what its manifest asks
-// for. The manifest may be partial, and what the API server and its admission
-// plugins do to a manifest is not a difference.
+// for, or holds what someone added by hand. The manifest may be partial, and what
+// the API server and its admission plugins do to a manifest is not a difference.
 package diff
 
 import (
@@ -21,6 +21,8 @@ type Options struct {
 	// HideValues keeps values out of the details and the patch, as for a Secret.
 	// It is for a Helm release's manifest, in which ${NAME} is only text.
 	HideValues bool
+	// SkipAdded leaves out what was added by hand, for a manifest that is one of several for its object.
+	SkipAdded bool
 }
 
 // Difference is one field that differs.
@@ -48,10 +50,13 @@ func Compare(desired, live map[string]any, opts Options) ([]Difference, map[stri
 	c := comparison{hide: opts.HideValues || isSecret, secret: isSecret, rendered: opts.HideValues}
 	want, got := normalize(desired, live, opts)
 	found, patch := c.maps(want, got, rootField(desired))
+	nameManagers(found, want, got)
+	if !opts.SkipAdded {
+		found, patch = c.addedByHand(found, patch, FoldStringData(desired), live, opts)
+	}
 	for i := range found {
 		found[i].Path = strings.TrimPrefix(found[i].Path, ".")
 	}
-	nameManagers(found, want, got)
 	return found, patch
 }
 

@@ -29,7 +29,7 @@ func (c comparison) lists(want, got []any, f field) []Difference {
 		return []Difference{{Detail: absent}}
 	}
 	if len(got) != len(want) {
-		return []Difference{{Detail: fmt.Sprintf("has %s, want %d", text.Count(len(got), "item"), len(want))}}
+		return []Difference{{Detail: lengths(want, got)}}
 	}
 	var found []Difference
 	for i := range want {
@@ -38,6 +38,10 @@ func (c comparison) lists(want, got []any, f field) []Difference {
 		}
 	}
 	return found
+}
+
+func lengths(want, got []any) string {
+	return fmt.Sprintf("has %s, want %d", text.Count(len(got), "item"), len(want))
 }
 
 // withoutRepeats blanks the items that a strategic merge patch may drop without

@@ -81,16 +81,24 @@ func owns(set fieldSet, steps []step) bool {
 
 // itemIn finds a list item by the fields of its key.
 func itemIn(set fieldSet, item any) (fieldSet, bool) {
-	fields, _ := item.(map[string]any)
 	for _, name := range slices.Sorted(maps.Keys(set)) {
-		var key map[string]any
-		if encoded, ok := strings.CutPrefix(name, "k:"); !ok || utiljson.Unmarshal([]byte(encoded), &key) != nil {
-			continue
-		}
-		if differences, _ := (comparison{}).maps(key, fields, field{}); len(differences) == 0 {
+		if key := itemKey(name); key != nil && holds(item, key) {
 			child, ok := set[name].(fieldSet)
 			return child, ok
 		}
 	}
 	return nil, false
+}
+
+// itemKey returns the fields by which a set names a list item, or nil for any other name.
+func itemKey(name string) (key map[string]any) {
+	if encoded, ok := strings.CutPrefix(name, "k:"); !ok || utiljson.Unmarshal([]byte(encoded), &key) != nil {
+		return nil
+	}
+	return key
+}
+
+func holds(item any, fields map[string]any) bool {
+	differences, _ := (comparison{}).values(fields, item, field{})
+	return len(differences) == 0
 }

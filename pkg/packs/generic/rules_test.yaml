@@ -5,10 +5,62 @@ tests:
   steps:
   - expect: {status: Current, reason: NoRule}
   - {patch: {status: {size: 3}}, expect: {status: Current, messageContains: this is a guess}}
-  - {patch: {status: {conditions: {a: b}, phase: 1, state: {}, health: [], error: 0, ready: 'no'}}, expect: {status: Current}}
-  - {patch: {status: {conditions: [text, {}, {type: 1}, {type: Ready, status: true}, {type: NoErrors, status: 'True'}]}}, expect: {status: Current}}
+  - {patch: {status: {phase: 1, state: {}, health: [], error: 0, ready: 'no'}}, expect: {status: Current}}
+  - {patch: {status: {conditions: [{}, {type: 1}, {type: Ready, status: true}, {type: NoErrors, status: 'True'}]}}, expect: {status: Current}}
   - {patch: {status: {parents: [1, {conditions: 2}, {conditions: [3]}], errors: [[]], replicas: two, readyReplicas: 1}}, expect: {status: Current}}
   - {patch: {status: {phase: Failover, state: no errors, error: an old one}}, expect: {status: Current}}
+
+- name: a phase is read by its value, not by the name of its field
+  object: *widget
+  steps:
+  - {patch: {status: {errorState: None, provisioningState: Succeeded, failureStatus: ''}}, expect: {status: Current}}
+  - {patch: {status: {phase: Installed, state: NotDegraded}}, expect: {status: Current}}
+  - {patch: {status: {provisioningState: Provisioning}}, expect: {status: InProgress, reason: NoMatch}}
+
+- name: what cannot be read is never Current
+  object: *widget
+  steps:
+  - {patch: {status: {conditions: {Ready: 'False'}}}, expect: {status: Unknown}}
+  - {patch: {status: {conditions: [text]}}, expect: {status: Unknown}}
+  - {patch: {status: {conditions: null, observedGeneration: 7fd9c6b5}}, expect: {status: Unknown}}
+  - {patch: {status: {observedGeneration: null, conditions: [{type: Ready, status: 'False', reason: 500}]}}, expect: {status: InProgress, messageContains: (500)}}
+  - {patch: {status: {conditions: [{type: Ready, status: false, reason: Failed}]}}, expect: {status: InProgress, reason: Grace}}
+
+- name: a status for an earlier generation waits
+  object: *widget
+  steps:
+  - {patch: {status: {observedGeneration: '1'}}, expect: {status: InProgress, messageContains: earlier generation}}
+  - {patch: {status: {observedGeneration: '2'}}, expect: {status: Current}}
+  - {patch: {status: {conditions: [{type: Deployed, status: 'True', observedGeneration: 1}, {type: Seen, status: 'True'}]}}, expect: {status: InProgress}}
+  - patch: {status: {conditions: [{type: Created, status: 'True', observedGeneration: 1}, {type: Ready, status: 'True', observedGeneration: 2}]}}
+    expect: {status: Current}
+  - patch: {status: {conditions: [{type: Created, status: 'True', observedGeneration: 2}, {type: Ready, status: 'True', observedGeneration: 1}]}}
+    expect: {status: InProgress}
+
+- name: conditions and states of an operator's own naming
+  object: *widget
+  steps:
+  - {patch: {status: {conditions: [{type: BucketConfigured, status: 'False'}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {conditions: [{type: Active, status: 'False', reason: FlavorNotFound}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {conditions: [{type: Launched, status: Unknown, reason: LaunchFailed}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {conditions: [{type: a.io/Unavailable, status: 'True'}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {conditions: [{type: a.io/MissingSecret, status: 'True'}]}}, expect: {status: InProgress, reason: Grace}}
+  - {patch: {status: {conditions: [{type: LicenseValid, status: 'False', reason: FailedToGetKey}]}}, expect: {status: InProgress, reason: Grace}}
+  - patch: {status: {conditions: null, conditionStatus: {conditions: [{type: Ready, status: 'False'}]}}}
+    expect: {status: InProgress, messageContains: Ready=False}
+  - {patch: {status: {conditionStatus: null, cluster: {status: INVALID}}}, expect: {status: InProgress, messageContains: 'cluster: INVALID'}}
+  - {patch: {status: {cluster: null, features: [{status: Failed}, {status: Failed}]}}, expect: {status: InProgress, reason: Grace}}
+  - {patch: {status: {features: null, compliant: NonCompliant}}, expect: {status: InProgress, reason: Grace}}
+  - {patch: {status: {compliant: null, numberReady: 1, desiredNumberScheduled: 2}}, expect: {status: InProgress, messageContains: 1 of 2}}
+
+- name: an optional step, a past run or one part of many does not hold up the whole
+  object: *widget
+  steps:
+  - {patch: {status: {conditions: [{type: Available, status: 'True'}, {type: BackupScheduled, status: 'False'}]}}, expect: {status: Current}}
+  - {patch: {status: {conditions: [{type: Paused, status: 'False'}, {type: TLSConfigured, status: 'False', reason: Disabled}]}}, expect: {status: Current}}
+  - {patch: {status: {conditions: null, history: [{phase: Failed}], lastRun: {phase: Failed}}}, expect: {status: Current}}
+  - {patch: {status: {runs: [{phase: Failed}, {phase: Succeeded}]}}, expect: {status: Current}}
+  - {patch: {status: {phase: Running, runs: [{phase: Failed}]}}, expect: {status: Current}}
 
 - name: Kubernetes' own kinds are never guessed at
   object: {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: a}, status: {phase: Failed}}
@@ -61,7 +113,7 @@ tests:
   - {patch: {status: {valid: null, conditions: [{type: Copied, status: Unknown, reason: Pending}]}}, expect: {status: InProgress, reason: NoMatch}}
   - {patch: {status: {conditions: [{type: Available, status: 'False'}]}}, expect: {status: InProgress, reason: NoMatch}}
   - {patch: {status: {conditions: [{type: ConnectorReady, status: 'False'}]}}, expect: {status: InProgress, reason: NoMatch}}
-  - {patch: {status: {conditions: [{type: Failed, status: 'True', observedGeneration: 1}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {conditions: [{type: Failed, status: 'True', observedGeneration: 1}]}}, expect: {status: InProgress, reason: Matched}}
 
 - name: leftovers and details do not outweigh Ready
   object: *widget

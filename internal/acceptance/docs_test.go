@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -17,7 +18,7 @@ func eachPage(t *testing.T, check func(t *testing.T, path, text string)) {
 	t.Helper()
 	pages, err := filepath.Glob(root + "/docs/*.md")
 	require.NoError(t, err)
-	for _, path := range append(pages, root+"/README.md", root+"/CONTRIBUTING.md") {
+	for _, path := range append(pages, root+"/README.md", root+"/CONTRIBUTING.md", root+"/pkg/packs/README.md") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
 			check(t, path, strings.ReplaceAll(readFile(t, path), "\r\n", "\n"))
@@ -25,24 +26,24 @@ func eachPage(t *testing.T, check func(t *testing.T, path, text string)) {
 	}
 }
 
-var codeBlock = regexp.MustCompile("(?ms)(?:^ *<!-- (?:from: (\\S+)|diagram) -->\n)?^ *```(\\w*)\n(.*?)^ *```$")
+var codeBlock = regexp.MustCompile("(?ms)(?:^ *<!-- (?:from: (\\S+)|exits: ([0-9 ]+)|diagram) -->\n)?^ *```(\\w*)\n(.*?)^ *```$")
 
-// A console block is run. Any other is a diagram, or an excerpt of the file that
-// the comment before it names.
+// A console block is run. Any other is an excerpt of the file that the comment
+// before it names, but for the diagram of the architecture.
 func TestEveryCodeBlockInTheDocs(t *testing.T) {
-	eachPage(t, func(t *testing.T, _, text string) {
+	eachPage(t, func(t *testing.T, path, text string) {
 		dir := ""
 		for _, m := range codeBlock.FindAllStringSubmatch(text, -1) {
-			switch source, language, body := m[1], m[2], m[3]; {
+			switch source, language, body := m[1], m[3], m[4]; {
 			case source != "":
 				assert.Contains(t, unindent(readFile(t, filepath.Join(root, source))), unindent(body), "not an excerpt of %s", source)
 			case language == "console":
 				if dir == "" {
 					dir = scratchRoot(t)
 				}
-				runSession(t, dir, body)
+				runSession(t, dir, body, strings.Fields(m[2]))
 			default:
-				assert.Contains(t, m[0], "<!-- diagram -->", "nothing checks this block")
+				assert.True(t, filepath.Base(path) == "architecture.md" && strings.Contains(m[0], "<!-- diagram -->"), "nothing checks\n%s", m[0])
 			}
 		}
 	})
@@ -65,18 +66,25 @@ func scratchRoot(t *testing.T) string {
 }
 
 // runSession runs each "$ " line, and compares its output with the lines that
-// follow. A line of three dots stands for any lines.
-func runSession(t *testing.T, dir, session string) {
+// follow, and its exit code with that in codes or else with 0. A line of three dots stands for any lines.
+func runSession(t *testing.T, dir, session string, codes []string) {
 	t.Helper()
-	for _, exchange := range strings.Split("\n"+strings.TrimSuffix(session, "\n"), "\n$ ")[1:] {
+	// This head reads to the end, so that no broken pipe hides a command's code.
+	const prelude = `set -o pipefail; head() { command head "$@"; cat >/dev/null; }; `
+	for i, exchange := range strings.Split("\n"+strings.TrimSuffix(session, "\n"), "\n$ ")[1:] {
 		command, want, _ := strings.Cut(strings.ReplaceAll(exchange, "\\\n", ""), "\n")
-		cmd := exec.CommandContext(t.Context(), "bash", "-c", command)
+		cmd := exec.CommandContext(t.Context(), "bash", "-c", prelude+command)
 		if cmd.Dir = dir; strings.HasPrefix(command, "go ") {
 			cmd.Dir = root
 		}
 		cmd.Env = append(os.Environ(), "PATH="+filepath.Dir(binary)+string(os.PathListSeparator)+os.Getenv("PATH"))
 		out, err := cmd.CombinedOutput()
 		require.NotNil(t, cmd.ProcessState, err)
+		code := "0"
+		if i < len(codes) {
+			code = codes[i]
+		}
+		assert.Equal(t, code, strconv.Itoa(cmd.ProcessState.ExitCode()), "the exit code of $ %s", command)
 		pattern := ""
 		for line := range strings.Lines(want) {
 			if line = strings.TrimSuffix(line, "\n"); line == "..." {

@@ -16,7 +16,9 @@ import (
 // comparePatches is diff.comparePatches.
 type comparePatches []comparePatch
 
-// comparePatch holds three mechanisms, and in Fleet each reads target its own way.
+// comparePatch holds three mechanisms, and in Fleet each reads target its own way. Pointers take
+// a pattern for the group and kind, and any name or namespace that is empty. Operations need all of it exact.
+// mayBeMissing needs the type and namespace exact, and takes the name as a regular expression too.
 type comparePatch struct {
 	target               bundle.Ref
 	pointers, operations []operation

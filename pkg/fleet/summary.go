@@ -1,6 +1,3 @@
-// Package fleet puts verdicts into the shapes, words and limits of Rancher
-// Fleet's status, and reads the options of a fleet.yaml that bear on them. It
-// imports neither Fleet nor wrangler.
 package fleet
 
 import (

@@ -2,7 +2,8 @@ package health
 
 // clock is an entry's own time, which never steps back. It follows the fastest
 // wall clock that has looked, so replicas that take turns do not add up their
-// differences. Under a wall clock that is behind, it advances as that one does.
+// differences: a timer is off by no more than the difference of two clocks, or by
+// twice the spread of more. Under a wall clock that is behind, it advances as that one does.
 type clock struct {
 	now  instant
 	high instant // the latest wall time so far

@@ -208,8 +208,8 @@ func (h *History) noteChange(s *slot) {
 	s.noted, s.notedVersion = s.seen.now, s.revision.version
 }
 
-// makeRoom reports whether another entry fits. Only a timer displaces an entry
-// that has not expired.
+// makeRoom reports whether another entry fits. Only a timer displaces an entry that has not
+// expired. Under polling, evicting the least recently used would drop each timer just before it was due.
 func (h *History) makeRoom(now instant, forTimer bool) bool {
 	for len(h.slots) >= cmp.Or(max(h.MaxEntries, 0), defaultMaxEntries) {
 		s := h.queue.first(now)

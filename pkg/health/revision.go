@@ -21,7 +21,8 @@ func (r revision) changed(next revision) bool {
 }
 
 // edited reports whether next has another generation that no status write
-// explains. In a CRD with no status subresource, every write raises it.
+// explains. In a CRD with no status subresource, every write raises it. A changed
+// spec is always an edit. So is a single step with the same status, since no status write made it.
 func (r revision) edited(next revision) bool {
 	if next.generation == r.generation {
 		return false

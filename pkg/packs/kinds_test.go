@@ -30,21 +30,18 @@ const kindsPage = `# Kinds
 The %d packs judge %d kinds, counting only those that a pack's own tests have an object of. "Any kind" is a rule for a whole
 group, which also covers kinds that are not listed. "Opt-in" packs are left out of ` + "`packs.Defaults()`" + `; see [Packs](packs.md).
 
-A rule is only as good as what it rests on:
-
-| Basis | The rule was |
-|---|---|
-| recording | written from the source, and checked against that version of the operator as it ran |
-| source | written from the operator's API types and, unless the pack's header names only those, its controller |
-| examples | written from example objects or documentation, for want of the source |
-| conventions | written for no operator in particular |
-
-| Pack | Basis | Kinds |
-|---|---|---|
 %s`
 
+// A rule is only as good as what it rests on.
+var bases = []struct{ name, heading string }{
+	{"recording", "Written from the source, and checked against the running operator"},
+	{"source", "Written from the operator's source"},
+	{"examples", "Written from example objects or documentation"},
+	{"conventions", "Written for no operator in particular"},
+}
+
 func TestTheKindsPageIsCurrent(t *testing.T) {
-	var rows strings.Builder
+	rows := map[string]string{}
 	all := map[schema.GroupKind]int{}
 	for _, name := range packs.Names() {
 		file, err := ruletest.Load(filepath.Join(name, "rules_test.yaml"))
@@ -68,13 +65,18 @@ func TestTheKindsPageIsCurrent(t *testing.T) {
 			note = ""
 		}
 		for _, basis := range slices.Sorted(maps.Keys(kinds)) {
-			fmt.Fprintf(&rows, "| [%s](../pkg/packs/%[1]s/rules.yaml)%s | %s | %s |\n", name, note, basis, strings.Join(kinds[basis], ", "))
+			sort, _, _ := strings.Cut(basis, " ")
+			rows[sort] += fmt.Sprintf("- [%s](../pkg/packs/%[1]s/rules.yaml)%s: %s%s\n", name, note, strings.Join(kinds[basis], ", "), basis[len(sort):])
 		}
+	}
+	var sections []string
+	for _, basis := range bases {
+		sections = append(sections, "## "+basis.heading+"\n\n"+rows[basis.name])
 	}
 	assert.GreaterOrEqual(t, len(all), 275)
 
 	const path = "../../docs/kinds.md"
-	want := fmt.Sprintf(kindsPage, len(packs.Names()), len(all), rows.String())
+	want := fmt.Sprintf(kindsPage, len(packs.Names()), len(all), strings.Join(sections, "\n"))
 	if *update {
 		require.NoError(t, os.WriteFile(path, []byte(want), 0o644))
 	}
@@ -116,8 +118,9 @@ func testedKinds(t *testing.T, file *ruletest.File) map[schema.GroupKind]int {
 			obj := &unstructured.Unstructured{Object: step.Object}
 			result, err := evaluator.Evaluate(t.Context(), obj)
 			require.NoError(t, err)
-			if result.Reason != health.ReasonNoRule {
-				kinds[obj.GroupVersionKind().GroupKind()] = result.Source.Line
+			// A kind with several rules goes by its last, which is the one without a match.
+			if gk := obj.GroupVersionKind().GroupKind(); result.Source.Line > 0 {
+				kinds[gk] = max(kinds[gk], result.Source.Line)
 			}
 		}
 	}

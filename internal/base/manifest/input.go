@@ -15,7 +15,8 @@ import (
 // objects through it.
 type Input struct {
 	Stdin io.Reader
-	// Skipped is told why a file gave no objects, unless it was the only one.
+	// Skipped is told why a file gave no objects, unless it was the only one. Of many
+	// with the same reason it is told the first few, and at the end how many more.
 	Skipped func(why error)
 	// Except is a file of the command's own, which is passed over in silence.
 	Except string
@@ -32,6 +33,9 @@ var errNoObjects = errors.New("it holds no Kubernetes objects")
 
 // Read visits each object in the given files and folders, in order.
 func (in Input) Read(paths []string, visit Visit) error {
+	skips := skips{tell: in.Skipped}
+	in.Skipped = skips.add
+	defer skips.countTheRest()
 	for _, path := range paths {
 		files, err := Files(path)
 		if err != nil {
@@ -39,7 +43,7 @@ func (in Input) Read(paths []string, visit Visit) error {
 		}
 		files = slices.DeleteFunc(files, func(file string) bool { return in.isOwn(file) || (file != path && isFleetYAML(file)) })
 		if len(files) == 0 && len(paths) > 1 && !in.isOwn(path) {
-			in.skip(fmt.Errorf("%s: %w", path, errNoObjects))
+			in.Skipped(fmt.Errorf("%s: %w", path, errNoObjects))
 		}
 		for _, file := range files {
 			f := &fileReader{in: in, paths: paths, path: file, inFolder: file != path, visit: visit}
@@ -49,19 +53,13 @@ func (in Input) Read(paths []string, visit Visit) error {
 				return f.visitErr
 			case isEmpty && (f.isReported || (len(paths) == 1 && file == path)):
 			case isEmpty, err != nil && in.BestEffort && file != path:
-				in.skip(err)
+				in.Skipped(err)
 			case err != nil:
 				return err
 			}
 		}
 	}
 	return nil
-}
-
-func (in Input) skip(why error) {
-	if in.Skipped != nil {
-		in.Skipped(why)
-	}
 }
 
 func (in Input) isOwn(path string) bool {
@@ -127,7 +125,7 @@ func (f *fileReader) document(mapping map[string]any) error {
 func (f *fileReader) kustomization(k kustomization) error {
 	adds, report := k.addsObjects(filepath.Dir(f.path), f.paths), f.in.Unbuilt
 	if f.in.BestEffort {
-		report = f.in.skip
+		report = f.in.Skipped
 	}
 	switch {
 	case report == nil && (adds || k.changesObjects()):

@@ -57,7 +57,10 @@ func TestInputWithoutObjectsIsReportedBesideOthers(t *testing.T) {
 	tree(t, map[string]string{"a.yaml": object("A"), "empty.yaml": "# none\n", "list.json": `{"kind": "List", "items": []}`, "bare/notes.txt": ""})
 	_, skipped, err := readKinds(manifest.Input{Stdin: strings.NewReader("")}, "a.yaml", "empty.yaml", "-", "list.json", "bare")
 	require.NoError(t, err)
-	assert.Equal(t, []string{"empty.yaml", "standard input", "list.json", "bare"}, skipped)
+	assert.Equal(t, []string{"empty.yaml", "standard input", "list.json", "1 more file with no Kubernetes objects"}, skipped)
+	_, skipped, err = readKinds(manifest.Input{}, "a.yaml", "bare")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"bare"}, skipped)
 
 	_, skipped, err = readKinds(manifest.Input{}, "empty.yaml")
 	require.NoError(t, err)

@@ -1,14 +1,24 @@
 # Flux helm-controller at 0f61a86: github.com/fluxcd/helm-controller, api/v2, internal/controller and internal/reconcile.
 # Basis: recording (helm-controller 0f61a86, after v1.6.3)
 
-- apiVersion: helm.toolkit.fluxcd.io/v2
+# Audit lasts: a dependency may take any time, and so may an action for which the spec sets a long timeout
+# Audit old-error: the controller removes Stalled when it sets Ready to True
+# Audit serving: Ready reports the last Helm action, and the controller does not watch the Pods afterwards
+- &release
+  apiVersion: helm.toolkit.fluxcd.io/v2
   kind: HelmRelease
+  match: >-
+    reasonOf('Ready') == 'DependencyNotReady' && !messageOf('Ready').endsWith('not found')
+    || [valueOr(spec.timeout, '0s'), valueOr(spec.install.timeout, '0s'), valueOr(spec.upgrade.timeout, '0s'),
+      valueOr(spec.test.timeout, '0s')].exists(t, duration(t) > duration('45m'))
   lifecycle: true
   # observedGeneration does not advance while an error is retried, so Flux's check would hide the error.
   ignoreObservedGeneration: true
   variables:
-  - name: observed
-    expression: "!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation"
+  - name: ready
+    expression: >-
+      isTrue('Ready') && !isTrue('Reconciling')
+      && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation)
   - {name: suspend, expression: "valueOr(spec.suspend, false)"}
   - {name: reason, expression: "reasonOf('Ready')"}
   # Waiting for a dependency is not a failure of this release.
@@ -39,25 +49,25 @@
     expression: >-
       !has(spec.kubeConfig)
       && !(variables.reason in ['ArtifactFailed', 'DependencyNotReady', 'SourceNotReady', 'ValuesError'])
-  # Suspending adds one generation that Ready need not reach, so Keep would wait. Any other is an edit.
-  suspended:
-    when: >-
-      variables.suspend && valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True'
+  # Suspending adds one generation that Ready need not reach. Any other is an edit.
+  - name: readyBeforeSuspension
+    expression: >-
+      valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True'
       && (!has(metadata.generation) || valueOr(c.observedGeneration, metadata.generation) + 1 >= metadata.generation))
-    status: Current
+  suspended: {when: variables.suspend, status: Keep}
   failed: variables.failing
   grace:
     period: 3m
-    since: "!isFalse('Ready') && isFalse('Released') ? sinceOf('Released') : sinceOf('Ready')"
+    since: "!isFalse('Ready') && isFalse('Released') ? sinceOf('Released') : anyGeneration(sinceOf('Ready'))"
     unless: isTrue('Stalled')
     retrying: variables.failures > 0
-  current: variables.observed && isTrue('Ready') && !isTrue('Reconciling')
+  current: "variables.suspend ? variables.readyBeforeSuspension : variables.ready"
   message: >-
     variables.suspend ? 'reconciliation is suspended'
       + anyGeneration(isFalse('Ready') ? '; last result: ' + messageOf('Ready') : '')
     : variables.report != '' ? variables.report
     : variables.failing ? 'the release failed'
-    : variables.observed && isTrue('Ready') && !isTrue('Reconciling') ? 'released'
+    : variables.ready ? 'released'
     : 'waiting for the controller to report on this generation'
   causes:
   # spec.chart makes a HelmChart, which the status names as namespace/name.
@@ -79,3 +89,10 @@
     when: variables.applied
   - {<<: *workloads, kind: StatefulSet}
   - {<<: *workloads, kind: DaemonSet}
+
+# Any other attempt takes at most four timeouts: two sets of hooks, the wait and the tests. One that is retried is failing.
+# Audit old-error: the controller removes Stalled when it sets Ready to True
+# Audit serving: Ready reports the last Helm action, and the controller does not watch the Pods afterwards
+- <<: *release
+  match: ''
+  deadline: {after: 3h}

@@ -2,8 +2,8 @@ rules: [rules.yaml]
 packs: [source.toolkit.fluxcd.io]
 tests:
 - name: HelmRelease
-  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, namespace: apps, generation: 1}}
-  steps:
+  object: &release {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, namespace: apps, generation: 1}}
+  steps: &life
   - {patch: {status: {observedGeneration: -1}}, expect: {status: InProgress}}
   - {patch: {spec: {suspend: true}}, expect: {status: InProgress, messageContains: suspended}}
   - patch: {spec: {suspend: false}, status: {observedGeneration: 1, conditions: [
@@ -30,6 +30,30 @@ tests:
   - {patch: {status: {conditions: [{type: Ready, status: 'True', observedGeneration: 3}]}}, expect: {status: Current}}
   - {patch: {metadata: {generation: 4}, spec: {suspend: true}}, expect: {status: Current, reason: Suspended}}
   - {patch: {metadata: {generation: 5}}, expect: {status: InProgress, messageContains: suspended}}
+  - {at: 48h, expect: {status: InProgress, reason: Suspended}}
+- {name: a long timeout changes nothing but the deadline, object: *release, patch: {spec: {timeout: 6h}}, steps: *life}
+- name: the first retry of a long upgrade is not yet a failure
+  object: *release
+  patch:
+    spec: {timeout: 6h}
+    status: {lastAttemptedGeneration: 1, upgradeFailures: 1, conditions: [{type: Ready, status: Unknown, reason: Progressing}]}
+  steps:
+  - expect: {status: InProgress, reason: NoMatch}
+  - {at: 5h, expect: {status: InProgress, reason: NoMatch}}
+- name: a run that never ends fails, unless its spec gives it the time
+  object: *release
+  patch: {status: {conditions: [{type: Ready, status: Unknown, reason: Progressing, lastTransitionTime: '2025-12-01T00:00:00Z'}]}}
+  steps:
+  - expect: {status: InProgress}
+  - {at: 3h, expect: {status: Failed, reason: DeadlineExceeded}}
+  - {patch: {metadata: {generation: 2}, spec: {upgrade: {timeout: 6h}}}, expect: {status: InProgress}}
+  - {at: 8h, expect: {status: InProgress}}
+- name: a dependency that does not exist is not waited for without end
+  object: *release
+  patch: {status: {conditions: [{type: Ready, status: 'False', reason: DependencyNotReady, message: '"db" not found'}]}}
+  steps:
+  - expect: {status: InProgress}
+  - {at: 3h, expect: {status: Failed, reason: DeadlineExceeded}}
 - name: a dependency may take any time
   object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, namespace: apps, generation: 1}}
   steps:
@@ -37,6 +61,8 @@ tests:
       {type: Ready, status: 'False', reason: DependencyNotReady, message: db is not ready,
       lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
     expect: {status: InProgress, reason: NoMatch, messageContains: db is not ready}
+  - {at: 48h, expect: {status: InProgress}}
+  - {patch: {status: {conditions: [{type: Ready, status: Unknown, reason: Progressing}]}}, expect: {status: InProgress}}
 - name: a rollback reports the error that caused it
   object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, namespace: apps, generation: 1}}
   steps:

@@ -2,6 +2,7 @@
 # github.com/fluxcd/image-automation-controller at d36e2ea, api and internal/controller in each.
 # Basis: source
 
+# Audit old-error: the controller removes Stalled when it marks a new run as Reconciling
 - &image
   apiVersion: image.toolkit.fluxcd.io/v1
   kind: ImageRepository
@@ -19,15 +20,16 @@
     expression: >-
       isTrue('Stalled') ? messageOf('Stalled')
       : isTrue('Reconciling') && !isFalse('Ready') ? messageOf('Reconciling') : messageOf('Ready')
-  # Suspending adds one generation that Ready need not reach, so Keep would wait. Any other is an edit.
-  suspended:
-    when: >-
-      variables.suspend && valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True'
+  # Suspending adds one generation that Ready need not reach. Any other is an edit.
+  - name: readyBeforeSuspension
+    expression: >-
+      valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True'
       && (!has(metadata.generation) || valueOr(c.observedGeneration, metadata.generation) + 1 >= metadata.generation))
-    status: Current
+  suspended: {when: variables.suspend, status: Keep}
   failed: variables.failing
   grace: {period: 3m, since: sinceOf('Ready'), unless: isTrue('Stalled')}
-  current: variables.ready
+  deadline: {after: 1h}
+  current: "variables.suspend ? variables.readyBeforeSuspension : variables.ready"
   message: >-
     variables.suspend ? 'reconciliation is suspended'
       + anyGeneration(isFalse('Ready') ? '; last result: ' + messageOf('Ready') : '')

@@ -29,6 +29,7 @@ tests:
   - {patch: {status: {conditions: [{type: Ready, status: 'True', observedGeneration: 3}]}}, expect: {status: Current}}
   - {patch: {metadata: {generation: 4}, spec: {suspend: true}}, expect: {status: Current, reason: Suspended}}
   - {patch: {metadata: {generation: 5}}, expect: {status: InProgress, messageContains: suspended}}
+  - {at: 48h, expect: {status: InProgress, reason: Suspended}}
 - name: ImagePolicy
   object: {apiVersion: image.toolkit.fluxcd.io/v1, kind: ImagePolicy, metadata: {name: a, namespace: apps, generation: 1}}
   steps: *life

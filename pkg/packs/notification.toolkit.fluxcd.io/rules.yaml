@@ -1,6 +1,7 @@
 # Flux notification-controller at 2e46958: github.com/fluxcd/notification-controller, api and internal/controller.
 # Basis: source
 
+# Audit old-error: the controller removes Stalled when it marks a new run as Reconciling
 - apiVersion: notification.toolkit.fluxcd.io/v1
   kind: Receiver
   lifecycle: true
@@ -17,15 +18,16 @@
     expression: >-
       isTrue('Stalled') ? messageOf('Stalled')
       : isTrue('Reconciling') && !isFalse('Ready') ? messageOf('Reconciling') : messageOf('Ready')
-  # Suspending adds one generation that Ready need not reach, so Keep would wait. Any other is an edit.
-  suspended:
-    when: >-
-      variables.suspend && valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True'
+  # Suspending adds one generation that Ready need not reach. Any other is an edit.
+  - name: readyBeforeSuspension
+    expression: >-
+      valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True'
       && (!has(metadata.generation) || valueOr(c.observedGeneration, metadata.generation) + 1 >= metadata.generation))
-    status: Current
+  suspended: {when: variables.suspend, status: Keep}
   failed: variables.failing
   grace: {period: 3m, since: sinceOf('Ready'), unless: isTrue('Stalled')}
-  current: variables.ready
+  deadline: {after: 1h}
+  current: "variables.suspend ? variables.readyBeforeSuspension : variables.ready"
   message: >-
     variables.suspend ? 'reconciliation is suspended'
       + anyGeneration(isFalse('Ready') ? '; last result: ' + messageOf('Ready') : '')
@@ -41,8 +43,10 @@
   ignoreObservedGeneration: true
   variables:
   - {name: static, expression: "!apiVersion.endsWith('/v1beta1') && !apiVersion.endsWith('/v1beta2')"}
+  suspended: {when: "!variables.static && valueOr(spec.suspend, false)", status: Keep}
   failed: isFalse('Ready')
   grace: {period: 3m, since: sinceOf('Ready')}
+  deadline: {after: 1h}
   current: variables.static || isTrue('Ready')
   message: >-
     messageOf('Ready') != '' ? messageOf('Ready')

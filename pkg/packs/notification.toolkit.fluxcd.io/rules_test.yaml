@@ -29,6 +29,7 @@ tests:
   - {patch: {status: {conditions: [{type: Ready, status: 'True', observedGeneration: 3}]}}, expect: {status: Current}}
   - {patch: {metadata: {generation: 4}, spec: {suspend: true}}, expect: {status: Current, reason: Suspended}}
   - {patch: {metadata: {generation: 5}}, expect: {status: InProgress, messageContains: suspended}}
+  - {at: 48h, expect: {status: InProgress, reason: Suspended}}
 - name: a v1beta3 Alert is static
   object: {apiVersion: notification.toolkit.fluxcd.io/v1beta3, kind: Alert, metadata: {name: a, namespace: apps, generation: 1}}
   steps: &static
@@ -46,6 +47,7 @@ tests:
     expect: {status: InProgress, reason: Grace, messageContains: invalid address}
   - {at: 3m, expect: {status: Failed, messageContains: invalid address}}
   - {patch: {status: {conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current}}
+  - {patch: {spec: {suspend: true}, status: null}, expect: {status: InProgress, reason: Suspended}}
 - name: a v1beta2 Provider has conditions
   object: {apiVersion: notification.toolkit.fluxcd.io/v1beta2, kind: Provider, metadata: {name: a, namespace: apps, generation: 1}}
   steps: *ready

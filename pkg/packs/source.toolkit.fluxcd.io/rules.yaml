@@ -2,6 +2,7 @@
 # internal/controller/helmchart_controller.go and api/v1/externalartifact_types.go.
 # Basis: source
 
+# Audit old-error: each run that does not stall removes Stalled
 - &source
   apiVersion: source.toolkit.fluxcd.io/v1
   lifecycle: true
@@ -27,19 +28,20 @@
       isTrue('Stalled') ? messageOf('Stalled')
       : isTrue('Ready') ? (isTrue('Reconciling') ? messageOf('Reconciling') : messageOf('Ready'))
       : messageOf(isFalse('Ready') ? 'Ready' : variables.fault)
-  # Suspending adds one generation that Ready need not reach, so Keep would wait. Any other is an edit.
-  suspended:
-    when: >-
-      variables.suspended && valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True'
+  # Suspending adds one generation that Ready need not reach. Any other is an edit.
+  - name: readyBeforeSuspension
+    expression: >-
+      valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True'
       && (!has(metadata.generation) || valueOr(c.observedGeneration, metadata.generation) + 1 >= metadata.generation))
-    status: Current
+  suspended: {when: variables.suspended, status: Keep}
   failed: isTrue('Stalled') || isFalse('Ready')
   grace:
     period: 3m
     since: sinceOf(variables.fault)
     unless: isTrue('Stalled')
     retrying: variables.fault != 'Ready'
-  current: variables.static || variables.ready
+  deadline: {after: 1h}
+  current: "variables.static || (variables.suspended ? variables.readyBeforeSuspension : variables.ready)"
   message: >-
     variables.suspended ? 'reconciliation is suspended'
     : variables.static ? 'an OCI Helm repository is static'

@@ -29,7 +29,7 @@ tests:
     expect: {status: InProgress, messageContains: new revision}
   - {patch: {status: {conditions: [{type: Ready, status: 'True', observedGeneration: 3}]}}, expect: {status: Current}}
   - {patch: {metadata: {generation: 4}, spec: {suspend: true}}, expect: {status: Current, reason: Suspended}}
-  - {patch: {metadata: {generation: 5}}, expect: {status: InProgress, messageContains: suspended}}
+  - {patch: {metadata: {generation: 5}}, expect: {status: InProgress, reason: Suspended, messageContains: suspended}}
   # A retry that outlasts resetAfter earns no new window.
   - patch: {metadata: {generation: 6}, spec: {suspend: false}, status: {conditions: &fetch-failed [
       {type: Ready, status: 'False', reason: Failed}, {type: FetchFailed, status: 'True', message: timed out}]}}

@@ -5,6 +5,8 @@
 # unfinished, and waits. A pod that is updated in place takes the new revision's label before its containers restart, so
 # pods explain and never fail.
 
+# Audit undated: FailedScale keeps the time of the first error that the CloneSet ever had
+# Audit old-error: the controller resets Progressing once every pod is updated and available, or the partition is reached
 - apiVersion: apps.kruise.io/v1alpha1
   kind: CloneSet
   lifecycle: true
@@ -17,13 +19,21 @@
   # v1beta1 moved paused and partition under rollingUpdate.
   - {name: strategy, expression: "valueOr(spec.updateStrategy.rollingUpdate, valueOr(spec.updateStrategy, {}))"}
   # An expectedUpdatedReplicas of 0 is omitted.
-  suspended:
-    when: >-
+  - name: held
+    expression: >-
       variables.observed && variables.available >= variables.wanted &&
       (valueOr(spec.updateStrategy.type, '') == 'OnDelete' ||
        !(string(valueOr(variables.strategy.partition, 0)) in ['0', '0%']) &&
        variables.updatedReady >= valueOr(status.expectedUpdatedReplicas, 0))
-    status: Current
+  - &rolledOut
+    name: rolledOut
+    expression: >-
+      variables.observed && variables.available >= variables.wanted &&
+      variables.updatedReady >= variables.wanted && variables.updatedReady >= valueOr(status.replicas, 0)
+  - &paused
+    name: paused
+    expression: valueOr(spec.updateStrategy.rollingUpdate.paused, false) || valueOr(spec.updateStrategy.paused, false)
+  suspended: {when: variables.held || variables.paused && !variables.rolledOut, status: Keep}
   # The controller never clears FailedScale or FailedUpdate, nor moves their times. So the first counts only while pods
   # are wanting outside an update, which is also how a later scale-up looks: hence the long window. A stuck update is
   # left to progressDeadlineSeconds.
@@ -31,14 +41,17 @@
     variables.timedOut ||
     isTrue('FailedScale') && variables.updatedReady < variables.wanted &&
     valueOr(status.currentRevision, '') == valueOr(status.updateRevision, '')
-  grace: {period: 10m, unless: variables.timedOut}
-  current: &rolledOut >-
-    variables.observed && variables.available >= variables.wanted &&
-    variables.updatedReady >= variables.wanted && variables.updatedReady >= valueOr(status.replicas, 0)
+  # ProgressDeadlineExceeded outlives an edit or a rollback, until every pod is available.
+  grace:
+    period: 10m
+    since: "variables.timedOut ? sinceOf('Progressing') : ''"
+    unless: variables.timedOut && valueOr(metadata.generation, 1) == 1
+  deadline: {after: 3h}
+  current: variables.rolledOut || variables.held
   message: &progress >-
     string(variables.updatedReady) + ' of ' + string(variables.wanted) + ' pods updated and ready' +
     (variables.updatedReady >= variables.wanted ? ''
-     : valueOr(spec.updateStrategy.rollingUpdate.paused, false) || valueOr(spec.updateStrategy.paused, false) ? '; updates are paused'
+     : variables.paused ? '; updates are paused'
      : isFalse('Progressing') ? ': ' + messageOf('Progressing')
      : ['FailedScale', 'FailedUpdate', 'FailedCreatePod', 'FailedUpdatePod'].filter(t, isTrue(t))
        .map(t, '; last error: ' + messageOf(t)).join(''))
@@ -62,19 +75,22 @@
   - {name: partition, expression: "valueOr(spec.updateStrategy.rollingUpdate.partition, 0)"}
   - name: failing
     expression: "isTrue('FailedCreatePod') ? 'FailedCreatePod' : isTrue('FailedUpdatePod') ? 'FailedUpdatePod' : ''"
-  suspended:
-    when: >-
+  - name: held
+    expression: >-
       variables.observed && variables.available >= variables.wanted &&
       (valueOr(spec.updateStrategy.type, '') == 'OnDelete' ||
        variables.partition > 0 && variables.updatedReady >= variables.wanted - variables.partition)
-    status: Current
+  - *rolledOut
+  - *paused
+  suspended: {when: variables.held || variables.paused && !variables.rolledOut, status: Keep}
   failed: variables.failing != '' && variables.updatedReady < variables.wanted
   grace: {period: 3m, since: sinceOf(variables.failing)}
-  current: *rolledOut
+  deadline: {after: 3h}
+  current: variables.rolledOut || variables.held
   message: *progress
   causes: *currentPods
 
-# Two departures from Argo CD. The status cannot tell a broken pod from a starting one, so nothing is Failed.
+# Two departures from Argo CD. The status cannot tell a broken pod from a starting one, so only the deadline fails it.
 # And a DaemonSet that matches no node has finished: it is Current, as a built-in one is.
 - apiVersion: apps.kruise.io/v1alpha1
   kind: DaemonSet
@@ -92,19 +108,23 @@
       !variables.partition.matches('^[0-9]{1,9}%?$') ? 0
       : variables.partition.endsWith('%') ? (int(variables.partition.replace('%', '')) * variables.wanted + 99) / 100
       : int(variables.partition)
-  suspended:
-    when: >-
+  - name: held
+    expression: >-
       variables.observed && variables.available >= variables.wanted &&
       (valueOr(spec.updateStrategy.type, '') == 'OnDelete' ||
        variables.heldBack > 0 && variables.updated >= variables.wanted - variables.heldBack)
-    status: Current
-  current: variables.observed && variables.updated >= variables.wanted && variables.available >= variables.wanted
+  - name: rolledOut
+    expression: variables.observed && variables.updated >= variables.wanted && variables.available >= variables.wanted
+  - *paused
+  suspended: {when: variables.held || variables.paused && !variables.rolledOut, status: Keep}
+  deadline: {after: 12h}
+  current: variables.rolledOut || variables.held
   message: >-
     string(variables.updated) + ' of ' + string(variables.wanted) + ' pods updated, ' + string(variables.available) + ' available' +
-    (valueOr(spec.updateStrategy.rollingUpdate.paused, false) ? '; updates are paused' : '')
+    (variables.paused ? '; updates are paused' : '')
   causes: *currentPods
 
-# The pods belong to other workloads, so one that is not ready holds a SidecarSet back and never fails it.
+# The pods belong to other workloads, so one that is not ready holds a SidecarSet back until the deadline.
 - apiVersion: apps.kruise.io/v1alpha1
   kind: SidecarSet
   lifecycle: true
@@ -115,18 +135,23 @@
   - {name: partition, expression: "string(valueOr(spec.updateStrategy.partition, 0))"}
   - *heldBack
   # A selector updates some of the pods, and the status does not say how many.
-  suspended:
-    when: >-
+  - name: held
+    expression: >-
       variables.observed && variables.updatedReady < variables.wanted && valueOr(status.readyPods, 0) >= variables.wanted &&
       (valueOr(spec.updateStrategy.type, '') == 'NotUpdate' ||
        valueOr(spec.updateStrategy.selector, null) != null && variables.updatedReady > 0 ||
        variables.updatedReady >= variables.wanted - variables.heldBack)
-    status: Current
-  current: variables.observed && variables.updatedReady >= variables.wanted
+  - name: rolledOut
+    expression: variables.observed && variables.updatedReady >= variables.wanted
+  - *paused
+  suspended: {when: variables.held || variables.paused && !variables.rolledOut, status: Keep}
+  deadline: {after: 12h}
+  current: variables.rolledOut || variables.held
   message: >-
     string(variables.updatedReady) + ' of ' + string(variables.wanted) + ' matched pods updated and ready' +
-    (valueOr(spec.updateStrategy.paused, false) ? '; updates are paused' : '')
+    (variables.paused ? '; updates are paused' : '')
 
+# Audit old-error: the counts can be met without the subset that could not be made or updated; a success resets each condition
 - apiVersion: apps.kruise.io/v1alpha1
   kind: UnitedDeployment
   lifecycle: true
@@ -148,6 +173,7 @@
     status: Current
   failed: variables.failing != ''
   grace: {period: 3m, since: sinceOf(variables.failing)}
+  deadline: {after: 3h}
   current: variables.observed && variables.updatedReady >= variables.wanted && variables.updatedReady >= valueOr(status.replicas, 0)
   message: >-
     string(variables.updatedReady) + ' of ' + string(variables.wanted) + ' pods updated and ready' +
@@ -156,6 +182,9 @@
   - {apiVersion: v1, kind: Pod, selector: spec.selector}
 
 # With failurePolicy Continue a job completes despite failed pods. With completionPolicy Never it stays running.
+# Audit lasts: a run may take days
+# Audit serving: its Pods run to completion, and serve nothing
+# Audit old-error: completed is final, and the count of failed Pods is that of the same run
 - apiVersion: apps.kruise.io/v1alpha1
   kind: BroadcastJob
   lifecycle: true
@@ -176,6 +205,7 @@
 
 # The controller writes type when it first sees the schedule, and lastScheduleTime only from a job that exists.
 # So a missing lastScheduleTime is no fault, although Argo CD calls it degraded.
+# Audit lasts: a run may take days
 - apiVersion: apps.kruise.io/v1alpha1
   kind: AdvancedCronJob
   lifecycle: true
@@ -190,6 +220,8 @@
     : variables.seen ? 'waiting for the next run' : 'waiting for the controller'
 
 # A node counts as failed only after its own retries. With completionPolicy Never a job has no completionTime.
+# Audit lasts: a job pulls on as few nodes at a time as its spec says, however many there are
+# Audit old-error: a job finishes whether or not its pulls succeed, and the counts are those of the same run
 - &pull
   apiVersion: apps.kruise.io/v1alpha1
   kind: ImagePullJob
@@ -214,6 +246,7 @@
     'pulled ' + string(variables.succeeded) + ' of ' + string(variables.wanted) + ' images' +
     valueOr(status.failedImageStatuses, []).map(image, '; failed: ' + valueOr(image.name, 'an image')).join('')
 
+# Audit lasts: its containers run for as long as they like
 - apiVersion: apps.kruise.io/v1alpha1
   kind: EphemeralJob
   lifecycle: true
@@ -226,6 +259,7 @@
     string(variables.succeeded) + ' succeeded, ' + string(variables.failures) + ' failed'
 
 # A request is Completed whatever its outcome, and has a message only if it was cut short.
+# Audit old-error: Completed is final, and the errors are those of the same request
 - apiVersion: apps.kruise.io/v1alpha1
   kind: ContainerRecreateRequest
   lifecycle: true
@@ -237,6 +271,7 @@
       valueOr(status.containerRecreateStates, []).filter(c, valueOr(c.phase, '') == 'Failed')
       .map(c, valueOr(c.name, 'a container') + ': ' + valueOr(c.message, 'failed'))
   failed: variables.phase == 'Completed' && size(variables.errors) > 0
+  deadline: {after: 3h}
   current: variables.phase == 'Completed'
   message: "size(variables.errors) > 0 ? variables.errors.join('; ') : variables.phase == '' ? 'not started' : variables.phase"
 
@@ -251,6 +286,7 @@
   - {name: errors, expression: "valueOr(status.conditions, []).filter(c, valueOr(c.status, '') == 'True')"}
   failed: size(variables.errors) > 0
   grace: {period: 2m, since: "variables.errors[0].lastTransitionTime"}
+  deadline: {after: 1h}
   current: variables.observed && variables.succeeded >= variables.wanted
   message: >-
     'in ' + string(variables.succeeded) + ' of ' + string(variables.wanted) + ' namespaces' +

@@ -26,7 +26,7 @@ tests:
   patch: {apiVersion: apps.kruise.io/v1beta1, spec: {updateStrategy: {rollingUpdate: {paused: true}}}, status: {observedGeneration: 1}}
   steps:
   - expect: {status: InProgress}
-  - {patch: {status: {availableReplicas: 3}}, expect: {status: InProgress, messageContains: updates are paused}}
+  - {patch: {status: {availableReplicas: 3}}, expect: {status: InProgress, reason: Suspended, messageContains: updates are paused}}
   - {patch: {status: {updatedReadyReplicas: 3}}, expect: {status: Current}}
 - name: a StatefulSet cannot create a pod, recovers, and stops at its partition
   object: *set
@@ -188,7 +188,7 @@ tests:
   steps:
   - expect: {status: Current}
   - patch: {status: {updatedReadyReplicas: 1}}
-    expect: {status: InProgress, messageContains: updates are paused}
+    expect: {status: InProgress, reason: Suspended, messageContains: updates are paused}
 - name: a paused DaemonSet waits while it has old pods
   object:
     apiVersion: apps.kruise.io/v1beta1
@@ -199,7 +199,7 @@ tests:
   steps:
   - expect: {status: Current}
   - patch: {status: {updatedNumberScheduled: 1}}
-    expect: {status: InProgress, messageContains: updates are paused}
+    expect: {status: InProgress, reason: Suspended, messageContains: updates are paused}
 - name: a paused SidecarSet waits while it has old pods
   object:
     apiVersion: apps.kruise.io/v1alpha1
@@ -210,4 +210,54 @@ tests:
   steps:
   - expect: {status: Current}
   - patch: {status: {updatedReadyPods: 1}}
-    expect: {status: InProgress, messageContains: updates are paused}
+    expect: {status: InProgress, reason: Suspended, messageContains: updates are paused}
+- name: the first status of a CloneSet has no ready Pod
+  object: &cloneSet {apiVersion: apps.kruise.io/v1beta1, kind: CloneSet, metadata: {name: a, generation: 1}, spec: {replicas: 2}}
+  patch: {status: {observedGeneration: 1, replicas: 0, readyReplicas: 0, availableReplicas: 0}}
+  expect: {status: InProgress}
+- name: a CloneSet with every Pod down waits for them
+  object: *cloneSet
+  patch: {status: {observedGeneration: 1, replicas: 2, updatedReplicas: 2, readyReplicas: 0, availableReplicas: 0}}
+  expect: {status: InProgress}
+- name: the first status of a StatefulSet has no ready Pod
+  object: &statefulSet {apiVersion: apps.kruise.io/v1beta1, kind: StatefulSet, metadata: {name: a, generation: 1}, spec: {replicas: 2}}
+  patch: {status: {observedGeneration: 1, replicas: 0, readyReplicas: 0, availableReplicas: 0}}
+  expect: {status: InProgress}
+- name: a StatefulSet with every Pod down waits for them
+  object: *statefulSet
+  patch: {status: {observedGeneration: 1, replicas: 2, updatedReplicas: 2, readyReplicas: 0, availableReplicas: 0}}
+  expect: {status: InProgress}
+- name: the first status of a DaemonSet has no ready Pod
+  object: &daemonSet {apiVersion: apps.kruise.io/v1beta1, kind: DaemonSet, metadata: {name: a, generation: 1}}
+  patch: {status: {observedGeneration: 1, desiredNumberScheduled: 2, updatedNumberScheduled: 0, numberUnavailable: 2}}
+  expect: {status: InProgress}
+- name: a DaemonSet with every Pod down waits for them
+  object: *daemonSet
+  patch: {status: {observedGeneration: 1, desiredNumberScheduled: 2, updatedNumberScheduled: 2, numberUnavailable: 2}}
+  expect: {status: InProgress}
+- name: the first status of a UnitedDeployment has no ready Pod
+  object: &unitedDeployment {apiVersion: apps.kruise.io/v1beta1, kind: UnitedDeployment, metadata: {name: a, generation: 1}, spec: {replicas: 2}}
+  patch: {status: {observedGeneration: 1, replicas: 0, updatedReplicas: 0}}
+  expect: {status: InProgress}
+- name: a UnitedDeployment with every Pod down waits for them
+  object: *unitedDeployment
+  patch: {status: {observedGeneration: 1, replicas: 2, updatedReplicas: 2}}
+  expect: {status: InProgress}
+- name: the first status that counts the Pods of a SidecarSet has none ready
+  object: &sidecarSet {apiVersion: apps.kruise.io/v1beta1, kind: SidecarSet, metadata: {name: a, generation: 1}}
+  patch: {status: {observedGeneration: 1, matchedPods: 2, updatedPods: 2, readyPods: 0}}
+  expect: {status: InProgress}
+- name: a SidecarSet with every Pod down waits for them
+  object: *sidecarSet
+  patch: {status: {observedGeneration: 1, matchedPods: 2, updatedPods: 2, readyPods: 0}}
+  expect: {status: InProgress}
+- name: the missed deadline of a CloneSet does not fail its rollback
+  object: *set
+  patch:
+    status:
+      observedGeneration: 1
+      conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded, lastTransitionTime: '2026-01-01T00:00:00Z'}]
+  steps:
+  - expect: {status: Failed}
+  - {at: 1h, patch: {metadata: {generation: 2}, status: {observedGeneration: 2}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 70m, expect: {status: Failed, reason: GraceExpired}}

@@ -3,7 +3,8 @@ tests:
 - name: a GameServer starts, is withdrawn and crashes
   object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServer, metadata: {name: arena-0}}
   steps:
-  - patch: {status: {currentState: Creating, conditions: [{type: PodNormal, status: 'False', reason: ContainersNotReady}]}}
+  - patch: {status: {currentState: Creating, lastTransitionTime: '2026-01-01T00:00:00Z',
+      conditions: [{type: PodNormal, status: 'False', reason: ContainersNotReady}]}}
     expect: {status: InProgress, reason: NoMatch}
   - {patch: {status: {currentState: Ready, conditions: null}}, expect: {status: Current}}
   - patch: {status: {podStatus: {conditions: [{type: KruisePodReady, status: 'False'}]}}}
@@ -19,7 +20,8 @@ tests:
   - {patch: {spec: {updateStrategy: {rollingUpdate: {partition: 3}}}}, expect: {status: Current, reason: Suspended}}
   - {patch: {spec: {updateStrategy: null}, status: {updatedReadyReplicas: 4}}, expect: {status: Current, reason: Matched}}
 - name: a GameServer is explained by its pod
-  object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServer, metadata: {name: a, namespace: shop}}
+  object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServer, metadata: {name: a, namespace: shop},
+    status: {lastTransitionTime: '2026-01-01T00:00:00Z'}}
   related:
   - apiVersion: v1
     kind: Pod
@@ -36,4 +38,26 @@ tests:
   steps:
   - expect: {status: Current}
   - patch: {status: {updatedReadyReplicas: 1}}
-    expect: {status: InProgress, messageContains: updates are paused}
+    expect: {status: InProgress, reason: Suspended, messageContains: updates are paused}
+  - {patch: {spec: {updateStrategy: null, lifecycle: {}}}, expect: {status: InProgress, reason: Suspended}}
+  - {patch: {status: {readyReplicas: 1}}, expect: {status: InProgress, reason: NoMatch}}
+- name: the first status of a GameServer comes before its Pod runs
+  object: &server {apiVersion: game.kruise.io/v1alpha1, kind: GameServer, metadata: {name: a}, status: {lastTransitionTime: '2026-01-01T00:00:00Z'}}
+  patch: {status: {currentState: Creating, podStatus: {phase: Pending}}}
+  expect: {status: InProgress}
+- name: a GameServer with every Pod down is NotReady
+  object: *server
+  patch: {status: {currentState: NotReady, podStatus: {phase: Running, conditions: [{type: Ready, status: 'False'}]}}}
+  expect: {status: InProgress}
+- name: a GameServer that a lifecycle hook holds is paused
+  object: *server
+  patch: {status: {currentState: PreUpdate}}
+  expect: {status: InProgress, reason: Suspended}
+- name: the first status of a GameServerSet has no ready Pod
+  object: &gameServerSet {apiVersion: game.kruise.io/v1alpha1, kind: GameServerSet, metadata: {name: a, generation: 1}, spec: {replicas: 2}}
+  patch: {status: {observedGeneration: 1, replicas: 2, currentReplicas: 0, readyReplicas: 0}}
+  expect: {status: InProgress}
+- name: a GameServerSet with every Pod down waits for them
+  object: *gameServerSet
+  patch: {status: {observedGeneration: 1, replicas: 2, currentReplicas: 2, updatedReplicas: 2, readyReplicas: 0}}
+  expect: {status: InProgress}

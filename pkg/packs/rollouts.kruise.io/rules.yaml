@@ -13,6 +13,7 @@
   suspended:
     when: variables.phase == 'Progressing' && (reasonOf('Progressing') == 'Paused' || variables.step == 'StepPaused')
     status: InProgress
+  deadline: {after: 3h}
   current: variables.phase == 'Healthy' && !isTrue('Progressing') || variables.phase == 'Disabled' && valueOr(spec.disabled, false)
   causes:
   - {refs: "valueOr(spec.workloadRef, valueOr(spec.objectRef.workloadRef, ''))"}

@@ -5,6 +5,8 @@
 # A condition is often False before an error. Its lastHeartbeatTime moves with its reason, and so dates the error.
 
 # A failing import keeps its phase while the pod restarts, and shows only in the Running condition.
+# Audit lasts: an upload waits for its client, and a large import may take days
+# Audit old-error: each sync rewrites Running and Bound from the claim
 - apiVersion: cdi.kubevirt.io/v1beta1
   kind: DataVolume
   lifecycle: true
@@ -22,7 +24,7 @@
     period: 4m
     # Each attempt clears the error for as long as it downloads.
     retrying: isTrue('Running')
-    since: status.conditions.filter(c, c.type == variables.failing)[0].lastHeartbeatTime
+    since: "variables.failing != '' ? status.conditions.filter(c, c.type == variables.failing)[0].lastHeartbeatTime : ''"
     unless: variables.phase == 'Failed'
   # The last two are not filled until a machine uses them, so waiting would block that machine for ever.
   current: variables.phase in ['Succeeded', 'WaitForFirstConsumer', 'PendingPopulation']
@@ -36,17 +38,29 @@
 - apiVersion: cdi.kubevirt.io/v1beta1
   kind: DataSource
   lifecycle: true
+  variables:
+  # The status repeats the source that it describes, or the one that another DataSource leads to.
+  - name: edited
+    expression: >-
+      valueOr(status.source, {}) != {} && has(spec.source) && !has(spec.source.dataSource) && status.source != spec.source
   failed: isFalse('Ready') && reasonOf('Ready') in ['Failed', 'MaxReferenceDepthReached', 'SelfReference', 'CrossNamespaceReference']
-  current: isTrue('Ready')
-  message: "messageOf('Ready') != '' ? messageOf('Ready') : isTrue('Ready') ? 'ready' : 'not ready'"
+  deadline: {after: 12h}
+  current: isTrue('Ready') && !variables.edited
+  message: >-
+    variables.edited ? 'the status is for another source'
+    : messageOf('Ready') != '' ? messageOf('Ready') : isTrue('Ready') ? 'ready' : 'not ready'
 
+# Audit old-error: each reconcile rewrites Progressing from the present import
 - apiVersion: cdi.kubevirt.io/v1beta1
   kind: DataImportCron
   lifecycle: true
   variables:
   - {name: report, expression: "[messageOf('UpToDate'), messageOf('Progressing')].filter(s, s != '').join('; ')"}
+  # An empty schedule turns polling off.
+  suspended: {when: "valueOr(spec.schedule, '*') == '' && reasonOf('UpToDate') == 'NoDigest'", status: InProgress}
   failed: isFalse('Progressing') && reasonOf('Progressing') == 'Failed'
   grace: {period: 4m, since: "status.conditions.filter(c, c.type == 'Progressing')[0].lastHeartbeatTime"}
+  deadline: {after: 12h}
   current: isTrue('UpToDate')
   message: "variables.report != '' ? variables.report : isTrue('UpToDate') ? 'up to date' : 'not up to date'"
   causes:
@@ -54,6 +68,7 @@
 
 # Rests on the Available, Progressing and Degraded convention that KubeVirt's operators share.
 # Basis: examples
+# Audit old-error: each reconcile sets Degraded from whether the Deployments are ready, and leaves Available as it was
 - apiVersion: cdi.kubevirt.io/v1beta1
   kind: CDI
   lifecycle: true
@@ -63,5 +78,6 @@
   grace:
     period: 4m
     since: "!isTrue('Degraded') ? '' : sinceOf(sinceOf('Progressing') > sinceOf('Degraded') ? 'Progressing' : 'Degraded')"
+  deadline: {after: 3h}
   current: variables.phase == 'Deployed' && isTrue('Available') && !isTrue('Progressing')
   message: "[variables.phase == '' ? 'not started' : variables.phase, messageOf('Degraded')].filter(s, s != '').join(': ')"

@@ -27,6 +27,7 @@ tests:
   steps:
   - patch: {status: {conditions: [{type: UpToDate, status: 'False', reason: NoDigest, message: No source digest}]}}
     expect: {status: InProgress, messageContains: No source digest}
+  - {patch: {spec: {schedule: ''}}, expect: {status: InProgress, reason: Suspended}}
   - patch: {status: {conditions: [{type: UpToDate, status: 'False'}, {type: Progressing, status: 'False', reason: Failed}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 5m, expect: {status: Failed}}
@@ -71,3 +72,18 @@ tests:
     metadata: {name: culprit, namespace: shop}
     status: {phase: Pending}
   expect: {status: InProgress, messageContains: DataVolume/shop/culprit}
+- name: a DataSource waits for the status of its new source
+  object: {apiVersion: cdi.kubevirt.io/v1beta1, kind: DataSource, metadata: {name: a}, spec: {source: &old {pvc: {name: old, namespace: os}}}}
+  patch: {status: {source: *old, conditions: [{type: Ready, status: 'True'}]}}
+  steps:
+  - expect: {status: Current}
+  - {patch: {spec: {source: {pvc: {name: new}}}}, expect: {status: InProgress, messageContains: another source}}
+  - {patch: {spec: {source: {pvc: null, dataSource: {name: other}}}}, expect: {status: Current}}
+- name: the first status of CDI is Deploying
+  object: &cdi {apiVersion: cdi.kubevirt.io/v1beta1, kind: CDI, metadata: {name: a}}
+  patch: {status: {phase: Deploying, conditions: [{type: Available, status: 'False'}, {type: Progressing, status: 'True'}]}}
+  expect: {status: InProgress}
+- name: CDI with every Pod down stays Deployed and Available, and is Degraded
+  object: *cdi
+  patch: {status: {phase: Deployed, conditions: [{type: Available, status: 'True'}, {type: Progressing, status: 'False'}, {type: Degraded, status: 'True'}]}}
+  expect: {status: InProgress, reason: Grace}

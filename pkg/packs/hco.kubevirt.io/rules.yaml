@@ -3,6 +3,7 @@
 # Basis: source
 
 # The conditions sum up those of KubeVirt, CDI and the other parts, which are Degraded while they are first deployed.
+# Audit old-error: each reconcile writes every condition afresh, and Available can stay True beside an error
 - apiVersion: hco.kubevirt.io/v1beta1
   kind: HyperConverged
   lifecycle: true
@@ -13,6 +14,7 @@
       ? 'Progressing' : 'Available'
   failed: variables.topic in ['ReconcileComplete', 'Degraded']
   grace: {period: 10m, since: sinceOf(variables.topic)}
+  deadline: {after: 3h}
   current: isTrue('Available') && !isTrue('Progressing')
   message: >-
     [messageOf(variables.topic), reasonOf(variables.topic), isTrue(variables.topic) ? variables.topic.lowerAscii()

@@ -9,7 +9,9 @@
   variables:
   - {name: phase, expression: "valueOr(status.phase, 'not reported')"}
   - {name: updating, expression: "valueOr(status.isRollingUpdate, false)"}
+  deadline: {after: 3h}
   current: variables.phase in ['Ready', 'ready'] && !variables.updating
   message: "variables.updating ? 'rolling update in progress' : 'phase ' + variables.phase"
   causes:
-  - {apiVersion: apps/v1, kind: StatefulSet, owned: true}
+  # The phase is Ready once one Pod is master, and stays so when every Pod is lost.
+  - {apiVersion: apps/v1, kind: StatefulSet, owned: true, effect: Hold}

@@ -9,8 +9,10 @@
   - {name: phase, expression: "valueOr(status.phase, '')"}
   failed: variables.phase == 'Failed'
   grace: {period: 3m}
+  deadline: {after: 3h}
   current: variables.phase == 'Running'
   message: >-
     variables.phase == 'Failed' ? 'Failed: the operator log has the cause' : variables.phase == '' ? 'not started' : variables.phase
   causes:
-  - {apiVersion: apps/v1, kind: Deployment, owned: true}
+  # The operator takes a Deployment with no Pods yet for stable, and does not watch it afterwards.
+  - {apiVersion: apps/v1, kind: Deployment, owned: true, effect: Hold}

@@ -1,6 +1,7 @@
 # Kubernetes CustomResourceDefinitions. From kubernetes/apiextensions-apiserver pkg/apis/apiextensions/v1/types.go.
 # Basis: source
 
+# Audit old-error: the API server clears both once mended; until then it refuses the new names, or does not publish the schema
 - apiVersion: apiextensions.k8s.io/v1
   kind: CustomResourceDefinition
   lifecycle: true

@@ -7,5 +7,6 @@
   lifecycle: true
   failed: isFalse('Available')
   grace: {period: 5m, since: sinceOf('Available')}
+  deadline: {after: 1h}
   current: isTrue('Available')
   message: "messageOf('Available') != '' ? messageOf('Available') : isTrue('Available') ? 'available' : 'not available yet'"

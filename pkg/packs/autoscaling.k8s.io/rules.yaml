@@ -3,6 +3,7 @@
 
 # Nothing waits for a recommendation, and a workload without Pods never gets one. The recommender looks once a minute, and
 # reports a target that is not applied yet as unsupported.
+# Audit old-error: the recommender deletes ConfigUnsupported once it can read the target, and selects no Pods until then
 - apiVersion: autoscaling.k8s.io/v1
   kind: VerticalPodAutoscaler
   lifecycle: true

@@ -2,6 +2,8 @@
 # Basis: source
 
 # Denied and Failed cannot be withdrawn.
+# Audit lasts: a request may wait for a person to approve it
+# Audit old-error: Denied and Failed are final, and a signer issues nothing after either
 - apiVersion: certificates.k8s.io/v1
   kind: CertificateSigningRequest
   lifecycle: true

@@ -4,6 +4,7 @@
 #
 # The conditions carry no generation, and only a general message: the provider's own error is in the Events.
 
+# Audit undated: after an edit that managedFields does not date, the error may be that of the previous spec
 - &ready
   apiVersion: external-secrets.io/v1
   kind: SecretStore
@@ -13,6 +14,7 @@
   - &datable {name: datable, expression: "valueOr(metadata.generation, 1) == 1 || has(metadata.managedFields)"}
   failed: isFalse('Ready')
   grace: {period: 3m, since: "variables.datable ? sinceOf('Ready') : ''"}
+  deadline: {after: 1h}
   current: isTrue('Ready')
   message: >-
     messageOf('Ready') != '' ? messageOf('Ready')
@@ -21,6 +23,7 @@
 # Basis: source
 - {<<: *ready, kind: ClusterSecretStore}
 
+# Audit undated: after an edit that managedFields does not date, the error may be that of the previous spec
 - <<: *ready
   kind: ExternalSecret
   variables:
@@ -58,6 +61,7 @@
       + (valueOr(spec.data, []) + valueOr(spec.dataFrom, [])).map(d, valueOr(d.sourceRef.storeRef, {})))
       .filter(r, valueOr(r.name, '') != '')
 
+# Audit undated: after an edit that managedFields does not date, the error may be that of the previous spec
 - <<: *ready
   apiVersion: external-secrets.io/v1alpha1
   kind: PushSecret
@@ -70,6 +74,7 @@
   - {apiVersion: v1, kind: Secret, refs: "valueOr(spec.selector.secret.name, '')"}
 
 # Ready means that each namespace has its object, not that those objects are synced. The conditions have no time.
+# Audit old-error: each reconcile writes its result last, so an error that counts is newer than any Ready before it
 - &fanOut
   apiVersion: external-secrets.io/v1
   kind: ClusterExternalSecret
@@ -84,6 +89,7 @@
       : valueOr(variables.newest.type, '') in ['PartiallyReady', 'NotReady'] && valueOr(variables.newest.status, '') == 'True'
   failed: variables.failing
   grace: {period: 3m}
+  deadline: {after: 1h}
   current: isTrue('Ready')
   message: >-
     size(valueOr(status.failedNamespaces, [])) > 0

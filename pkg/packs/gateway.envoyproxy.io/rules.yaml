@@ -16,6 +16,7 @@
       isFalse([c], c.type) && valueOr(c.reason, '') != 'Pending')).filter(found, size(found) > 0).map(found, found[0])
   failed: size(variables.faults) > 0
   grace: {period: 3m, since: "variables.faults[0].lastTransitionTime"}
+  deadline: {after: 1h}
   current: >-
     variables.ancestors.exists(a, isTrue(a.conditions, 'Accepted')) && variables.ancestors.all(a,
       isTrue(a.conditions, 'Accepted')
@@ -51,6 +52,7 @@
   - {name: failing, expression: "isFalse('Invalid') ? 'Invalid' : isFalse('Accepted') ? 'Accepted' : ''"}
   failed: variables.failing != ''
   grace: {period: 3m, since: sinceOf(variables.failing)}
+  deadline: {after: 1h}
   current: isTrue('Accepted') || variables.unreported
   message: >-
     variables.unreported ? 'no controller has reported on this backend'

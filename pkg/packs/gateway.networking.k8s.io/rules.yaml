@@ -7,11 +7,13 @@
   lifecycle: true
   failed: isFalse('Accepted') && !(reasonOf('Accepted') in ['Pending', 'Waiting'])
   grace: {period: 3m, since: sinceOf('Accepted')}
+  deadline: {after: 1h}
   current: isTrue('Accepted')
   message: "messageOf('Accepted') != '' ? messageOf('Accepted') : isTrue('Accepted') ? 'accepted' : 'not accepted at this generation'"
 
-# A gateway can be Programmed with a broken listener, so each listener counts. AddressNotAssigned and NoResources are
-# how a gateway starts. The window leaves time for a listener's certificate to be issued.
+# A gateway can be Programmed with a broken listener, so each listener counts. AddressNotAssigned is how a gateway
+# starts, and NoResources says that it has no proxy. The window leaves time for that, and for a certificate to be issued.
+# Audit old-error: by the API, a listener that is Conflicted at this generation takes no traffic, though the others may
 - &gateway
   apiVersion: gateway.networking.k8s.io/v1
   kind: Gateway
@@ -19,7 +21,8 @@
   variables:
   - {name: listeners, expression: "valueOr(status.listeners, [])"}
   - {name: parts, expression: "[status] + variables.listeners"}
-  # When each fault began. Programmed may have been False since before an error, so it is not among these.
+  # When each fault began. Programmed may have been False since before an error, so it dates only a fault
+  # that nothing else reports.
   - name: faultTimes
     expression: >-
       variables.parts.map(p,
@@ -27,7 +30,10 @@
         : isFalse(p.conditions, 'Accepted') && !(reasonOf(p.conditions, 'Accepted') in ['Pending', 'NotReconciled'])
         ? [sinceOf(p.conditions, 'Accepted')]
         : isTrue(p.conditions, 'Conflicted') ? [sinceOf(p.conditions, 'Conflicted')] : [])
-      .filter(found, size(found) > 0).map(found, found[0])
+      .filter(found, size(found) > 0).map(found, found[0]) +
+      variables.parts.filter(p, isFalse(p.conditions, 'Programmed') &&
+        reasonOf(p.conditions, 'Programmed') in ['Invalid', 'AddressNotUsable', 'PortUnavailable', 'NoResources'])
+      .map(p, sinceOf(p.conditions, 'Programmed'))
   - name: report
     expression: >-
       ([messageOf(isFalse('Accepted') ? 'Accepted' : isFalse('ResolvedRefs') ? 'ResolvedRefs' : 'Programmed')] +
@@ -40,13 +46,12 @@
       isTrue('Accepted') && isTrue('Programmed') &&
       !variables.listeners.exists(l, ['Accepted', 'ResolvedRefs', 'Programmed'].exists(t,
         isFalse(l.conditions, t) || !isTrue(l.conditions, t) && reasonOf(l.conditions, t) != ''))
-  failed: >-
-    size(variables.faultTimes) > 0 || variables.parts.exists(p,
-      isFalse(p.conditions, 'Programmed') && reasonOf(p.conditions, 'Programmed') in ['Invalid', 'AddressNotUsable', 'PortUnavailable'])
+  failed: size(variables.faultTimes) > 0
   grace:
     period: 10m
     since: variables.faultTimes[0]
     unless: variables.parts.exists(p, reasonOf(p.conditions, 'Accepted') in ['UnsupportedAddress', 'UnsupportedProtocol'])
+  deadline: {after: 3h}
   current: variables.programmed
   message: >-
     variables.report != '' ? variables.report
@@ -76,6 +81,7 @@
 
 # Every parent in the spec must have accepted this generation. Controllers leave entries behind for parents and sections
 # that were removed: those are stale, and ignored.
+# Audit old-error: by the API, PartiallyInvalid is set beside Accepted, and only while rules are dropped or not in force
 - &route
   apiVersion: gateway.networking.k8s.io/v1
   kind: HTTPRoute
@@ -118,6 +124,7 @@
       variables.silent.map(r, valueOr(r.kind, 'Gateway') + ' ' + valueOr(r.name, '') + ' has not reported on this generation')
   failed: size(variables.faultTimes) > 0
   grace: {period: 3m, since: "variables.faultTimes[0]"}
+  deadline: {after: 1h}
   current: >-
     size(variables.accepted) > 0 && size(variables.silent) == 0 &&
     !variables.parents.exists(p, ['Accepted', 'ResolvedRefs', 'Programmed'].exists(t,
@@ -158,6 +165,7 @@
       isFalse([c], c.type) && valueOr(c.reason, '') != 'Pending')).filter(found, size(found) > 0).map(found, found[0])
   failed: size(variables.faults) > 0
   grace: {period: 3m, since: "variables.faults[0].lastTransitionTime"}
+  deadline: {after: 1h}
   current: >-
     variables.ancestors.exists(a, isTrue(a.conditions, 'Accepted')) && variables.ancestors.all(a,
       isTrue(a.conditions, 'Accepted')

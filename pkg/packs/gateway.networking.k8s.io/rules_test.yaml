@@ -223,3 +223,14 @@ tests:
 - {name: a TLSRoute only needs its Gateway to exist, object: {<<: *attached, kind: TLSRoute}, related: *gateways, expect: *quiet}
 - {name: a TCPRoute only needs its Gateway to exist, object: {<<: *attached, kind: TCPRoute}, related: *gateways, expect: *quiet}
 - {name: a UDPRoute only needs its Gateway to exist, object: {<<: *attached, kind: UDPRoute}, related: *gateways, expect: *quiet}
+- name: the first status of a Gateway is the default of its definition
+  object: &edge {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: edge, generation: 1}}
+  patch: {status: {conditions: [{type: Accepted, status: Unknown, reason: Pending}, {type: Programmed, status: Unknown, reason: Pending}]}}
+  expect: {status: InProgress}
+- name: a Gateway with every Pod down fails by the time of its condition
+  object: *edge
+  patch: {status: {conditions: [{type: Accepted, status: 'True'},
+    {type: Programmed, status: 'False', reason: NoResources, message: no replicas, lastTransitionTime: '2026-01-01T00:00:00Z'}]}}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 10m, restart: true, expect: {status: Failed, reason: GraceExpired, messageContains: no replicas}}

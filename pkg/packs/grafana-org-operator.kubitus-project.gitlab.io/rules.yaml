@@ -7,6 +7,7 @@
   lifecycle: true
   failed: isFalse('Ready')
   grace: {period: 3m, since: sinceOf('Ready')}
+  deadline: {after: 1h}
   current: isTrue('Ready')
   message: "messageOf('Ready') != '' ? messageOf('Ready') : isTrue('Ready') ? 'ready' : 'not ready'"
 - {<<: *ready, kind: GrafanaOrg}

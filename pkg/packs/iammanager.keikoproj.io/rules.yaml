@@ -13,6 +13,7 @@
   grace:
     period: 3m
     unless: variables.refused && valueOr(metadata.generation, 1) == 1
+  deadline: {after: 1h}
   current: variables.state == 'Ready'
   message: >-
     [variables.state == '' ? 'no state reported' : variables.state, valueOr(status.errorDescription, '')].filter(s, s != '').join(': ')

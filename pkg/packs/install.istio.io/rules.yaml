@@ -17,6 +17,7 @@
       valueOr(metadata.annotations['install.istio.io/ignoreReconcile'], '') == 'true')
   failed: variables.state in ['ERROR', 'ACTION_REQUIRED']
   grace: {period: 4m}
+  deadline: {after: 3h}
   current: variables.state == 'HEALTHY' || variables.record
   message: >-
     variables.record ? 'configuration only: no operator reconciles it'

@@ -2,6 +2,7 @@
 # Basis: source
 
 # `finished` means that the runners have ended, whether or not the test met its thresholds.
+# Audit lasts: a soak test may take days
 - apiVersion: k6.io/v1alpha1
   kind: TestRun
   lifecycle: true

@@ -2,6 +2,7 @@
 # Basis: source
 
 # Completed is True for a failure too: its reason tells. Ready only says that the Job was made.
+# Audit lasts: a run may take days
 - &run
   apiVersion: k8up.io/v1
   kind: Backup
@@ -34,6 +35,7 @@
   lifecycle: true
   failed: isFalse('Ready')
   grace: {period: 30s, since: sinceOf('Ready')}
+  deadline: {after: 1h}
   current: isTrue('Ready')
   message: >-
     isTrue('Ready') ? 'scheduled'

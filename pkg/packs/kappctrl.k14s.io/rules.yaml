@@ -2,12 +2,14 @@
 # Basis: source
 
 # There is one condition at a time, with no time of its own, and each retry replaces the error with Reconciling.
+# Audit old-error: each reconcile removes every condition before it writes its own
 - apiVersion: kappctrl.k14s.io/v1alpha1
   kind: App
   lifecycle: true
-  suspended: {when: "valueOr(spec.paused, false) && isTrue('ReconcileSucceeded')", status: Current}
+  suspended: {when: "valueOr(spec.paused, false) || valueOr(spec.canceled, false)", status: Keep}
   failed: isTrue('ReconcileFailed')
   grace: {period: 3m, retrying: 'true'}
+  deadline: {after: 3h}
   current: isTrue('ReconcileSucceeded')
   message: >-
     isTrue('ReconcileFailed')

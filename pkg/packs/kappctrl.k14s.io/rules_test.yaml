@@ -13,3 +13,4 @@ tests:
     expect: {status: Failed, messageContains: no such image}
   - {patch: {status: {conditions: [{type: ReconcileSucceeded, status: 'True'}]}}, expect: {status: Current}}
   - {patch: {spec: {paused: true}}, expect: {status: Current, reason: Suspended}}
+  - {patch: {status: {conditions: null, friendlyDescription: Canceled/paused}}, expect: {status: InProgress, reason: Suspended}}

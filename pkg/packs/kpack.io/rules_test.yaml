@@ -27,3 +27,10 @@ tests:
   - {patch: {status: {conditions: [{type: Succeeded, status: Unknown}]}}, expect: {status: InProgress, reason: NoMatch}}
   - {patch: {status: {conditions: [{type: Succeeded, status: 'False'}]}}, expect: {status: Failed}}
   - {patch: {status: {conditions: [{type: Succeeded, status: 'True'}]}}, expect: {status: Current}}
+- name: a builder is Ready on its old image after an edit that cannot be built
+  object: {apiVersion: kpack.io/v1alpha2, kind: Builder, metadata: {name: a, generation: 2}}
+  patch: {status: {observedGeneration: 2, conditions: [{type: Ready, status: 'True'}, {type: UpToDate, status: 'False', message: no such buildpack}]}}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 2m, expect: {status: Failed, messageContains: no such buildpack}}
+  - {patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: UpToDate, status: 'True'}]}}, expect: {status: Current}}

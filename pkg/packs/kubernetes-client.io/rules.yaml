@@ -9,5 +9,6 @@
   - {name: result, expression: "valueOr(status.status, '')"}
   failed: variables.result.startsWith('ERROR')
   grace: {period: 2m}
+  deadline: {after: 1h}
   current: variables.result == 'SUCCESS'
   message: "variables.result != '' ? variables.result : 'not synced yet'"

@@ -10,9 +10,16 @@
   variables:
   - {name: state, expression: "valueOr(status.certificateStatus, '') == '' ? 'Provisioning' : status.certificateStatus"}
   - {name: waiting, expression: "valueOr(status.domainStatus, []).filter(d, valueOr(d.status, '') != 'Active')"}
+  - {name: covered, expression: "valueOr(status.domainStatus, []).map(d, valueOr(d.domain, ''))"}
+  # A change of domains replaces the certificate. Until then the status describes the old one.
+  - name: edited
+    expression: size(variables.covered) > 0 && has(spec.domains) && !sets.equivalent(spec.domains, variables.covered)
+  inProgress: variables.edited
   failed: variables.state.contains('Failed') || variables.waiting.exists(d, valueOr(d.status, '').startsWith('Failed'))
   grace: {period: 30m, unless: "variables.state == 'ProvisioningFailedPermanently'"}
+  deadline: {after: 12h}
   current: variables.state == 'Active'
-  expires: "variables.state == 'Active' ? valueOr(status.expireTime, '') : ''"
+  expires: "variables.state == 'Active' && !variables.edited ? valueOr(status.expireTime, '') : ''"
   message: >-
-    ([variables.state] + variables.waiting.map(d, valueOr(d.domain, 'a domain') + ': ' + valueOr(d.status, 'not reported'))).join('; ')
+    variables.edited ? 'the status is for other domains: ' + variables.covered.join(', ')
+    : ([variables.state] + variables.waiting.map(d, valueOr(d.domain, 'a domain') + ': ' + valueOr(d.status, 'not reported'))).join('; ')

@@ -19,3 +19,14 @@ tests:
   steps:
   - expect: {status: Current, requeueAfter: 1h}
   - {at: 61m, expect: {status: Failed}}
+- name: a change of domains outdates a success and a failure
+  object:
+    apiVersion: networking.gke.io/v1
+    kind: ManagedCertificate
+    metadata: {name: a}
+    spec: {domains: [a.example]}
+    status: {certificateStatus: Active, domainStatus: [{domain: a.example, status: Active}]}
+  steps:
+  - expect: {status: Current}
+  - {patch: {spec: {domains: [a.example, b.example]}}, expect: {status: InProgress, messageContains: other domains}}
+  - {patch: {status: {certificateStatus: ProvisioningFailedPermanently}}, expect: {status: InProgress}}

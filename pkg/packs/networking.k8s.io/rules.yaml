@@ -2,6 +2,8 @@
 # Basis: source
 
 # An ingress controller that publishes no address leaves its Ingresses InProgress.
+# Audit lasts: the API does not oblige a controller to publish an address, and an Ingress can serve without one
+# Audit old-error: by the API, a port's error is a present problem with that port, whether or not there is an address
 - apiVersion: networking.k8s.io/v1
   kind: Ingress
   lifecycle: true

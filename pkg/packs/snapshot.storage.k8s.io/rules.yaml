@@ -11,6 +11,7 @@
   - {name: ready, expression: "valueOr(status.readyToUse, false)"}
   failed: valueOr(status.error, {}) != {} && !variables.ready
   grace: {period: 5m, since: "valueOr(status.error.time, '')"}
+  deadline: {after: 12h}
   current: variables.ready
   message: >-
     variables.ready ? 'ready to use' : valueOr(status.error.message, '') != '' ? status.error.message : 'not ready to use yet'

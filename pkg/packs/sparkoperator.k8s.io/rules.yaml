@@ -2,6 +2,7 @@
 # internal/controller/{sparkapplication,scheduledsparkapplication}.
 # Basis: source
 
+# Audit lasts: a run may wait in a queue for its driver and executors, and take days
 - apiVersion: sparkoperator.k8s.io/v1beta2
   kind: SparkApplication
   lifecycle: true
@@ -16,6 +17,7 @@
       : valueOr(spec.sparkConf['spark.streaming.dynamicAllocation.enabled'], '') == 'true'
       ? int(valueOr(spec.sparkConf['spark.streaming.dynamicAllocation.minExecutors'], 0))
       : valueOr(spec.executor.instances, 0)
+  - {name: submitted, expression: "valueOr(status.lastSubmissionAttemptTime, '')"}
   suspended: {when: "variables.state in ['SUSPENDING', 'SUSPENDED']", status: InProgress}
   # Under a restart policy, FAILING is all that a crash shows before the next run hides it.
   failed: variables.state in ['FAILED', 'FAILING', 'SUBMISSION_FAILED']
@@ -23,7 +25,7 @@
   grace:
     period: 2m
     resetAfter: 10m
-    since: "variables.state == 'SUBMISSION_FAILED' ? valueOr(status.lastSubmissionAttemptTime, '') : valueOr(status.terminationTime, '')"
+    since: "variables.state == 'SUBMISSION_FAILED' ? variables.submitted : valueOr(status.terminationTime, variables.submitted)"
     unless: variables.state == 'FAILED' && valueOr(metadata.generation, 1) == 1
   # A streaming job never completes, so running with the executors that it asked for is enough.
   current: variables.state == 'COMPLETED' || variables.state == 'RUNNING' && variables.executors >= variables.wanted
@@ -42,5 +44,6 @@
   - {name: state, expression: "valueOr(status.scheduleState, '')"}
   suspended: {when: 'valueOr(spec.suspend, false)', status: Current}
   failed: variables.state == 'FailedValidation'
+  deadline: {after: 1h}
   current: variables.state == 'Scheduled'
   message: "[valueOr(status.reason, ''), variables.state, 'not scheduled yet'].filter(s, s != '')[0]"

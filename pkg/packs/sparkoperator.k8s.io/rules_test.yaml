@@ -6,7 +6,7 @@ tests:
     kind: SparkApplication
     metadata: {name: etl, generation: 1}
     spec: {executor: {instances: 2}}
-    status: {applicationState: {state: RUNNING}, executorState: {a: RUNNING, b: PENDING}}
+    status: {applicationState: {state: RUNNING}, executorState: {a: RUNNING, b: PENDING}, lastSubmissionAttemptTime: '2026-01-01T00:00:00Z'}
   steps:
   - expect: {status: InProgress, messageContains: with 1 executors}
   - {patch: {status: {executorState: {b: RUNNING}}}, expect: {status: Current}}
@@ -39,7 +39,7 @@ tests:
 - name: an application that crashes after every restart fails
   object: {apiVersion: sparkoperator.k8s.io/v1beta2, kind: SparkApplication, metadata: {name: a}, spec: {restartPolicy: {type: Always}}}
   steps:
-  - patch: &failing {status: {applicationState: {state: FAILING}}}
+  - patch: &failing {status: {applicationState: {state: FAILING}, lastSubmissionAttemptTime: '2026-01-01T00:00:00Z'}}
     expect: {status: InProgress, reason: Grace}
   - {at: 10s, patch: {status: {applicationState: {state: SUBMITTED}}}, expect: {status: InProgress, reason: NoMatch}}
   - {at: 3m, patch: *failing, expect: {status: Failed}}
@@ -50,3 +50,12 @@ tests:
     metadata: {name: a}
     status: {applicationState: {state: SUBMISSION_FAILED}, lastSubmissionAttemptTime: '2025-12-31T23:59:00Z'}
   expect: {status: InProgress, reason: Grace, requeueAfter: 1m}
+- name: the first status has no executors
+  object: *app
+  patch: {status: {applicationState: {state: SUBMITTED}, executorState: null}}
+  expect: {status: InProgress}
+- name: with every Pod down an application is failing since its driver went
+  object: *app
+  patch: {status: {applicationState: {state: FAILING, errorMessage: driver pod not found}, terminationTime: '2026-01-01T05:00:00Z'}}
+  steps:
+  - {at: 5h1m, expect: {status: InProgress, reason: Grace, requeueAfter: 1m}}

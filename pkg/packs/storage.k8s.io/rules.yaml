@@ -10,5 +10,6 @@
   - {name: error, expression: "valueOr(status.attachError.message, '')"}
   failed: "!variables.attached && variables.error != ''"
   grace: {period: 5m, since: "valueOr(metadata.creationTimestamp, '')"}
+  deadline: {after: 1h}
   current: variables.attached
   message: "variables.attached ? 'attached' : variables.error != '' ? 'cannot be attached: ' + variables.error : 'being attached'"

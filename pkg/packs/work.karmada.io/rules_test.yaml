@@ -21,6 +21,7 @@ tests:
   - patch: {status: {schedulerObservedGeneration: 2, aggregatedStatus: [*east, {clusterName: west, appliedMessage: forbidden}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 10m, expect: {status: Failed, messageContains: 'west: forbidden'}}
+  - {patch: {spec: {suspension: {dispatching: true}}}, expect: {status: InProgress, reason: Suspended}}
 - {name: ClusterResourceBinding, object: *binding, patch: {kind: ClusterResourceBinding}, steps: *life}
 - name: a dependency needs neither the scheduler nor a known health
   object: *binding
@@ -30,3 +31,16 @@ tests:
 - name: a binding that no cluster has reported on says so
   object: {apiVersion: work.karmada.io/v1alpha2, kind: ResourceBinding, metadata: {name: a, generation: 1}, status: {conditions: [{type: Scheduled, status: 'True'}]}}
   expect: {status: InProgress, messageContains: no member cluster has reported}
+- name: the first status is the scheduler's
+  object: *binding
+  patch: {status: {schedulerObservedGeneration: 1, conditions: [{type: Scheduled, status: 'True', reason: Success}]}}
+  expect: {status: InProgress}
+- name: with every Pod down the members are applied and Unhealthy
+  object: *binding
+  patch:
+    status:
+      conditions: *applied
+      aggregatedStatus: [{<<: *east, health: Unhealthy}, {<<: *unknown, health: Unhealthy}]
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 10m, expect: {status: Failed, messageContains: 'east: Unhealthy'}}

@@ -5,6 +5,7 @@
 
 # A claim with an error is not tried again, even when the pool grows: it must be made anew. Older releases do try
 # again, hence a short window. The error has no time.
+# Audit old-error: errorMessage is cleared before each attempt, and only an attempt that succeeds sets the address
 - apiVersion: ipam.metal3.io/v1alpha1
   kind: IPClaim
   lifecycle: true
@@ -13,6 +14,7 @@
   - {name: address, expression: "valueOr(status.address.name, '')"}
   failed: variables.error != ''
   grace: {period: 30s}
+  deadline: {after: 1h}
   current: variables.address != ''
   message: "variables.error != '' ? variables.error : variables.address != '' ? 'address: ' + variables.address : 'no address yet'"
   causes:

@@ -5,6 +5,7 @@
 # The plain fields decide, not Ready: older operators write no conditions, a healthy available host has
 # Ready=False, and a credentials error leaves Ready=True.
 # Basis: recording (baremetal-operator 02aa5059)
+# Audit old-error: computeConditions rewrites Manageable on every pass, and Healthy whenever Ironic reports the hardware's health
 - apiVersion: metal3.io/v1alpha1
   kind: BareMetalHost
   lifecycle: true
@@ -58,9 +59,76 @@
       : !valueOr(spec.externallyProvisioned, false)
       && !(variables.online && (variables.wantedImage != '' || variables.wantedDeploy != ''))
 
+  # The operator does not touch a detached host, so that keeps an old errorType, its power, and a restored status for good.
+  - {name: unreached, expression: "variables.restored && !(variables.detached && variables.detachAsked)"}
+  # It also keeps the image that it has, whatever its spec says. One that has none will not get one.
+  - {name: imageSettled, expression: "variables.provisionedAsAsked || variables.detached && variables.deployed"}
+  - name: atRest
+    expression: >-
+      variables.operational == 'OK' && variables.errorType == '' && !variables.detachAsked && !variables.registering
+      && !variables.newCredentials && !variables.rebooting && variables.poweredOn == variables.online
+
+  # Waits of any length: for BMC details, for a free slot in Ironic, or for whoever set a reboot annotation to remove it.
+  - {name: needsBMC, expression: "variables.operational == 'discovered' || variables.state == 'unmanaged'"}
+  - {name: queued, expression: "variables.operational == 'delayed'"}
+  - name: heldOff
+    expression: >-
+      variables.rebooting && !variables.poweredOn && !variables.detached
+      && variables.annotations.exists(a, a.startsWith('reboot.metal3.io/'))
+  # recordStateBegin opens an operation, and it stays open through every retry.
+  - name: operation
+    expression: >-
+      variables.state == 'inspecting' ? valueOr(status.operationHistory.inspect, {})
+      : variables.state == 'provisioning' ? valueOr(status.operationHistory.provision, {})
+      : variables.state == 'deprovisioning' ? valueOr(status.operationHistory.deprovision, {})
+      : variables.registering ? status.operationHistory.register : {}
+
+  # The parts of the message. Each is '' when it has nothing to say.
+  - name: error
+    expression: >-
+      variables.operational != 'error' ? ''
+      : (variables.errorType == '' ? 'error' : variables.errorType) + ': ' + valueOr(status.errorMessage, 'no details')
+  - {name: powerNote, expression: "variables.powerFailure ? 'Ironic reports a power failure' : ''"}
+  - name: hardwareNote
+    expression: >-
+      variables.hardware == 'CriticalError' ? 'the hardware reports a critical fault'
+      : variables.hardware == 'Warning' ? 'the hardware reports a warning' : ''
+  # Why the operator is not moving the host on.
+  - name: operatorNote
+    expression: >-
+      variables.unreached ? 'by a status restored from a copy; the operator has not reached the host yet'
+      : variables.specUnseen ? 'the operator has not seen the latest spec yet'
+      : variables.detached ? 'detached from the operator'
+      : variables.needsBMC ? 'needs BMC details'
+      : variables.operational in ['delayed', 'servicing'] ? variables.operational
+      : variables.errorType
+  # What it still has to do to a host in a steady state.
+  - name: workNote
+    expression: >-
+      variables.detachAsked ? 'being detached'
+      : variables.registering ? 'registering again'
+      : variables.newCredentials ? 'not registered with the BMC credentials in its spec yet'
+      : variables.rebooting ? (variables.poweredOn ? 'about to reboot' : 'held off by a reboot annotation')
+      : variables.poweredOn && !variables.online ? 'powered on although spec.online is false'
+      : !variables.poweredOn && variables.online ? 'powered off although spec.online is true'
+      : ''
+  - name: imageNote
+    expression: >-
+      !variables.steady || variables.imageSettled ? ''
+      : variables.state == 'externally provisioned' || valueOr(spec.externallyProvisioned, false)
+      ? 'spec.externallyProvisioned has not taken effect yet'
+      : 'does not hold the image in its spec'
+  - name: obstacles
+    expression: >-
+      variables.detached ? [variables.operatorNote, variables.imageNote]
+      : variables.operatorNote != '' || !variables.steady ? [variables.operatorNote]
+      : variables.workNote != '' ? [variables.workNote] : [variables.imageNote]
+
   # A paused host's status is frozen. Cluster API pauses hosts while it moves them.
   suspended:
-    when: "'baremetalhost.metal3.io/paused' in variables.annotations"
+    when: >-
+      'baremetalhost.metal3.io/paused' in variables.annotations
+      || (variables.needsBMC || variables.queued || variables.heldOff) && variables.errorType == '' && !variables.faulty
     status: Keep
   # clearError does not reset errorCount, and a pivot copies it.
   failed: variables.faulty || valueOr(status.errorCount, 0) > 0
@@ -87,42 +155,25 @@
       variables.errorType == 'provisioning error' && variables.steady
       && valueOr(status.errorMessage, '').contains('retry limit')
       && valueOr(status.lastAttemptedImage.url, variables.wantedImage) == variables.wantedImage && !variables.specUnseen
-  # The operator does not touch a detached host, so that keeps an old errorType, and a restored status for good.
+  # Preparing and servicing have no start time, but began no later than the last write of the status.
+  deadline:
+    after: 12h
+    since: >-
+      variables.state == 'preparing' || variables.operational == 'servicing' ? valueOr(status.lastUpdated, '')
+      : valueOr(variables.operation.end, '') == '' ? valueOr(variables.operation.start, '') : ''
   current: >-
-    variables.steady && !variables.specUnseen && (variables.detached ? variables.detachAsked || !variables.restored
-    : variables.operational == 'OK' && variables.errorType == '' && !variables.restored && !variables.detachAsked
-    && !variables.registering && !variables.rebooting && variables.poweredOn == variables.online
-    && variables.provisionedAsAsked && !variables.newCredentials)
+    variables.steady && variables.imageSettled && !variables.specUnseen && !variables.unreached
+    && (variables.detached || variables.atRest)
   message: >-
-    variables.operational == 'error'
-    ? (variables.errorType == '' ? 'error' : variables.errorType) + ': ' + valueOr(status.errorMessage, 'no details')
+    variables.error != '' ? variables.error
     : variables.state == '' ? 'not registered yet'
-    : variables.state
-    + (variables.powerFailure ? ', Ironic reports a power failure' : '')
-    + (variables.hardware == 'CriticalError' ? ', the hardware reports a critical fault'
-    : variables.hardware == 'Warning' ? ', the hardware reports a warning' : '')
-    + (variables.restored && !(variables.detached && variables.detachAsked)
-    ? ', by a status restored from a copy; the operator has not reached the host yet'
-    : variables.specUnseen ? ', the operator has not seen the latest spec yet'
-    : variables.detached ? ', detached from the operator'
-    : variables.operational == 'discovered' || variables.state == 'unmanaged' ? ', needs BMC details'
-    : variables.operational in ['delayed', 'servicing'] ? ', ' + variables.operational
-    : variables.errorType != '' ? ', ' + variables.errorType
-    : !variables.steady ? ''
-    : variables.detachAsked ? ', being detached'
-    : variables.registering ? ', registering again'
-    : variables.newCredentials ? ', not registered with the BMC credentials in its spec yet'
-    : variables.rebooting ? (variables.poweredOn ? ', about to reboot' : ', held off by a reboot annotation')
-    : variables.poweredOn && !variables.online ? ', powered on although spec.online is false'
-    : !variables.poweredOn && variables.online ? ', powered off although spec.online is true'
-    : variables.provisionedAsAsked ? ''
-    : variables.state == 'externally provisioned' || valueOr(spec.externallyProvisioned, false)
-    ? ', spec.externallyProvisioned has not taken effect yet'
-    : ', does not hold the image in its spec')
+    : ([variables.state, variables.powerNote, variables.hardwareNote] + variables.obstacles).filter(s, s != '').join(', ')
 
 # A change is applied only when the host is next prepared or serviced, and is InProgress until then. The conditions
 # are saved only when one flips, so after most edits they stay at an old generation for good. The settings
 # themselves are compared instead, as updateStatus does.
+# Audit lasts: a change waits until the host is next prepared or serviced
+# Audit edit: the conditions can stay at an old generation for good, so the settings are compared
 - apiVersion: metal3.io/v1alpha1
   kind: HostFirmwareSettings
   lifecycle: true
@@ -145,6 +196,7 @@
     : 'the host has these settings'
 
 # Unlike those of the settings, these conditions follow the generation.
+# Audit lasts: an update waits until the host is next prepared or serviced
 - apiVersion: metal3.io/v1alpha1
   kind: HostFirmwareComponents
   lifecycle: true
@@ -167,6 +219,7 @@
     period: 2m
     since: sinceOf('Error')
     unless: reasonOf('Error') in ['ConfigurationError', 'ImageBuildInvalid']
+  deadline: {after: 3h}
   current: isTrue('Ready')
   message: >-
     isTrue('Error') ? 'cannot build the image: ' + reasonOf('Error') + ': ' + messageOf('Error')
@@ -174,6 +227,7 @@
     : 'the image is not built yet' + (messageOf('Ready') != '' ? ': ' + messageOf('Ready') : '')
 
 # An image is attached when the host is next powered on. Retries back off as a host's do.
+# Audit lasts: the image waits for someone to reboot the host
 - apiVersion: metal3.io/v1alpha1
   kind: DataImage
   lifecycle: true
@@ -194,6 +248,7 @@
   - {name: subscribed, expression: "valueOr(status.subscriptionID, '') != ''"}
   failed: variables.error != '' && !variables.subscribed
   grace: {period: 10m}
+  deadline: {after: 12h}
   current: variables.subscribed
   message: "variables.subscribed ? 'subscribed' : variables.error != '' ? variables.error : 'not subscribed yet'"
 
@@ -202,6 +257,7 @@
   lifecycle: true
   failed: isFalse('Valid')
   grace: {period: 2m, since: sinceOf('Valid')}
+  deadline: {after: 1h}
   current: isTrue('Valid')
   message: >-
     messageOf('Valid') != '' ? messageOf('Valid')
@@ -209,6 +265,8 @@
     : isFalse('Valid') ? 'the credentials cannot be used' : 'waiting for the operator to see this spec'
 
 # Finding no free host is a wait.
+# Audit lasts: a claim waits until a host is free
+# Audit old-error: Ready sums up Associated and Synchronized on every pass, so it is never True beside their errors
 - apiVersion: metal3.io/v1alpha1
   kind: HostClaim
   lifecycle: true

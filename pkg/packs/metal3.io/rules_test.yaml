@@ -226,7 +226,7 @@ tests:
   - {patch: {metadata: {annotations: null}, spec: {online: false}}, expect: {status: Current}}
   - {patch: {status: {operationHistory: {register: {end: null}}}}, expect: {status: InProgress, messageContains: registering again}}
   - {patch: {status: {operationHistory: null, operationalStatus: servicing}}, expect: {status: InProgress, messageContains: servicing}}
-  - {patch: {status: {operationalStatus: delayed}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {operationalStatus: delayed}}, expect: {status: InProgress, messageContains: delayed}}
   - {patch: {spec: {image: {url: http://images.example/os-2.raw}}, status: {operationalStatus: OK}}, expect: {status: InProgress, messageContains: image}}
   - {patch: {spec: {image: null}}, expect: {status: InProgress}}
   - {patch: {spec: {customDeploy: {method: install}}}, expect: {status: InProgress}}
@@ -258,6 +258,59 @@ tests:
   - {patch: {spec: {online: true, image: {url: http://images.example/os-1.raw}}, status: {poweredOn: true}}, expect: {status: InProgress}}
   - {patch: {spec: {externallyProvisioned: true}, status: {provisioning: {state: externally provisioned}}}, expect: {status: Current}}
   - {patch: {metadata: {deletionTimestamp: '2026-01-01T00:00:00Z'}}, expect: {status: Terminating}}
+
+- name: an operation that never ends fails at the first look, dated by its own start
+  object: *host
+  patch:
+    status:
+      errorCount: 0
+      lastUpdated: '2025-12-31T10:00:00Z'
+      operationHistory:
+        inspect: &open {start: '2025-12-31T10:00:00Z'}
+        provision: *open
+        deprovision: *open
+  steps:
+  - expect: {status: Current}
+  - {restart: true, patch: {status: {provisioning: {state: inspecting}}}, expect: &overdue {status: Failed, reason: DeadlineExceeded}}
+  - {restart: true, patch: {status: {provisioning: {state: preparing}}}, expect: *overdue}
+  - {restart: true, patch: {status: {provisioning: {state: provisioning}}}, expect: *overdue}
+  - {restart: true, patch: {status: {provisioning: {state: deprovisioning}}}, expect: *overdue}
+  - {restart: true, patch: {status: {provisioning: {state: provisioned}, operationalStatus: servicing}}, expect: *overdue}
+  - restart: true
+    patch: {status: {operationalStatus: OK, provisioning: {state: registering}, operationHistory: {register: {end: null}}}}
+    expect: *overdue
+
+- name: an operation is not dated by an earlier one
+  object: *host
+  patch: {status: {provisioning: {state: provisioning}, operationHistory: {inspect: *open}}}
+  steps:
+  - patch: {status: {operationHistory: {provision: {start: '2025-12-30T10:00:00Z', end: '2025-12-30T10:20:00Z'}}}}
+    expect: {status: InProgress, requeueAfter: 12h}
+  - patch: {status: {operationHistory: {provision: {start: '2025-12-31T23:00:00Z', end: null}}}}
+    restart: true
+    expect: {status: InProgress, requeueAfter: 11h}
+
+- name: a host may wait for days to be released, for its turn, or for BMC details
+  object: *host
+  patch: {metadata: {annotations: {reboot.metal3.io/fencing: ''}}, status: {poweredOn: false}}
+  steps:
+  - expect: *held
+  - {at: 24h, expect: *held}
+  - {patch: {metadata: {annotations: null}, status: {operationalStatus: delayed, provisioning: {state: available}}}, expect: *held}
+  - {at: 48h, expect: *held}
+  - {patch: {status: {operationalStatus: discovered, provisioning: {state: unmanaged}}}, expect: *held}
+  - {at: 72h, expect: *held}
+  - {patch: *power-error, expect: {status: InProgress, reason: Grace}}
+
+- name: a host that is detached before it is provisioned cannot go on
+  object: *host
+  patch:
+    metadata: {annotations: {baremetalhost.metal3.io/detached: ''}}
+    status: {operationalStatus: detached, provisioning: {state: available, image: null}}
+  steps:
+  - expect: {status: InProgress, messageContains: 'available, detached from the operator, does not hold the image in its spec'}
+  - {at: 12h, expect: *overdue}
+  - {patch: {spec: {image: null}}, expect: {status: Current}}
 
 - name: a blip is ridden out, and a pivot counts once the new operator has registered the host
   recording: recordings/pivot.jsonl

@@ -9,6 +9,7 @@
   - &state {name: state, expression: "valueOr(status.state, 'no state reported')"}
   failed: variables.state.lowerAscii() in ['failed', 'error']
   grace: {period: 2m}
+  deadline: {after: 1h}
   current: variables.state.lowerAscii() == 'available'
   message: "valueOr(status.error, '') != '' ? status.error : variables.state"
 
@@ -18,11 +19,13 @@
   lifecycle: true
   failed: isFalse('Ready')
   grace: {period: 2m, since: sinceOf('Ready')}
+  deadline: {after: 1h}
   current: isTrue('Ready')
   message: "messageOf('Ready') != '' ? messageOf('Ready') : isTrue('Ready') ? 'ready' : 'not ready'"
 
 # One-off operations. Failed is permanent; Error is given time to clear. A step is False while it waits too, so its time
 # does not date an error.
+# Audit lasts: by their examples these are runs, which take as long as their data needs
 - &operation
   apiVersion: astra.netapp.io/v1
   kind: Backup
@@ -49,6 +52,7 @@
   kind: ExecHook
   lifecycle: true
   suspended: {when: "!valueOr(spec.enabled, true)", status: Current}
+  deadline: {after: 1h}
   current: valueOr(spec.enabled, false)
   message: >-
     !valueOr(spec.enabled, true) ? 'spec.enabled is false'

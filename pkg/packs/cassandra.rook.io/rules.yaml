@@ -7,6 +7,7 @@
   lifecycle: true
   variables:
   - {name: racks, expression: "valueOr(spec.datacenter.racks, [])"}
+  deadline: {after: 12h}
   current: >-
     size(variables.racks) > 0 && variables.racks.all(r,
       valueOr(status.racks[r.name].members, -1) == valueOr(r.members, 0)

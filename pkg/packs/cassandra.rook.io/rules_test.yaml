@@ -12,3 +12,8 @@ tests:
     expect: {status: InProgress}
   - patch: {status: {racks: {west: {conditions: null}, east: {members: 1, readyMembers: 1}}}}
     expect: {status: InProgress}
+- name: the first status and that with every Pod down count no ready member
+  object: {apiVersion: cassandra.rook.io/v1alpha1, kind: Cluster, metadata: {name: a}, spec: {datacenter: {racks: [{name: east, members: 2}]}}}
+  steps:
+  - {patch: {status: {racks: {east: {members: 0, readyMembers: 0}}}}, expect: {status: InProgress}}
+  - {patch: {status: {racks: {east: {members: 2}}}}, expect: {status: InProgress, messageContains: 0 of 2}}

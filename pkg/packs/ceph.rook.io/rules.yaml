@@ -7,6 +7,8 @@
 
 # The phase stays Ready whatever Ceph's health. HEALTH_WARN is Current unless an OSD is down or data is unavailable, and
 # those two are expected while Rook restarts daemons.
+# Audit undated: a health check such as OSD_DOWN has no time, and lastChanged is absent until the health first changes
+# Audit old-error: a successful reconcile drops Progressing, and each poll replaces the health, even without a mon quorum
 - apiVersion: ceph.rook.io/v1
   kind: CephCluster
   lifecycle: true
@@ -19,7 +21,8 @@
   - {name: health, expression: "valueOr(status.ceph.health, 'no Ceph health reported')"}
   - {name: outage, expression: "valueOr(status.ceph.details, {}).exists(check, check in ['OSD_DOWN', 'PG_AVAILABILITY'])"}
   - {name: reconciling, expression: "isTrue('Progressing') || variables.state in ['Creating', 'Updating']"}
-  # In older releases the health poll resets the phase to Ready after a failed reconcile, leaving only this.
+  # In older releases the health poll resets the phase to Ready, even before the OSDs exist or after a failed reconcile.
+  - {name: forming, expression: "isTrue('Progressing') && 'TOO_FEW_OSDS' in valueOr(status.ceph.details, {})"}
   - {name: reconcileFailed, expression: "isFalse('Progressing') && reasonOf('Progressing') == 'ClusterProgressing'"}
   failed: >-
     variables.state == 'Error' || valueOr(status.phase, '') == 'Failure' || variables.reconcileFailed ||
@@ -31,15 +34,18 @@
     retrying: variables.reconciling
     # Old releases keep Progressing=False after a success, which dates no error.
     since: >-
-      variables.health == 'HEALTH_ERR' ? valueOr(status.ceph.lastChanged, '')
+      variables.health == 'HEALTH_ERR' && valueOr(status.ceph.lastChanged, '') != '' ? status.ceph.lastChanged
+      : isFalse('Ready') ? sinceOf('Ready')
       : isFalse('Progressing') && reasonOf('Progressing') != 'ProgressingCompleted' ? sinceOf('Progressing') : ''
+  # An upgrade restarts the OSDs a few at a time.
+  deadline: {after: 24h}
   current: >-
     variables.observed && valueOr(status.phase, variables.state) in ['Ready', 'Created', 'Connected'] && !variables.outage &&
-    (variables.health in ['HEALTH_OK', 'HEALTH_WARN'] || valueOr(spec.healthCheck.daemonHealth.status.disabled, false))
+    !variables.forming && (variables.health in ['HEALTH_OK', 'HEALTH_WARN'] || valueOr(spec.healthCheck.daemonHealth.status.disabled, false))
   message: >-
     [variables.health, variables.reconcileFailed ? messageOf('Progressing') : valueOr(status.message, ''),
      valueOr(status.ceph.details.OSD_DOWN.message, ''), valueOr(status.ceph.details.PG_AVAILABILITY.message, ''),
-     valueOr(status.ceph.details.error.message, ''),
+     valueOr(status.ceph.details.error.message, ''), variables.forming ? 'its OSDs are still being made' : '',
      variables.observed ? '' : 'generation ' + string(metadata.generation) + ' is not reconciled yet'
     ].filter(s, s != '').join('; ')
   causes:
@@ -55,6 +61,7 @@
   - {name: phase, expression: "valueOr(status.phase, '')"}
   failed: variables.phase in ['Failure', 'Failed', 'ReconcileFailed']
   grace: {period: 10m}
+  deadline: {after: 12h}
   current: variables.observed && variables.phase in ['Ready', 'Connected']
   message: >-
     (variables.phase == '' ? 'no phase reported' : 'phase ' + variables.phase) +
@@ -62,6 +69,12 @@
   # They all wait in silence for the cluster of their namespace. This selector finds it, where an empty one would not.
   causes:
   - {apiVersion: ceph.rook.io/v1, kind: CephCluster, selector: "'!no-such-label'"}
+  # Ready says that the daemons were deployed, and outlives their Pods.
+  - apiVersion: apps/v1
+    kind: Deployment
+    owned: true
+    when: variables.observed && kind in ['CephObjectStore', 'CephFilesystem', 'CephNFS', 'CephRBDMirror', 'CephFilesystemMirror']
+    effect: Hold
 
 - apiVersion: ceph.rook.io/v1
   kind: CephCOSIDriver

@@ -118,3 +118,30 @@ tests:
   related:
   - {apiVersion: ceph.rook.io/v1, kind: CephCluster, metadata: {name: main, namespace: rook}, status: {phase: Progressing, message: configuring the mons}}
   expect: {status: InProgress, messageContains: configuring the mons}
+- name: the first status of a cluster is Progressing, which an older health poll does not end
+  object: &cluster {apiVersion: ceph.rook.io/v1, kind: CephCluster, metadata: {name: a}}
+  patch: {status: {phase: Progressing, state: Creating, conditions: [{type: Progressing, status: 'True', reason: ClusterProgressing}]}}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {status: {phase: Ready, state: Created, ceph: {health: HEALTH_WARN, details: {TOO_FEW_OSDS: {}}}}},
+    expect: {status: InProgress, messageContains: still being made}}
+- name: with every Pod down the poll gets no answer
+  object: *cluster
+  patch: {status: {phase: Ready, ceph: {health: HEALTH_ERR, lastChanged: '2025-12-31T23:58:00Z', details: {error: {message: timed out}}}}}
+  steps:
+  - expect: {status: InProgress, reason: Grace, requeueAfter: 8m}
+  - {at: 8m, expect: {status: Failed, messageContains: timed out}}
+- name: the first status of an object store is Progressing
+  object: &store {apiVersion: ceph.rook.io/v1, kind: CephObjectStore, metadata: {name: a, namespace: apps, uid: u1}}
+  patch: {status: {phase: Progressing}}
+  expect: {status: InProgress}
+- name: with every Pod down an object store stays Ready, and its gateway holds it
+  object: *store
+  patch: {status: {phase: Ready}}
+  related:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: rook-ceph-rgw-a, namespace: apps, generation: 1, ownerReferences: [{kind: CephObjectStore, name: a, uid: u1}]}
+    spec: {replicas: 1}
+    status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1}
+  expect: {status: InProgress, reason: Held, messageContains: rook-ceph-rgw-a}

@@ -89,6 +89,7 @@ tests:
   - {patch: {status: {currentState: running}}, expect: {status: Current}}
   - {patch: {status: {currentState: error}}, expect: {status: InProgress, reason: Grace}}
   - {at: 3m, expect: {status: Failed}}
+  - {patch: {status: {currentState: unknown}}, expect: {status: Failed}}
 
 - name: a ShareManager may be idle
   object: {apiVersion: longhorn.io/v1beta2, kind: ShareManager, metadata: {name: a, generation: 1}}
@@ -127,3 +128,28 @@ tests:
   - patch: {status: {conditions: [{type: Unavailable, status: 'True', message: denied, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
     restart: true
     expect: *dated
+- name: a healthy volume needs no local replica, but does need its new size and engine
+  object:
+    apiVersion: longhorn.io/v1beta2
+    kind: Volume
+    metadata: {name: a}
+    spec: {image: 'engine:1'}
+    status:
+      state: attached
+      robustness: healthy
+      currentImage: 'engine:1'
+      conditions: [{type: Scheduled, status: 'False', reason: LocalReplicaSchedulingFailure}]
+  steps:
+  - expect: {status: Current}
+  - {patch: {status: {expansionRequired: true}}, expect: {status: InProgress, messageContains: expanding}}
+  - {patch: {spec: {image: 'engine:2'}, status: {expansionRequired: false}}, expect: {status: InProgress, messageContains: upgrading}}
+  - {patch: {status: {currentImage: 'engine:2'}}, expect: {status: Current}}
+- name: a rebuild is dated by lastDegradedAt
+  object:
+    apiVersion: longhorn.io/v1beta2
+    kind: Volume
+    metadata: {name: a}
+    status: {state: attached, robustness: degraded, lastDegradedAt: '2025-12-31T13:00:00Z'}
+  steps:
+  - expect: {status: InProgress, requeueAfter: 1h}
+  - {at: 1h, expect: {status: Failed, reason: DeadlineExceeded}}

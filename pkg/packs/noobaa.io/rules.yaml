@@ -3,6 +3,7 @@
 
 # All five kinds have these phases, and pass through the early ones on each try. Rejected is also the phase of a store that
 # is offline. A temporary error leaves the phase and sets Progressing. Only NooBaa has an observedGeneration.
+# Audit undated: SetPhase writes Degraded=True together with Rejected, so that phase is never without a time
 - apiVersion: noobaa.io/v1alpha1
   lifecycle: true
   ignoreObservedGeneration: true
@@ -10,8 +11,11 @@
   - {name: phase, expression: "[valueOr(status.phase, ''), 'Pending'].filter(s, s != '')[0]"}
   - name: stale
     expression: valueOr(status.observedGeneration, valueOr(metadata.generation, 0)) < valueOr(metadata.generation, 0)
-  failed: variables.phase == 'Rejected'
-  grace: {period: 2m, since: sinceOf('Degraded'), retrying: 'true'}
+  - {name: retrying, expression: "isTrue('Progressing') && reasonOf('Progressing') == 'TemporaryError'"}
+  failed: variables.phase == 'Rejected' || variables.retrying
+  # An install has temporary errors until its database and core are up.
+  grace: {period: 15m, since: "sinceOf(variables.retrying ? 'Progressing' : 'Degraded')", retrying: 'true'}
+  deadline: {after: 3h}
   current: variables.phase == 'Ready' && !isTrue('Progressing') && !variables.stale
   message: >-
     variables.stale && variables.phase == 'Ready' ? 'the operator has not reported on this generation'

@@ -4,19 +4,25 @@
 
 # Errors that the provisioner retries leave a claim Pending, and one whose class does not exist gets no phase.
 # A Released claim has lost its bucket.
-- &claim
-  apiVersion: objectbucket.io/v1alpha1
+- apiVersion: objectbucket.io/v1alpha1
   kind: ObjectBucketClaim
   lifecycle: true
-  variables:
+  variables: &phase
   - {name: phase, expression: "valueOr(status.phase, '')"}
   failed: variables.phase in ['Failed', 'Released']
+  deadline: {after: 1h}
   current: variables.phase == 'Bound'
-  causes:
+  causes: &class
   - {apiVersion: storage.k8s.io/v1, kind: StorageClass, refs: "valueOr(spec.storageClassName, '')"}
-  message: "variables.phase != '' ? 'phase ' + variables.phase : 'no provisioner has reported yet'"
+  message: &message "variables.phase != '' ? 'phase ' + variables.phase : 'no provisioner has reported yet'"
 
 # A Released bucket has only outlived its claim.
-- <<: *claim
+# Audit lasts: a retained bucket stays Released until someone deletes it
+- apiVersion: objectbucket.io/v1alpha1
   kind: ObjectBucket
+  lifecycle: true
+  variables: *phase
   failed: variables.phase == 'Failed'
+  current: variables.phase == 'Bound'
+  causes: *class
+  message: *message

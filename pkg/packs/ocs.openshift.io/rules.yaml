@@ -4,6 +4,8 @@
 
 # Installs pass through Error and Degraded while Ceph and NooBaa come up.
 # A second StorageCluster is Ignored, and never reconciled.
+# Audit undated: a spec that fails validation sets the phase Error and no condition, so that has no time
+# Audit old-error: the reconcile that sets the phase Ready also resets Degraded, ReconcileComplete and VersionMismatch
 - apiVersion: ocs.openshift.io/v1
   kind: StorageCluster
   lifecycle: true
@@ -15,6 +17,7 @@
       : reasonOf('ReconcileComplete') == 'ReconcileFailed' ? 'ReconcileComplete' : ''
   failed: variables.failing != '' || variables.phase in ['Error', 'Ignored']
   grace: {period: 10m, since: sinceOf(variables.failing), unless: "variables.phase == 'Ignored'"}
+  deadline: {after: 12h}
   current: isTrue('Available') && !isTrue('Progressing') && variables.phase in ['', 'Ready']
   causes:
   - {apiVersion: ceph.rook.io/v1, kind: CephCluster, owned: true}

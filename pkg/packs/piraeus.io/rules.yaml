@@ -11,6 +11,7 @@
   - {name: errors, expression: "variables.unmet.filter(t, isFalse(t))"}
   failed: size(variables.errors) > 0
   grace: {period: 5m, since: "sinceOf(variables.errors[0])"}
+  deadline: {after: 3h}
   current: size(variables.unmet) == 0
   message: >-
     ((variables.errors + variables.unmet).map(t, [messageOf(t), 'not ' + t.lowerAscii()].filter(s, s != '')[0]) +

@@ -13,3 +13,14 @@ tests:
 - name: LinstorSatellite needs all three conditions
   object: {apiVersion: piraeus.io/v1, kind: LinstorSatellite, metadata: {name: a, generation: 1}}
   steps: *linstorCluster
+- name: the first status and that with every Pod down say that the controller is unreachable
+  object: {apiVersion: piraeus.io/v1, kind: LinstorCluster, metadata: {name: a}}
+  patch:
+    status:
+      conditions:
+      - {type: Applied, status: 'True'}
+      - {type: Available, status: 'False', message: connection refused}
+      - {type: Configured, status: Unknown, message: Controller unreachable}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 5m, expect: {status: Failed, messageContains: connection refused}}

@@ -11,6 +11,7 @@
   - {name: operation, expression: "valueOr(status.lastOperationStatus, '')"}
   failed: variables.operation == 'Failed' || variables.phase == 'Lost'
   grace: {period: 3m}
+  deadline: {after: 1h}
   current: variables.phase == 'Bound' && variables.operation == 'Success'
   message: >-
     valueOr(status.message, '') != '' ? status.message
@@ -22,7 +23,15 @@
   lifecycle: true
   variables:
   - {name: state, expression: "valueOr(status.status, '')"}
+  - {name: image, expression: "valueOr(spec.tridentImage, '')"}
+  - name: newImage
+    expression: >-
+      variables.state == 'Installed' && variables.image != ''
+      && !(valueOr(status.currentInstallationParams.tridentImage, '') in ['', variables.image])
   failed: variables.state in ['Failed', 'Error']
   grace: {period: 5m, unless: "variables.state == 'Error'"}
-  current: "variables.state == (valueOr(spec.uninstall, false) ? 'Uninstalled' : 'Installed')"
-  message: "[valueOr(status.message, ''), variables.state, 'not installed yet'].filter(s, s != '')[0]"
+  deadline: {after: 3h}
+  current: "variables.state == (valueOr(spec.uninstall, false) ? 'Uninstalled' : 'Installed') && !variables.newImage"
+  message: >-
+    variables.newImage ? 'the image in its spec is not installed yet'
+    : [valueOr(status.message, ''), variables.state, 'not installed yet'].filter(s, s != '')[0]

@@ -25,3 +25,17 @@ tests:
   steps:
   - patch: {status: {status: Error, message: bound to another}}
     expect: {status: Failed, messageContains: bound to another}
+- name: "TridentOrchestrator: a new image is waited for"
+  object:
+    apiVersion: trident.netapp.io/v1
+    kind: TridentOrchestrator
+    metadata: {name: demo}
+    status: {status: Installed, currentInstallationParams: {tridentImage: 'trident:1'}}
+  steps:
+  - expect: {status: Current}
+  - {patch: {spec: {tridentImage: 'trident:2'}}, expect: {status: InProgress, messageContains: not installed yet}}
+  - {patch: {status: {currentInstallationParams: {tridentImage: 'trident:2'}}}, expect: {status: Current}}
+- name: "TridentOrchestrator: the first status is Installing"
+  object: {apiVersion: trident.netapp.io/v1, kind: TridentOrchestrator, metadata: {name: demo}}
+  patch: {status: {status: Installing, message: Installing Trident}}
+  expect: {status: InProgress}

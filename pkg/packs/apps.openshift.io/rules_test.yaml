@@ -25,3 +25,21 @@ tests:
     metadata: {name: culprit, namespace: shop, labels: {deployment: a-3}}
     status: {phase: Pending}
   expect: {status: InProgress, messageContains: Pod/shop/culprit}
+- name: the first status has no rollout yet
+  object: *config
+  patch: {status: {latestVersion: 0, conditions: [{type: Available, status: 'False'}]}}
+  steps:
+  - expect: {status: InProgress, reason: NoMatch}
+  - {patch: {spec: {triggers: []}}, expect: {status: InProgress, reason: Suspended}}
+- name: with every Pod down after a good rollout it is dated by Available
+  object: *config
+  patch:
+    status:
+      availableReplicas: 0
+      conditions:
+      - {type: Available, status: 'False', lastTransitionTime: '2025-12-31T23:58:00Z'}
+      - {type: Progressing, status: 'True', reason: NewReplicationControllerAvailable, lastTransitionTime: '2025-12-01T00:00:00Z'}
+  steps:
+  - expect: {status: InProgress, reason: Grace, requeueAfter: 8m}
+  - {patch: {spec: {replicas: 0}}, expect: {status: Current}}
+  - {at: 1h, restart: true, patch: {spec: {replicas: 2}}, expect: {status: Failed, reason: GraceExpired}}

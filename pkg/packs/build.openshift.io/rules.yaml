@@ -1,6 +1,8 @@
 # OpenShift builds: github.com/openshift/api at 2a3d73913, build/v1/types.go. A BuildConfig reports no health.
 # Basis: source
 
+# Audit lasts: a build is a run of any length, and may wait its turn behind others
+# Audit serving: its Pod runs to completion and serves nothing
 - apiVersion: build.openshift.io/v1
   kind: Build
   lifecycle: true

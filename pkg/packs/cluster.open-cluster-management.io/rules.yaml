@@ -2,6 +2,7 @@
 # Basis: source
 
 # Available is Unknown once the agent's lease has lapsed, and False when the agent cannot reach its own API server.
+# Audit lasts: a cluster waits for someone to install its agent and to accept it
 - apiVersion: cluster.open-cluster-management.io/v1
   kind: ManagedCluster
   lifecycle: true

@@ -4,6 +4,7 @@
 
 # observedGeneration is that of the release being applied, which a refused one never becomes. Failing comes and goes during an
 # update, as nodes restart. RetrievedUpdates and Upgradeable are about later updates.
+# Audit old-error: each sync sets Failing anew and removes Invalid; ReleaseAccepted follows the last load of a release
 - apiVersion: config.openshift.io/v1
   kind: ClusterVersion
   lifecycle: true
@@ -12,8 +13,10 @@
   - {name: errors, expression: "['Invalid', 'Failing'].filter(t, isTrue(t)) + ['ReleaseAccepted'].filter(t, isFalse(t))"}
   - name: stale
     expression: valueOr(status.observedGeneration, valueOr(metadata.generation, 0)) < valueOr(metadata.generation, 0)
+  - {name: update, expression: "size(valueOr(status.history, [])) > 0 ? status.history[0] : {}"}
   failed: size(variables.errors) > 0
   grace: {period: 10m, since: "sinceOf(variables.errors[0])"}
+  deadline: {after: 12h, since: "valueOr(variables.update.state, '') == 'Partial' ? valueOr(variables.update.startedTime, '') : ''"}
   current: isTrue('Available') && !isTrue('Progressing') && !variables.stale
   message: >-
     size(variables.errors) > 0
@@ -23,6 +26,7 @@
     : 'an update is under way'].filter(s, s != '')[0]
 
 # An operator is unavailable while it is first installed.
+# Audit old-error: the API defines Degraded as a present, lasting fault, which an Available operator can have
 - apiVersion: config.openshift.io/v1
   kind: ClusterOperator
   lifecycle: true
@@ -32,6 +36,7 @@
       isTrue('Degraded') ? 'Degraded' : isFalse('Available') || !isTrue('Progressing') ? 'Available' : 'Progressing'
   failed: isTrue('Degraded') || isFalse('Available') && !isTrue('Progressing')
   grace: {period: 5m, since: sinceOf(variables.topic)}
+  deadline: {after: 12h}
   current: isTrue('Available') && !isTrue('Progressing')
   message: >-
     [messageOf(variables.topic), isTrue(variables.topic) ? variables.topic.lowerAscii()

@@ -26,3 +26,15 @@ tests:
   - {at: 5m, expect: {status: Failed, messageContains: one member is down}}
   - patch: {status: {conditions: [{type: Available, status: 'False'}, {type: Progressing, status: 'False'}]}}
     expect: {status: Failed, messageContains: not available}
+- name: an update is dated by its entry in the history
+  object:
+    apiVersion: config.openshift.io/v1
+    kind: ClusterVersion
+    metadata: {name: version}
+    status: {conditions: [{type: Available, status: 'True'}, {type: Progressing, status: 'True'}]}
+  steps:
+  - patch: {status: {history: [{state: Completed, startedTime: '2025-12-01T00:00:00Z'}]}}
+    expect: {status: InProgress, requeueAfter: 12h}
+  - patch: {status: {history: [{state: Partial, startedTime: '2025-12-31T10:00:00Z'}]}}
+    restart: true
+    expect: {status: Failed, reason: DeadlineExceeded}

@@ -16,11 +16,13 @@
       variables.tags.filter(got, valueOr(got.conditions, []).exists(c, valueOr(c.status, '') == 'False'
       && variables.imports.exists(t, t.name == valueOr(got.tag, '')
       && valueOr(t.generation, 0) <= valueOr(c.generation, 0))))
+  # The newest image comes first, with the generation of the tag that it was imported for.
   - name: awaited
     expression: >-
       variables.imports.filter(t, !variables.tags.exists(got, valueOr(got.tag, '') == t.name
-      && size(valueOr(got.items, [])) > 0))
+      && size(valueOr(got.items, [])) > 0 && valueOr(got.items[0].generation, 0) >= valueOr(t.generation, 0)))
   failed: size(variables.errors) > 0
+  deadline: {after: 1h}
   current: size(variables.awaited) == 0
   message: >-
     size(variables.errors) > 0 ? 'the tag ' + variables.errors[0].tag + ': ' +

@@ -11,3 +11,6 @@ tests:
   - patch: {spec: {tags: [{name: v1, generation: 3, from: {kind: DockerImage}}]}}
     expect: {status: InProgress, reason: NoMatch}
   - {patch: {status: {tags: [{tag: v1, items: [{generation: 3}]}]}}, expect: {status: Current}}
+  - patch: {spec: {tags: [{name: v1, generation: 4, from: {kind: DockerImage}}]}}
+    expect: {status: InProgress, messageContains: not imported yet}
+  - {patch: {status: {tags: [{tag: v1, items: [{generation: 4}, {generation: 3}]}]}}, expect: {status: Current}}

@@ -14,7 +14,8 @@ tests:
   - patch: {status: {observedGeneration: 1, availableReplicas: 1}}
     expect: {status: InProgress, reason: NoMatch, messageContains: '1 of 2'}
   - {patch: {status: {availableReplicas: 2}}, expect: {status: Current}}
-  - {patch: {status: {errorReason: InvalidConfiguration}}, expect: {status: Failed, messageContains: InvalidConfiguration}}
+  - {patch: {status: {errorReason: InvalidConfiguration}}, expect: {status: Current, messageContains: 2 of 2}}
+  - {patch: {status: {availableReplicas: 0}}, expect: {status: Failed, messageContains: InvalidConfiguration}}
 
 - name: MachineSet fails with a machine
   object: {apiVersion: machine.openshift.io/v1beta1, kind: MachineSet, metadata: {name: a, namespace: apps, uid: u1, generation: 1}}

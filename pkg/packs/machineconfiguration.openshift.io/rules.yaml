@@ -2,7 +2,10 @@
 # and the kubelet-config and container-runtime-config controllers.
 # Basis: source
 
-# Degraded sums up the conditions that have the details. The nodes of a paused pool keep running.
+# Degraded sums up the conditions that have the details, of which PinnedImageSetsDegraded can outlive its fault.
+# The nodes of a paused pool keep running.
+# Audit lasts: nodes reboot one at a time by default, so a large pool updates for days; a node that fails is Degraded
+# Audit old-error: calculateStatus sets NodeDegraded and Degraded anew on each sync
 - apiVersion: machineconfiguration.openshift.io/v1
   kind: MachineConfigPool
   lifecycle: true
@@ -10,6 +13,7 @@
   - name: degraded
     expression: >-
       ['RenderDegraded', 'NodeDegraded', 'ImageBuildDegraded', 'PinnedImageSetsDegraded', 'Degraded'].filter(t, isTrue(t))
+      .filter(t, t != 'PinnedImageSetsDegraded' || !isFalse('Degraded'))
   suspended: {when: "valueOr(spec.paused, false)", status: Keep}
   failed: size(variables.degraded) > 0
   grace: {period: 5m, since: "sinceOf(variables.degraded[0])"}
@@ -31,6 +35,7 @@
   - {name: last, expression: "size(variables.log) == 0 ? {} : variables.log[size(variables.log) - 1]"}
   failed: valueOr(variables.last.type, '') == 'Failure'
   grace: {period: 1m, since: variables.last.lastTransitionTime}
+  deadline: {after: 1h}
   current: valueOr(variables.last.type, '') == 'Success'
   message: >-
     [valueOr(variables.last.message, ''), valueOr(variables.last.type, ''), 'not rendered yet'].filter(s, s != '')[0]

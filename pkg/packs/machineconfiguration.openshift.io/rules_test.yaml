@@ -26,3 +26,10 @@ tests:
 - name: ContainerRuntimeConfig goes by its last entry
   object: {apiVersion: machineconfiguration.openshift.io/v1, kind: ContainerRuntimeConfig, metadata: {name: a, generation: 1}}
   steps: *kubeletConfig1
+- name: a pinned image set fails a pool only while the pool is Degraded
+  object: {apiVersion: machineconfiguration.openshift.io/v1, kind: MachineConfigPool, metadata: {name: a}}
+  steps:
+  - patch: {status: {conditions: [&pinned {type: PinnedImageSetsDegraded, status: 'True'}, {type: Degraded, status: 'True'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - patch: {status: {conditions: [*pinned, {type: Degraded, status: 'False'}, {type: Updated, status: 'True'}]}}
+    expect: {status: Current}

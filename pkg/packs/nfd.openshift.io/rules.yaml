@@ -7,6 +7,7 @@
   lifecycle: true
   failed: isTrue('Degraded')
   grace: {period: 5m, since: sinceOf('Degraded')}
+  deadline: {after: 3h}
   current: isTrue('Available') && !isTrue('Progressing')
   causes:
   - {apiVersion: apps/v1, kind: DaemonSet, owned: true}

@@ -10,3 +10,13 @@ tests:
     expect: {status: InProgress, reason: NoMatch}
   - patch: {status: {conditions: [{type: Available, status: 'True'}, {type: Progressing, status: 'False'}, {type: Degraded, status: 'False'}]}}
     expect: {status: Current}
+- name: the first status is Degraded, since no worker is scheduled yet
+  object: &nfd {apiVersion: nfd.openshift.io/v1, kind: NodeFeatureDiscovery, metadata: {name: a}}
+  patch: {status: {conditions: [{type: Available, status: 'False'}, {type: Degraded, status: 'True', reason: NFDWorkerDaemonSetDegraded}]}}
+  expect: {status: InProgress, reason: Grace}
+- name: with every Pod down the workers come first, and are only Progressing
+  object: *nfd
+  patch: {status: {conditions: [{type: Available, status: 'False'}, {type: Progressing, status: 'True', reason: NFDWorkerDaemonSetProgressing}]}}
+  steps:
+  - expect: {status: InProgress}
+  - {at: 3h, expect: {status: Failed, reason: DeadlineExceeded}}

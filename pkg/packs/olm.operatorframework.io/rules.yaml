@@ -10,6 +10,7 @@
   - {name: done, expression: "reasonOf('Progressing') == 'Succeeded' && (isTrue('Installed') || isTrue('Serving'))"}
   failed: isFalse('Progressing') && reasonOf('Progressing') != 'Succeeded' || reasonOf('Progressing') == 'Retrying'
   grace: {period: 3m, unless: isFalse('Progressing')}
+  deadline: {after: 3h}
   current: variables.done
   message: >-
     variables.done ? [messageOf('Installed'), 'ready'].filter(s, s != '')[0]

@@ -14,6 +14,7 @@
       : !isTrue('Available') ? 'Available' : isFalse('DeploymentReplicasAllAvailable') ? 'DeploymentReplicasAllAvailable' : ''
   failed: variables.obstacle in ['Admitted', 'Degraded']
   grace: {period: 5m, since: sinceOf('Degraded'), unless: isFalse('Admitted')}
+  deadline: {after: 3h}
   current: variables.obstacle == ''
   causes:
   - {apiVersion: apps/v1, kind: Deployment, refs: "{'name': 'router-' + metadata.name, 'namespace': 'openshift-ingress'}"}

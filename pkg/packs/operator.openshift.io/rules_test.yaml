@@ -26,3 +26,16 @@ tests:
     metadata: {name: router-default, namespace: openshift-ingress}
     status: {conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}]}
   expect: {status: InProgress, messageContains: deadline}
+- name: the first status only admits it
+  object: *ingress
+  patch: {status: {conditions: [&admitted {type: Admitted, status: 'True'}]}}
+  expect: {status: InProgress}
+- name: with every Pod down it is unavailable, and then degraded
+  object: *ingress
+  steps:
+  - patch: {status: {conditions: [*admitted, &unavailable {type: Available, status: 'False'}, {type: Degraded, status: 'False'}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - at: 30s
+    patch: {status: {conditions: [*admitted, *unavailable, {type: Degraded, status: 'True', reason: DegradedConditions}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 5m30s, expect: {status: Failed}}

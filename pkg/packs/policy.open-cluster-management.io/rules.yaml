@@ -7,6 +7,7 @@
 
 # A disabled Policy asks for nothing, and nor does one whose placement selects no cluster: neither ever gets a
 # compliance. One that nothing binds to a placement has no status, and cannot be told from a new one.
+# Audit lasts: a Policy is Pending until its dependencies are met, and has no status until something binds it
 - apiVersion: policy.open-cluster-management.io/v1
   kind: Policy
   lifecycle: true
@@ -31,9 +32,11 @@
   variables: [*compliance]
   failed: variables.compliance == 'NonCompliant'
   grace: {period: 5m}
+  deadline: {after: 1h}
   current: variables.compliance == 'Compliant'
   message: "variables.compliance + (variables.compliance == 'NonCompliant' ? ': see status.compliancyDetails' : '')"
 
+# Audit undated: only a violation's condition dates NonCompliant, so without one there is no time
 - apiVersion: policy.open-cluster-management.io/v1
   kind: ConfigurationPolicy
   lifecycle: true
@@ -45,6 +48,7 @@
   inProgress: variables.stale
   failed: variables.compliance == 'NonCompliant'
   grace: {period: 5m, since: "size(variables.violations) > 0 ? sinceOf(variables.violations[0].conditions, 'violation') : ''"}
+  deadline: {after: 1h}
   current: variables.compliance == 'Compliant'
   message: >-
     variables.stale ? 'waiting for the controller to evaluate generation ' + string(metadata.generation)
@@ -56,6 +60,7 @@
   lifecycle: true
   failed: isFalse('Compliant')
   grace: {period: 10m, since: sinceOf('Compliant')}
+  deadline: {after: 3h}
   current: isTrue('Compliant')
   message: >-
     messageOf('Compliant') != '' ? messageOf('Compliant')

@@ -11,6 +11,7 @@
   - {name: refusing, expression: "variables.routers.filter(r, isFalse(r.conditions, 'Admitted'))"}
   failed: size(variables.refusing) > 0
   grace: {period: 2m, since: "sinceOf(variables.refusing[0].conditions, 'Admitted')"}
+  deadline: {after: 1h}
   current: size(variables.routers) > 0 && variables.routers.all(r, isTrue(r.conditions, 'Admitted'))
   message: >-
     size(variables.routers) == 0 ? 'no router has admitted the route'

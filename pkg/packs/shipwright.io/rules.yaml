@@ -9,11 +9,13 @@
   - {name: registered, expression: "valueOr(status.registered, '')"}
   failed: variables.registered == 'False'
   grace: {period: 2m}
+  deadline: {after: 1h}
   current: variables.registered == 'True'
   message: >-
     variables.registered == 'True' ? 'registered'
     : [valueOr(status.message, ''), valueOr(status.reason, ''), 'not registered'].filter(s, s != '')[0]
 
+# Audit lasts: a build is a run of any length
 - apiVersion: shipwright.io/v1beta1
   kind: BuildRun
   lifecycle: true

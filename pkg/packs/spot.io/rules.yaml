@@ -1,6 +1,7 @@
 # Spot Ocean CD, whose source is closed. The example objects' status has the shape of an Argo Rollout's.
 # Basis: examples
 
+# Audit old-error: by its examples only: the status is an Argo Rollout's, where InvalidSpec goes once the spec is mended
 - apiVersion: spot.io/v1beta1
   kind: SpotDeployment
   lifecycle: true
@@ -16,6 +17,7 @@
   inProgress: variables.stale
   failed: >-
     variables.phase == 'Degraded' || isTrue('InvalidSpec') || reasonOf('Progressing') in ['ProgressDeadlineExceeded', 'RolloutAborted']
+  deadline: {after: 12h}
   current: variables.phase == 'Healthy'
   message: >-
     variables.stale ? 'waiting for the controller to see generation ' + string(metadata.generation)

@@ -12,6 +12,7 @@
       : 'Available'
   failed: isFalse('Applied') || isTrue('Degraded')
   grace: {period: 3m, since: sinceOf(variables.topic)}
+  deadline: {after: 3h}
   current: variables.topic == 'Available' && isTrue('Available')
   message: >-
     [messageOf(variables.topic), reasonOf(variables.topic), isTrue(variables.topic) ? variables.topic.lowerAscii()

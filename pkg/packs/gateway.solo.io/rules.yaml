@@ -3,7 +3,8 @@
 # Basis: source
 
 # Rejected and Warning often clear when a missing upstream or secret arrives, and have no time. An accepted object whose
-# proxy was rejected is not being served yet.
+# proxy was rejected is not being served.
+# Audit old-error: each report replaces the last whole, so Rejected and Warning describe the present configuration
 - &reported
   apiVersion: gateway.solo.io/v1
   kind: VirtualService
@@ -23,9 +24,10 @@
       variables.reports.exists(r, string(valueOr(r.state, 0)) in ['Accepted', '1'] &&
       valueOr(r.subresourceStatuses, {}).exists(p, string(valueOr(r.subresourceStatuses[p].state, 0)) in ['Rejected', '2']))
   - {name: reasons, expression: "variables.reports.map(r, valueOr(r.reason, '')).filter(s, s != '')"}
-  inProgress: variables.pending || variables.proxyRejected
-  failed: variables.rejected
+  inProgress: variables.pending
+  failed: variables.rejected || variables.proxyRejected
   grace: {period: 2m}
+  deadline: {after: 1h}
   current: size(variables.reports) > 0
   message: >-
     size(variables.reasons) > 0 ? variables.reasons[0] : variables.proxyRejected ? 'its proxy was rejected'
@@ -36,6 +38,7 @@
 
 # Gloo reports on options that attach themselves with targetRefs, not on those that a route or host pulls in by name.
 # An object with no options at all configures nothing; that it waits rests on example objects, not on Gloo's code.
+# Audit old-error: each report replaces the last whole, so Rejected and Warning describe the present configuration
 - &option
   <<: *reported
   kind: RouteOption
@@ -45,4 +48,5 @@
 - {<<: *option, kind: VirtualHostOption}
 
 # The translator never marks this kind as accepted, so waiting for a first report, as Argo CD does, would not end.
+# Audit old-error: each report replaces the last whole, so Rejected and Warning describe the present configuration
 - {<<: *reported, kind: MatchableHttpGateway, current: 'true'}

@@ -10,9 +10,10 @@ tests:
     expect: {status: InProgress, reason: Grace}
   - {at: 2m, expect: {status: Failed, messageContains: no such secret}}
   - {at: 3m, patch: {status: {statuses: {west: {state: Accepted, reason: null}}}}, expect: {status: Current}}
-  - at: 4m
+  - at: 10m
     patch: {status: {statuses: {west: {subresourceStatuses: {proxy: {state: Rejected}}}}}}
-    expect: {status: InProgress, reason: Matched, messageContains: proxy was rejected}
+    expect: {status: InProgress, reason: Grace, messageContains: proxy was rejected}
+  - {at: 12m, expect: {status: Failed}}
 - name: "VirtualService: an older release reports a number"
   object: {apiVersion: gateway.solo.io/v1, kind: VirtualService, metadata: {name: demo, generation: 1}}
   steps:

@@ -3,7 +3,8 @@
 # Basis: source
 
 # Rejected and Warning often clear when a missing upstream or secret arrives, and have no time. An accepted object whose
-# proxy was rejected is not being served yet.
+# proxy was rejected is not being served.
+# Audit old-error: each report replaces the last whole, so Rejected and Warning describe the present configuration
 - &reported
   apiVersion: gloo.solo.io/v1
   kind: Upstream
@@ -23,9 +24,10 @@
       variables.reports.exists(r, string(valueOr(r.state, 0)) in ['Accepted', '1'] &&
       valueOr(r.subresourceStatuses, {}).exists(p, string(valueOr(r.subresourceStatuses[p].state, 0)) in ['Rejected', '2']))
   - {name: reasons, expression: "variables.reports.map(r, valueOr(r.reason, '')).filter(s, s != '')"}
-  inProgress: variables.pending || variables.proxyRejected
-  failed: variables.rejected
+  inProgress: variables.pending
+  failed: variables.rejected || variables.proxyRejected
   grace: {period: 2m}
+  deadline: {after: 1h}
   current: size(variables.reports) > 0
   message: >-
     size(variables.reasons) > 0 ? variables.reasons[0] : variables.proxyRejected ? 'its proxy was rejected'
@@ -35,4 +37,5 @@
 - {<<: *reported, kind: Proxy}
 
 # Gloo's status reporter has no client for Settings, so waiting for a first report, as Argo CD does, would not end.
+# Audit old-error: each report replaces the last whole, so Rejected and Warning describe the present configuration
 - {<<: *reported, kind: Settings, current: 'true'}

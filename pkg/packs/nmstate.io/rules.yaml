@@ -19,6 +19,8 @@
   inProgress: isTrue('Progressing')
   failed: isTrue('Degraded')
   grace: {period: 1m, since: sinceOf('Degraded')}
+  # The nodes may take turns.
+  deadline: {after: 12h}
   current: isTrue('Available')
   causes:
   - {apiVersion: nmstate.io/v1beta1, kind: NodeNetworkConfigurationEnactment, selector: "{'nmstate.io/policy': metadata.name}"}
@@ -26,6 +28,7 @@
     variables.active != '' ? variables.active
     : reasonOf('Available') == 'NoMatchingNode' ? 'the policy matches no node' : 'no node has reported yet'
 
+# Audit old-error: SetSuccess makes Failing False in the write that makes Available True
 - apiVersion: nmstate.io/v1beta1
   kind: NodeNetworkConfigurationEnactment
   lifecycle: true
@@ -33,6 +36,7 @@
   inProgress: isTrue('Progressing') || isTrue('Pending')
   failed: isTrue('Failing') || isTrue('Aborted')
   grace: {period: 1m, since: "sinceOf(isTrue('Failing') ? 'Failing' : 'Aborted')"}
+  deadline: {after: 12h}
   current: isTrue('Available')
   message: "variables.active != '' ? variables.active : 'the node has not reported yet'"
 
@@ -44,10 +48,11 @@
   variables: *active
   failed: isTrue('Degraded') && !isTrue('Available')
   grace: {period: 2m, since: sinceOf('Degraded')}
+  deadline: {after: 3h}
   current: isTrue('Available') && !isTrue('Progressing') || size(valueOr(status.conditions, [])) == 0
   causes:
-  - {apiVersion: apps/v1, kind: DaemonSet, owned: true}
-  - {apiVersion: apps/v1, kind: Deployment, owned: true}
+  - {apiVersion: apps/v1, kind: DaemonSet, owned: true, effect: Hold}
+  - {apiVersion: apps/v1, kind: Deployment, owned: true, effect: Hold}
   message: >-
     variables.active != '' ? variables.active
     : size(valueOr(status.conditions, [])) == 0 ? 'the operator has not reported, and older ones never do' : 'not available'

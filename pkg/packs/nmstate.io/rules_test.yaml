@@ -47,3 +47,21 @@ tests:
   - patch: {status: {conditions: [{type: Available, status: 'False'}, {type: Degraded, status: 'True', message: forbidden}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 2m, expect: {status: Failed, messageContains: forbidden}}
+- name: the first status of an NMState is Progressing
+  object: &nmstate {apiVersion: nmstate.io/v1, kind: NMState, metadata: {name: nmstate, uid: u1}}
+  patch: &deploying {status: {conditions: [{type: Progressing, status: 'True', reason: Deploying}, {type: Available, status: 'False'}]}}
+  expect: {status: InProgress}
+- name: with every Pod down an NMState is Progressing again
+  object: *nmstate
+  patch: *deploying
+  steps:
+  - expect: {status: InProgress}
+  - {at: 3h, expect: {status: Failed, reason: DeadlineExceeded}}
+- name: an NMState that an older operator never reports on is held by its handlers
+  object: *nmstate
+  related:
+  - apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: nmstate-handler, namespace: nmstate, generation: 1, ownerReferences: [{kind: NMState, name: nmstate, uid: u1}]}
+    status: {observedGeneration: 1, desiredNumberScheduled: 2, currentNumberScheduled: 2, updatedNumberScheduled: 2, numberReady: 0}
+  expect: {status: InProgress, reason: Held}

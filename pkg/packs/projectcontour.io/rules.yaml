@@ -4,6 +4,7 @@
 
 # An error often names a Service, Secret or parent that is still to be applied. A missing include is an error
 # too, although Argo CD calls it healthy: Contour answers that path with 502. Old releases have only currentStatus.
+# Audit undated: currentStatus, which is all that old releases write, has no time
 - &proxy
   apiVersion: projectcontour.io/v1
   kind: HTTPProxy
@@ -13,6 +14,7 @@
   - {name: oldStatus, expression: "size(variables.conditions) == 0 ? valueOr(status.currentStatus, '') : ''"}
   failed: isFalse('Valid') || variables.oldStatus in ['invalid', 'orphaned']
   grace: {period: 2m, since: sinceOf('Valid')}
+  deadline: {after: 1h}
   current: isTrue('Valid') || variables.oldStatus == 'valid'
   message: >-
     isTrue('Valid') ? 'valid'

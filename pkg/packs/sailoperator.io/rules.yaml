@@ -11,6 +11,8 @@
   - {name: ready, expression: "isTrue(kind == 'IstioRevisionTag' ? 'Reconciled' : 'Ready') && size(variables.unmet) == 0"}
   failed: isFalse('Reconciled') && reasonOf('Reconciled') != 'ActiveRevisionNotFound'
   grace: {period: 2m, since: sinceOf('Reconciled')}
+  # Ready=False is both a rollout and an outage.
+  deadline: {after: 3h}
   current: variables.ready
   causes:
   - {apiVersion: sailoperator.io/v1, kind: IstioRevision, refs: "valueOr(status.activeRevisionName, '')"}

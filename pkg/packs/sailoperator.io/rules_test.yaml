@@ -28,3 +28,13 @@ tests:
     expect: {status: InProgress, reason: Grace}
   - patch: {status: {conditions: [{type: Reconciled, status: 'True'}, {type: InUse, status: 'False'}]}}
     expect: {status: Current}
+- name: the first status finds no revision
+  object: &control {apiVersion: sailoperator.io/v1, kind: Istio, metadata: {name: a}}
+  patch: {status: {conditions: [&missing {type: Reconciled, status: 'False', reason: ActiveRevisionNotFound}, {<<: *missing, type: Ready}]}}
+  expect: {status: InProgress, reason: NoMatch}
+- name: with every Pod down it is not Ready
+  object: *control
+  patch: {status: {conditions: [{type: Reconciled, status: 'True'}, {type: Ready, status: 'False', reason: IstiodNotReady}]}}
+  steps:
+  - expect: {status: InProgress}
+  - {at: 3h, expect: {status: Failed, reason: DeadlineExceeded}}

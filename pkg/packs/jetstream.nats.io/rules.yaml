@@ -12,6 +12,7 @@
   - {name: ready, expression: "isTrue('Ready') && valueOr(status.observedGeneration, 0) >= valueOr(metadata.generation, 0)"}
   failed: isFalse('Ready') && reasonOf('Ready') == 'Errored'
   grace: {period: 3m, since: sinceOf('Ready')}
+  deadline: {after: 1h}
   current: variables.ready
   message: >-
     variables.ready ? 'ready'

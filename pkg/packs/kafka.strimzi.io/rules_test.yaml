@@ -71,7 +71,9 @@ tests:
 - name: a rebalance template never gets a status
   object: *rebalance
   patch: {metadata: {annotations: {strimzi.io/rebalance-template: 'true'}}}
-  expect: {status: Current}
+  steps:
+  - expect: {status: Current}
+  - {patch: {status: {conditions: [{type: NotReady, status: 'True', message: from before it was one}]}}, expect: {status: Current}}
 - name: a topic without a status names its cluster
   object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaTopic, metadata: {name: a, namespace: apps, labels: {strimzi.io/cluster: events}}}
   related:
@@ -89,3 +91,54 @@ tests:
     metadata: {name: events-pool-0, namespace: apps, labels: {strimzi.io/kind: Kafka, strimzi.io/cluster: events}}
     status: {phase: Pending}
   expect: {status: InProgress, messageContains: events-pool-0}
+- name: the first status of a Kafka is Creating
+  object: *kafka
+  patch: {status: {conditions: [{type: NotReady, status: 'True', reason: Creating}]}}
+  expect: {status: InProgress, reason: NoMatch}
+- name: the first status of a mirror whose Pods never start is a timeout
+  object: *kafka
+  patch: {kind: KafkaMirrorMaker2, status: {conditions: &timeout [{type: NotReady, status: 'True', reason: TimeoutException}]}}
+  expect: {status: InProgress, reason: Grace}
+- name: with every Pod down a Kafka is held by them, until a reconcile times out
+  object: *kafka
+  patch: {kind: Kafka, status: {conditions: [{type: Ready, status: 'True'}]}}
+  steps:
+  - related: [&kafkaPod {apiVersion: v1, kind: Pod, status: {phase: Failed, reason: Evicted},
+      metadata: {name: events-0, labels: {strimzi.io/kind: Kafka, strimzi.io/cluster: events}}}]
+    expect: {status: Current}
+  - {related: [{<<: *kafkaPod, status: {phase: Pending}}], expect: {status: InProgress, reason: Held}}
+  - {at: 7m, patch: {status: {conditions: *timeout}}, expect: {status: InProgress, reason: Grace}}
+- name: with every Pod down a KafkaBridge is held by them, until a reconcile times out
+  object: *kafka
+  patch: {kind: KafkaBridge, status: {conditions: [{type: Ready, status: 'True'}]}}
+  steps:
+  - related: [&kafkabridgePod {apiVersion: v1, kind: Pod, status: {phase: Failed, reason: Evicted},
+      metadata: {name: events-0, labels: {strimzi.io/kind: KafkaBridge, strimzi.io/cluster: events}}}]
+    expect: {status: Current}
+  - {related: [{<<: *kafkabridgePod, status: {phase: Pending}}], expect: {status: InProgress, reason: Held}}
+  - {at: 7m, patch: {status: {conditions: *timeout}}, expect: {status: InProgress, reason: Grace}}
+- name: with every Pod down a KafkaConnect is held by them, until a reconcile times out
+  object: *kafka
+  patch: {kind: KafkaConnect, status: {conditions: [{type: Ready, status: 'True'}]}}
+  steps:
+  - related: [&kafkaconnectPod {apiVersion: v1, kind: Pod, status: {phase: Failed, reason: Evicted},
+      metadata: {name: events-0, labels: {strimzi.io/kind: KafkaConnect, strimzi.io/cluster: events}}}]
+    expect: {status: Current}
+  - {related: [{<<: *kafkaconnectPod, status: {phase: Pending}}], expect: {status: InProgress, reason: Held}}
+  - {at: 7m, patch: {status: {conditions: *timeout}}, expect: {status: InProgress, reason: Grace}}
+- name: with every Pod down a KafkaMirrorMaker2 is held by them, until a reconcile times out
+  object: *kafka
+  patch: {kind: KafkaMirrorMaker2, status: {conditions: [{type: Ready, status: 'True'}]}}
+  steps:
+  - related: [&kafkamirrormaker2Pod {apiVersion: v1, kind: Pod, status: {phase: Failed, reason: Evicted},
+      metadata: {name: events-0, labels: {strimzi.io/kind: KafkaMirrorMaker2, strimzi.io/cluster: events}}}]
+    expect: {status: Current}
+  - {related: [{<<: *kafkamirrormaker2Pod, status: {phase: Pending}}], expect: {status: InProgress, reason: Held}}
+  - {at: 7m, patch: {status: {conditions: *timeout}}, expect: {status: InProgress, reason: Grace}}
+- name: a Ready mirror with a failed task is not healthy
+  object: *kafka
+  patch: {kind: KafkaMirrorMaker2, status: {conditions: [{type: Ready, status: 'True', lastTransitionTime: '2025-12-01T00:00:00Z'}]}}
+  steps:
+  - {patch: {status: {connectors: [{tasks: [{state: FAILED}]}]}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 5m, expect: {status: Failed, messageContains: a task has failed}}
+  - {patch: {status: {connectors: [{tasks: [{state: RUNNING}]}]}}, expect: {status: Current}}

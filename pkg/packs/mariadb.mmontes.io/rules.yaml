@@ -10,5 +10,7 @@
     period: 5m
     since: >-
       valueOr(status.conditions, []).exists(c, valueOr(c.type, '') != 'Ready' && valueOr(c.status, '') == 'False') ? '' : sinceOf('Ready')
+  # StatefulSetNotReady is both a rollout and an outage.
+  deadline: {after: 12h}
   current: isTrue('Ready')
   message: "messageOf('Ready') != '' ? messageOf('Ready') : isTrue('Ready') ? 'ready' : 'not ready'"

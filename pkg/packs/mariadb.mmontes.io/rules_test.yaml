@@ -16,3 +16,9 @@ tests:
   object: {apiVersion: mariadb.mmontes.io/v1alpha1, kind: MariaDB, metadata: {name: db}}
   patch: {status: {conditions: [{type: Ready, status: 'False', reason: Failed, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
   expect: {status: InProgress, reason: Grace, requeueAfter: 4m}
+- name: the first status and that with every Pod down are the same
+  object: {apiVersion: mariadb.mmontes.io/v1alpha1, kind: MariaDB, metadata: {name: db}}
+  patch: {status: {conditions: [{type: Ready, status: 'False', reason: StatefulSetNotReady, message: Not ready}]}}
+  steps:
+  - expect: {status: InProgress, reason: NoMatch}
+  - {at: 12h, expect: {status: Failed, reason: DeadlineExceeded}}

@@ -5,7 +5,7 @@ tests:
   steps: &life
   - expect: {status: InProgress}
   - {patch: {status: {phase: Running, conditions: &deployed [{type: Deployed, status: 'True'}]}}, expect: {status: Current}}
-  - patch: {status: {phase: Failed, conditions: [{type: Deployed, status: 'False', message: no buffer service}]}}
+  - patch: {status: {phase: Failed, lastUpdated: '2026-01-01T00:00:00Z', conditions: [{type: Deployed, status: 'False', message: no buffer service}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 10m, expect: {status: Failed, messageContains: no buffer service}}
   - {at: 11m, patch: {status: {phase: Running, conditions: *deployed}}, expect: {status: Current}}
@@ -27,3 +27,28 @@ tests:
   object: *object
   patch: {kind: Vertex, status: {phase: Running, conditions: *deployed, desiredReplicas: 2, updatedReadyReplicas: 1}}
   expect: {status: InProgress}
+- name: the first status of a Vertex is Running, with no pod
+  object: *object
+  patch:
+    kind: Vertex
+    status: {phase: Running, desiredReplicas: 1, conditions: [{type: PodsHealthy, status: 'True', reason: NoPodsFound}]}
+  expect: {status: InProgress, messageContains: 0 of 1 pods ready}
+- name: with every Pod down a Vertex keeps its conditions and its count of updated pods
+  object: *object
+  patch: {kind: Vertex, status: {phase: Running, conditions: *deployed, desiredReplicas: 2, updatedReadyReplicas: 2, readyReplicas: 2}}
+  steps:
+  - expect: {status: Current}
+  - {patch: {status: {readyReplicas: null}}, expect: {status: InProgress, messageContains: 0 of 2 pods ready}}
+- name: with every Pod down a Pipeline is held by its vertices
+  object: *object
+  patch: {metadata: {uid: u1}, status: {phase: Running, conditions: *deployed}}
+  related:
+  - &vertex
+    apiVersion: numaflow.numaproj.io/v1alpha1
+    kind: Vertex
+    metadata: {name: clicks-in, ownerReferences: [{kind: Pipeline, name: clicks, uid: u1}]}
+    status: {phase: Running, conditions: *deployed, desiredReplicas: 2, updatedReadyReplicas: 2}
+  steps:
+  - expect: {status: InProgress, reason: Held}
+  - related: [{<<: *vertex, status: {phase: Running, conditions: *deployed, desiredReplicas: 2, updatedReadyReplicas: 2, readyReplicas: 2}}]
+    expect: {status: Current}

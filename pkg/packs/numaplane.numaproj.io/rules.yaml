@@ -3,6 +3,7 @@
 
 # A child counts as failed while its pods start too, hence the long window. A failed progressive upgrade is final,
 # although the old child is still healthy. The health of a paused child may be Unknown.
+# Audit undated: SetPhase writes lastFailureTime together with the phase Failed, so that is never without a time
 - &rollout
   apiVersion: numaplane.numaproj.io/v1alpha1
   kind: PipelineRollout
@@ -17,8 +18,10 @@
   failed: variables.phase == 'Failed' || variables.upgradeFailed || variables.childFailed
   grace:
     period: 10m
-    since: "variables.childFailed ? sinceOf('ChildResourcesHealthy') : ''"
+    since: "variables.childFailed ? sinceOf('ChildResourcesHealthy') : valueOr(status.lastFailureTime, '')"
     unless: variables.upgradeFailed
+  # A progressive upgrade is assessed for as long as its schedule says.
+  deadline: {after: 12h}
   current: >-
     variables.phase == 'Deployed' && variables.upgrade == '' && !isTrue('PausingPipelines') &&
     (isTrue('ChildResourcesHealthy') ||

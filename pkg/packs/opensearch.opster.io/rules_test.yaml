@@ -41,3 +41,22 @@ tests:
 - name: OpensearchSnapshotPolicy is declared
   object: {apiVersion: opensearch.opster.io/v1, kind: OpensearchSnapshotPolicy, metadata: {name: a, generation: 1}}
   steps: *opensearchUser1
+- name: the first status of an OpenSearchCluster is RUNNING
+  object: &cluster {apiVersion: opensearch.opster.io/v1, kind: OpenSearchCluster, metadata: {name: a}, spec: {general: {version: 2.19.0}}}
+  patch: {status: {phase: RUNNING, componentsStatus: []}}
+  expect: {status: InProgress, reason: NoMatch}
+- name: with every Pod down its health is unknown
+  object: *cluster
+  patch: &green {status: {phase: RUNNING, initialized: true, version: 2.19.0, health: green, availableNodes: 3}}
+  steps:
+  - {patch: {status: {health: unknown, availableNodes: null}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 5m, expect: {status: Failed, messageContains: no node is available}}
+- name: a new version and a rolling restart are waited for
+  object: *cluster
+  patch: *green
+  steps:
+  - expect: {status: Current}
+  - {patch: {spec: {general: {version: 3.0.0}}}, expect: {status: InProgress, messageContains: not at version 3.0.0}}
+  - patch: {status: {version: 3.0.0, componentsStatus: [{component: RollingRestart, status: InProgress}]}}
+    expect: {status: InProgress, messageContains: restarting}
+  - {patch: {status: {componentsStatus: [{component: RollingRestart, status: Finished}]}}, expect: {status: Current}}

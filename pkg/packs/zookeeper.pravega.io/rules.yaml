@@ -2,7 +2,7 @@
 # and controllers/zookeepercluster_controller.go.
 # Basis: source
 
-# The operator sets Error only after an upgrade has made no progress for 10 minutes, so there is no grace. It keeps
+# The operator sets Error only after an upgrade has made no progress for 10 minutes, so that gets no grace. It keeps
 # Error until the pods have rolled again, so it says nothing of a spec that names another version.
 - apiVersion: zookeeper.pravega.io/v1beta1
   kind: ZookeeperCluster
@@ -13,7 +13,14 @@
   - {name: version, expression: "valueOr(spec.image.tag, '')"}
   - name: upgradeFailed
     expression: isTrue('Error') && (variables.version == '' || valueOr(status.targetVersion, '') in ['', variables.version])
-  failed: variables.upgradeFailed
+  # currentVersion is first set when every member is ready. The status is not refreshed during an upgrade.
+  - name: down
+    expression: >-
+      variables.ready == 0 && variables.wanted > 0 && isFalse('PodsReady') && valueOr(status.currentVersion, '') != ''
+      && !isTrue('Upgrading') && !isTrue('Error')
+  failed: variables.upgradeFailed || variables.down
+  grace: {period: 10m, since: sinceOf('PodsReady'), unless: variables.upgradeFailed}
+  deadline: {after: 3h}
   current: >-
     variables.ready > 0 && variables.ready == variables.wanted && !isFalse('PodsReady') && !isTrue('Upgrading') && !isTrue('Error') &&
     (variables.version == '' || valueOr(status.currentVersion, '') in ['', variables.version])

@@ -28,3 +28,13 @@ tests:
   steps:
   - expect: {status: Failed}
   - {patch: {spec: {image: {tag: 0.2.15}}}, expect: {status: InProgress, messageContains: recovering}}
+- name: the first status has no ready member and no version
+  object: &cluster {apiVersion: zookeeper.pravega.io/v1beta1, kind: ZookeeperCluster, metadata: {name: a}, spec: {replicas: 3}}
+  patch: {status: {conditions: [{type: PodsReady, status: 'False'}, {type: Upgrading, status: 'False'}, {type: Error, status: 'False'}]}}
+  expect: {status: InProgress, reason: NoMatch}
+- name: with every Pod down it is dated by PodsReady
+  object: *cluster
+  patch: {status: {replicas: 3, currentVersion: 0.2.15, conditions: [{type: PodsReady, status: 'False', lastTransitionTime: '2025-12-31T23:58:00Z'}]}}
+  steps:
+  - expect: {status: InProgress, reason: Grace, requeueAfter: 8m}
+  - {at: 8m, expect: {status: Failed, messageContains: 0 of 3}}

@@ -24,7 +24,8 @@ type ruleName struct {
 
 // nameOf names the rule r that was merged from parts. The durations, the message and the
 // causes have no part in it, so that tuning them keeps the timers running. Nor do a pack's
-// expressions, which change from one release to the next.
+// expressions, which change from one release to the next: an object has one timer
+// under a pack's rules with a match, and another under the rest.
 func nameOf(r *Rule, parts []*Rule) ruleName {
 	used := usedVariables(r)
 	whole := hashOf(r, used)
@@ -33,7 +34,8 @@ func nameOf(r *Rule, parts []*Rule) ruleName {
 	}
 	own := outsidePacks(parts)
 	changes := hashOf(&own, slices.DeleteFunc(used, func(v Variable) bool { return indexOf(own.Variables, v.Name) < 0 }))
-	name := ruleName{sha256.Sum256(appendField(changes[:], r.Source.Pack)), []ruleHash{whole}}
+	place := appendField(appendField(changes[:], r.Source.Pack), strconv.FormatBool(r.Match != ""))
+	name := ruleName{sha256.Sum256(place), []ruleHash{whole}}
 	if changes == hashOf(&Rule{}, nil) {
 		name.former = append(name.former, formerHashes(r.Source.Pack)...)
 	}

@@ -35,6 +35,7 @@ func TestTimersOutliveAnEditOfAPack(t *testing.T) {
 		"below an extension":   {extendedPack(t, "a", before, unless), extendedPack(t, "a", after, unless), true},
 		"and tuning":           {extendedPack(t, "a", before, ""), extendedPack(t, "a", after, "deadline: {after: 1h}"), true},
 		"saved by its text":    {extendedPack(t, "", before, unless), extendedPack(t, "a", before, unless), true},
+		"a rule with a match":  {extendedPack(t, "a", before, ""), extendedPack(t, "a", before+", match: 'true'", ""), false},
 		"another pack":         {extendedPack(t, "a", before, ""), extendedPack(t, "b", before, ""), false},
 		"an added expression":  {extendedPack(t, "a", before, ""), extendedPack(t, "a", before, unless), false},
 		"a replaced variable":  {extendedPack(t, "a", before, ""), extendedPack(t, "a", before, "variables: [{name: bad, expression: 'true'}]"), false},

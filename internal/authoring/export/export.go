@@ -112,11 +112,21 @@ func plan(evaluator *health.Evaluator, targets []schema.GroupVersionKind) kindPl
 	var plans kindPlans
 	for _, target := range targets {
 		rules := evaluator.RulesFor(target.GroupKind())
+		for len(rules) > 1 && differsOnlyInDeadline(rules[0], rules[1]) {
+			rules = rules[1:]
+		}
 		if group := plans.groupRule(target.Group); len(rules) > 0 && (group == nil || !reflect.DeepEqual(group.rules, rules)) {
 			plans = append(plans, kindPlan{target, rules})
 		}
 	}
 	return plans
+}
+
+// differsOnlyInDeadline finds a pack's match that spares some objects the deadline, which Flux has for none.
+func differsOnlyInDeadline(matched, rest health.Rule) bool {
+	inPack := matched.Source.Pack != ""
+	matched.Match, matched.Deadline, matched.Source = rest.Match, rest.Deadline, rest.Source
+	return inPack && reflect.DeepEqual(matched, rest)
 }
 
 // groupRule returns the plan of a whole group, unless it has a match.

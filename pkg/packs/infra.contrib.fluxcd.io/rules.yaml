@@ -24,8 +24,10 @@
     expression: >-
       reasonOf('Ready') == 'TerraformPlannedWithChanges' && !variables.planned
       && valueOr(spec.approvePlan, '') != 'auto' && !valueOr(spec.force, false)
-  suspended: {when: variables.suspend || variables.awaitingApproval, status: Keep}
-  failed: isTrue('Stalled') || isFalse(variables.topic)
+  # A dependency may itself wait for an approval.
+  - {name: awaitingDependency, expression: "reasonOf('Ready') == 'DependencyNotReady'"}
+  suspended: {when: variables.suspend || variables.awaitingApproval || variables.awaitingDependency, status: Keep}
+  failed: isTrue('Stalled') || isFalse(variables.topic) && !variables.awaitingDependency
   grace:
     period: 3m
     since: sinceOf(variables.topic)
@@ -35,18 +37,9 @@
   current: "variables.suspend ? variables.readyBeforeSuspension : (isTrue('Ready') || variables.planned) && !variables.stale"
   causes:
   - {apiVersion: source.toolkit.fluxcd.io/v1, refs: spec.sourceRef}
+  - {apiVersion: infra.contrib.fluxcd.io/v1alpha2, kind: Terraform, refs: "variables.awaitingDependency ? spec.dependsOn : []"}
   message: >-
     variables.suspend ? 'reconciliation is suspended'
     : variables.stale && isTrue('Ready') ? 'the controller has not reported on this generation'
     : [messageOf(variables.topic), reasonOf(variables.topic), isTrue('Ready') ? 'ready'
     : 'not ready yet'].filter(s, s != '')[0]
-
-# Audit lasts: a dependency may itself wait for an approval
-- apiVersion: infra.contrib.fluxcd.io/v1alpha2
-  kind: Terraform
-  match: reasonOf('Ready') == 'DependencyNotReady'
-  lifecycle: true
-  current: 'false'
-  causes:
-  - {apiVersion: infra.contrib.fluxcd.io/v1alpha2, kind: Terraform, refs: spec.dependsOn}
-  message: "messageOf('Ready') != '' ? messageOf('Ready') : 'waiting for a dependency'"

@@ -29,6 +29,6 @@ tests:
   patch: {status: {observedGeneration: 1, conditions: [{type: Ready, status: 'False', reason: DependencyNotReady}]}}
   steps:
   - expect: {status: InProgress}
-  - {at: 24h, expect: {status: InProgress, messageContains: dependency}}
+  - {at: 24h, expect: {status: InProgress, messageContains: Dependency}}
   - {patch: {status: {conditions: [{type: Ready, status: Unknown, reason: Progressing}]}}, expect: {status: InProgress}}
   - {at: 36h, expect: {status: Failed, reason: DeadlineExceeded}}

@@ -4,6 +4,7 @@
 #
 # Only the Pods of the current revision can fail a workload, so that old, crashing ones do not fail the rollout that
 # replaces them. A Pod that has ended, as by eviction, is replaced by its controller and is passed over.
+# A large workload replaces its Pods a few at a time, and may rightly take hours: hence the long deadlines.
 
 - apiVersion: apps/v1
   kind: Deployment
@@ -18,7 +19,8 @@
     expression: >-
       variables.observed && variables.present == variables.desired &&
       variables.updated >= variables.desired && variables.available >= variables.desired
-  - {name: timedOut, expression: "reasonOf('Progressing') == 'ProgressDeadlineExceeded'"}
+  # The controller does not rewrite this condition while the Deployment is paused, even if its Pods recover.
+  - {name: timedOut, expression: "reasonOf('Progressing') == 'ProgressDeadlineExceeded' && !variables.rolledOut"}
   # The controller stops timing a Deployment once a rollout is complete, even if it then loses its Pods or is scaled
   # up from zero.
   - name: untimed
@@ -40,7 +42,7 @@
   suspended:
     when: valueOr(spec.paused, false) && !variables.rolledOut
   failed: variables.timedOut
-  # The deadline is the window. But the condition outlives the edit that mends it for a moment: until a rollback has
+  # The progress deadline is the window. But the condition outlives the edit that mends it for a moment: until a rollback has
   # begun to scale, or Recreate has removed the old Pods.
   grace:
     period: 10s
@@ -49,6 +51,7 @@
       !(variables.updated >= variables.desired && variables.available >= variables.desired ||
       variables.updated == 0 && valueOr(spec.strategy.type, '') == 'Recreate' ||
       variables.edits.exists(time, time > sinceOf('Progressing')))
+  deadline: {after: 12h}
   current: variables.rolledOut
   expires: >-
     variables.untimed && sinceOf('Available') != '' ?
@@ -116,6 +119,7 @@
   variables: [*observed, *desired, *present, *available]
   failed: isTrue('ReplicaFailure') && variables.present != variables.desired
   grace: {period: 5m, since: "sinceOf('ReplicaFailure')"}
+  deadline: {after: 12h}
   current: variables.observed && variables.present == variables.desired && variables.available >= variables.desired
   message: >-
     isTrue('ReplicaFailure') ? reasonOf('ReplicaFailure') + ': ' + messageOf('ReplicaFailure') :
@@ -145,6 +149,7 @@
   - *podSpec
   - *envReaders
   - *needsConfig
+  deadline: {after: 12h}
   current: variables.observed && variables.available >= variables.desired && (variables.onDelete || variables.updated >= variables.desired)
   message: >-
     !variables.observed ? 'waiting for its controller' : variables.desired == 0 ? 'no node matches it' :
@@ -190,6 +195,7 @@
   - *podSpec
   - *envReaders
   - *needsConfig
+  deadline: {after: 12h}
   current: >-
     variables.observed && variables.present == variables.desired && variables.ready >= variables.desired &&
     (valueOr(spec.minReadySeconds, 0) == 0 || variables.available >= variables.desired) &&

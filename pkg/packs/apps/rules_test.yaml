@@ -526,3 +526,31 @@ tests:
     expect: {status: InProgress}
 - {name: such a Pod does not fail a ReplicaSet, object: {<<: *short, kind: ReplicaSet}, related: [*dead, *stuck], expect: {status: InProgress}}
 - {name: such a Pod only explains a DaemonSet, object: {<<: *short, kind: DaemonSet}, related: [*dead, *stuck], expect: {status: InProgress, messageContains: Node/n2}}
+- name: a paused Deployment whose Pods have recovered is not failed by its old progress deadline
+  object: *deployment
+  patch: {spec: {paused: true}, status: {availableReplicas: 1, conditions: *timedOut}}
+  expect: {status: Current}
+- name: a Deployment from its first status to every Pod down
+  object: {apiVersion: apps/v1, kind: Deployment, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {observedGeneration: 1, unavailableReplicas: 1}}, expect: {status: InProgress}}
+  - {patch: {status: {replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1}}, expect: {status: Current}}
+  - {patch: {status: {readyReplicas: null, availableReplicas: null}}, expect: {status: InProgress}}
+- name: a ReplicaSet from its first status to every Pod down
+  object: {apiVersion: apps/v1, kind: ReplicaSet, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {observedGeneration: 1, replicas: 0}}, expect: {status: InProgress}}
+  - {patch: {status: {replicas: 1, readyReplicas: 1, availableReplicas: 1}}, expect: {status: Current}}
+  - {patch: {status: {readyReplicas: null, availableReplicas: null}}, expect: {status: InProgress}}
+- name: a DaemonSet from its first status to every Pod down
+  object: {apiVersion: apps/v1, kind: DaemonSet, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {observedGeneration: 1, desiredNumberScheduled: 1, numberReady: 0}}, expect: {status: InProgress}}
+  - {patch: {status: {updatedNumberScheduled: 1, numberReady: 1, numberAvailable: 1}}, expect: {status: Current}}
+  - {patch: {status: {numberReady: 0, numberAvailable: null}}, expect: {status: InProgress}}
+- name: a StatefulSet from its first status to every Pod down
+  object: {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1}}, expect: {status: InProgress}}
+  - {patch: {status: {readyReplicas: 1, availableReplicas: 1}}, expect: {status: Current}}
+  - {patch: {status: {readyReplicas: null, availableReplicas: 0}}, expect: {status: InProgress}}

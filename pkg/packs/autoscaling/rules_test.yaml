@@ -26,6 +26,6 @@ tests:
   steps:
   - patch: {metadata: {annotations: {autoscaling.alpha.kubernetes.io/conditions: '[{"type":"ScalingActive","status":"True","reason":"ValidMetricFound"}]'}}}
     expect: {status: Current}
-  - patch: {metadata: {annotations: {autoscaling.alpha.kubernetes.io/conditions: '[{"type":"AbleToScale","status":"False","reason":"FailedGetScale"}]'}}}
+  - patch: {metadata: {annotations: {autoscaling.alpha.kubernetes.io/conditions: '[{"type":"AbleToScale","status":"False","lastTransitionTime":"2026-01-01T00:00:00Z","reason":"FailedGetScale"}]'}}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 5m, expect: {status: Failed, messageContains: FailedGetScale}}
+  - {at: 5m, restart: true, expect: {status: Failed, messageContains: FailedGetScale}}

@@ -3,6 +3,8 @@
 # Basis: recording (kube-controller-manager 1.34)
 
 # A running Job is InProgress, where kstatus calls it Current: dependants need its work done.
+# Audit lasts: a run may take days, and activeDeadlineSeconds is its own limit
+# Audit old-error: a Job that has failed never becomes Complete
 - apiVersion: batch/v1
   kind: Job
   lifecycle: true
@@ -35,6 +37,7 @@
 # The controller drops a finished Job from `active` and records its success in the same update. So with nothing
 # active, a schedule later than the last success is a run that did not succeed. That includes a first run, which
 # Argo CD calls healthy.
+# Audit old-error: the next run that succeeds moves lastSuccessfulTime past lastScheduleTime
 - apiVersion: batch/v1
   kind: CronJob
   lifecycle: true
@@ -68,17 +71,29 @@
       variables.cron[1] != '*' ? '24h' :
       variables.cron[0].matches('^[*]/[0-9]+$') ? variables.cron[0].substring(2) + 'm' :
       variables.cron[0] != '*' ? '1h' : '1m'
+  # Replace swaps a hanging run for the next in one update, so something is always active. Two gaps without a success
+  # show that. So can a cluster that was switched off, which is why it is a wait: the present run may yet succeed.
+  - name: freshStarts
+    expression: >-
+      [variables.succeeded, timestamp(valueOr(metadata.creationTimestamp, '1970-01-01T00:00:00Z'))] +
+      valueOr(metadata.managedFields, []).filter(m, 'f:spec' in valueOr(m.fieldsV1, {}) && has(m.time)).map(m, timestamp(m.time))
+  - name: neverFinishes
+    expression: >-
+      valueOr(spec.concurrencyPolicy, '') == 'Replace' && variables.active > 0 && variables.longestGap != '' &&
+      variables.freshStarts.all(t, t + duration(variables.longestGap) + duration(variables.longestGap) < variables.scheduled)
   # Suspending does not stop Jobs that have started. Until they end the CronJob is Current all the same, and only
   # its reason is not yet Suspended.
   suspended:
     when: valueOr(spec.suspend, false) && variables.active == 0
     status: Current
   failed: variables.active == 0 && variables.succeeded < variables.scheduled && !variables.editedSince
-  current: 'true'
+  deadline: {after: 12h}
+  current: '!variables.neverFinishes'
   message: >-
     (valueOr(spec.suspend, false) && variables.active > 0 ? 'suspended; ' : '') + string(variables.active) + ' active'
     + ', last scheduled: ' + valueOr(status.lastScheduleTime, 'never')
     + ', last succeeded: ' + valueOr(status.lastSuccessfulTime, 'never')
+    + (variables.neverFinishes ? '; the concurrencyPolicy Replace ends each run that has not finished when the next is due' : '')
   causes:
   - {apiVersion: batch/v1, kind: Job, owned: true, where: "timestamp(cause.metadata.creationTimestamp) >= variables.scheduled"}
   # lastScheduleTime stands still while runs are skipped. Two gaps allow for one overrun, and for a change of the clocks.

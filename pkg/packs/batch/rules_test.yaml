@@ -194,3 +194,25 @@ tests:
   - {patch: {spec: {schedule: '0 0 * * MON-FRI'}}, expect: *blocked}
   - {patch: {spec: {suspend: true}}, expect: *quiet}
   - {patch: {spec: {suspend: false, concurrencyPolicy: Allow}}, expect: *quiet}
+- name: a Job from its first status to every Pod down
+  object: {apiVersion: batch/v1, kind: Job, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {active: 1, ready: 0}}, expect: {status: InProgress}}
+  - {patch: {status: {active: null, failed: 1}}, expect: {status: InProgress, messageContains: 0 active}}
+
+- name: a CronJob with Replace whose runs never finish is not Current
+  object:
+    apiVersion: batch/v1
+    kind: CronJob
+    metadata: {name: a, generation: 1, creationTimestamp: '2026-01-01T00:00:00Z'}
+    spec: {schedule: '*/5 * * * *', concurrencyPolicy: Replace}
+    status: {active: [{name: a-1}]}
+  steps:
+  - {at: 5m, patch: {status: {lastScheduleTime: '2026-01-01T00:05:00Z'}}, expect: {status: Current}}
+  - {at: 15m, patch: {status: {lastScheduleTime: '2026-01-01T00:15:00Z'}}, expect: {status: InProgress, messageContains: Replace}}
+  - {at: 13h, patch: {status: {lastScheduleTime: '2026-01-01T13:00:00Z'}}, expect: {status: Failed, reason: DeadlineExceeded}}
+  - patch: {metadata: {generation: 2, managedFields: [{manager: helm, time: '2026-01-01T13:00:00Z', fieldsV1: {'f:spec': {'f:schedule': {}}}}]}}
+    expect: {status: Current}
+  - at: 14h
+    patch: {status: {lastScheduleTime: '2026-01-01T14:00:00Z', lastSuccessfulTime: '2026-01-01T13:56:00Z'}}
+    expect: {status: Current}

@@ -21,3 +21,18 @@ tests:
     metadata: {name: culprit, namespace: shop, labels: {agent.k8s.elastic.co/name: a}}
     status: {phase: Pending}
   expect: {status: InProgress, messageContains: Pod/shop/culprit}
+- name: an edit that a pause holds back is not Current
+  object: {apiVersion: agent.k8s.elastic.co/v1alpha1, kind: Agent, metadata: {name: a, generation: 2}}
+  patch: {status: {observedGeneration: 2, health: green}}
+  steps:
+  - patch: {status: {conditions: [{type: OrchestrationPaused, status: 'True', message: no pending spec changes detected}]}}
+    expect: {status: Current}
+  - patch: {status: {conditions: [{type: OrchestrationPaused, status: 'True', message: spec changes are pending}]}}
+    expect: {status: InProgress, reason: Suspended}
+- name: from the first status to every Pod down
+  object: {apiVersion: agent.k8s.elastic.co/v1alpha1, kind: Agent, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {observedGeneration: 1, health: red}}, expect: {status: InProgress, reason: Grace}}
+  - {patch: {status: {health: green, expectedNodes: 2, availableNodes: 2}}, expect: {status: Current}}
+  - {at: 1h, patch: {status: {health: red, availableNodes: null}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 70m, expect: {status: Failed, messageContains: 0 of 2 pods}}

@@ -8,14 +8,19 @@
   variables:
   - {name: association, expression: "valueOr(status.elasticsearchAssociationStatus, '')"}
   - {name: available, expression: "valueOr(status.availableNodes, 0)"}
+  # Old Pods keep the health green during a rollout. status.count includes the new ones.
+  - {name: rolling, expression: "valueOr(status.count, 0) > valueOr(spec.count, 0)"}
+  # A paused operator reports the new generation without applying it.
+  suspended: {when: "isTrue('OrchestrationPaused') && messageOf('OrchestrationPaused').contains('changes are pending')", status: InProgress}
   failed: variables.association == 'Failed'
   grace: {period: 3m}
+  deadline: {after: 3h}
   current: >-
-    valueOr(status.health, '') == 'green' && variables.available >= valueOr(spec.count, 0)
+    valueOr(status.health, '') == 'green' && variables.available >= valueOr(spec.count, 0) && !variables.rolling
     && valueOr(status.version, '') in ['', valueOr(spec.version, '')] && variables.association != 'Pending'
   causes:
-  - {apiVersion: apps/v1, kind: Deployment, owned: true}
+  - {apiVersion: apps/v1, kind: Deployment, owned: true, effect: Hold}
   message: >-
     variables.association in ['Pending', 'Failed'] ? 'the association with Elasticsearch is ' + variables.association
     : string(variables.available) + ' of ' + string(valueOr(spec.count, 0)) + ' pods available at version ' +
-    valueOr(status.version, 'unknown')
+    valueOr(status.version, 'unknown') + (variables.rolling ? ', some to be removed' : '')

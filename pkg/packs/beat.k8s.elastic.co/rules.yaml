@@ -15,9 +15,13 @@
   - name: upgrading
     expression: >-
       valueOr(metadata.generation, 1) > 1 && valueOr(status.version, '') != '' && valueOr(spec.version, status.version) != status.version
+  # A paused operator reports the new generation without applying it.
+  suspended: {when: "isTrue('OrchestrationPaused') && messageOf('OrchestrationPaused').contains('changes are pending')", status: InProgress}
   inProgress: "'Pending' in variables.associations"
   failed: variables.health == 'red'
   grace: {period: 10m}
+  # As a DaemonSet it replaces one Pod at a time.
+  deadline: {after: 12h}
   current: variables.health == 'green' && !variables.upgrading
   message: >-
     'health is ' + variables.health + ', ' + string(valueOr(status.availableNodes, 0)) + ' of ' +

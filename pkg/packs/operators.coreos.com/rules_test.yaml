@@ -1,7 +1,7 @@
 rules: [rules.yaml]
 tests:
 - name: a Subscription waits for its catalog and for approval, installs, and fails an upgrade
-  object: {apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {name: etcd}}
+  object: {apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {name: etcd}, status: {lastUpdated: '2026-01-01T00:00:00Z'}}
   steps:
   - patch: {status: {conditions: &catalog [{type: CatalogSourcesUnhealthy, status: 'True', message: catalog is missing}]}}
     expect: {status: InProgress, reason: Grace}
@@ -14,7 +14,8 @@ tests:
   - {patch: {status: {conditions: [{type: InstallPlanPending, status: 'True', reason: Installing}]}}, expect: {status: InProgress}}
   - {at: 1h, patch: {status: {conditions: [{type: InstallPlanFailed, status: 'True'}]}}, expect: {status: Failed}}
 - name: a ClusterServiceVersion installs and breaks
-  object: {apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, metadata: {name: etcd.v1}, status: {phase: Installing}}
+  object: {apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, metadata: {name: etcd.v1}}
+  patch: {status: {phase: Installing, lastTransitionTime: '2026-01-01T00:00:00Z'}}
   steps:
   - expect: {status: InProgress}
   - {patch: {status: {phase: Succeeded}}, expect: {status: Current}}
@@ -27,6 +28,7 @@ tests:
     kind: Subscription
     metadata: {name: etcd, namespace: apps, generation: 1}
     spec: {name: etcd, source: community, sourceNamespace: olm}
+    status: {lastUpdated: '2026-01-01T00:00:00Z'}
   patch: {status: {conditions: [{type: CatalogSourcesUnhealthy, status: 'True', lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
   expect: {status: InProgress, reason: Grace, requeueAfter: 4m}
 - name: a Subscription names its catalog
@@ -54,7 +56,9 @@ tests:
     kind: InstallPlan
     metadata: {name: install-1, namespace: apps}
     status: {phase: Installing, message: no operator group found that is managing this namespace}
-  expect: {status: InProgress, messageContains: no operator group found}
+  steps:
+  - expect: {status: InProgress, messageContains: no operator group found}
+  - {at: 1h, expect: {status: Failed, reason: CauseFailed}}
 - name: InstallPlan
   object: *plan
   steps:
@@ -70,6 +74,7 @@ tests:
     metadata: {name: etcd.v1}
     status:
       phase: Installing
+      lastTransitionTime: '2025-12-31T23:59:01Z'
       conditions:
       - &old {phase: Failed, lastTransitionTime: '2025-12-30T00:00:00Z'}
       - &mended {phase: Succeeded, lastTransitionTime: '2025-12-30T00:01:00Z'}
@@ -83,7 +88,7 @@ tests:
   - {patch: {status: {phase: Succeeded}}, expect: {status: Current}}
 - name: an install that OLM will not retry gets no window
   object: {apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, metadata: {name: etcd.v1},
-      status: {phase: Failed, reason: InstallComponentFailedNoRetry}}
+      status: {phase: Failed, reason: InstallComponentFailedNoRetry, lastTransitionTime: '2026-01-01T00:00:00Z'}}
   expect: {status: Failed}
 - name: CatalogSource
   object: *community
@@ -119,3 +124,28 @@ tests:
   - {related: [{<<: *version, status: {phase: Failed, reason: InstallComponentFailedNoRetry}}], expect: {status: Failed, reason: CauseFailed}}
   - {patch: {status: {state: UpgradePending, conditions: *approval}}, expect: {status: Failed, reason: CauseFailed}}
   - {patch: {status: {conditions: [{type: InstallPlanPending, status: 'True', reason: Installing}]}}, expect: {status: InProgress}}
+- name: a failed resolution beside an installed version warns, unless its cause still shows
+  object: *etcd
+  patch: {spec: {source: null, channel: stabel}, status: {state: AtLatestKnown, installedCSV: etcd.v1}}
+  related: [{<<: *version, status: {phase: Succeeded}}]
+  steps:
+  - patch: {status: {conditions: [&unresolved {type: ResolutionFailed, status: 'True', message: no operators found from catalog community}]}}
+    expect: {status: Current, warns: true, messageContains: upgrades may be blocked}
+  - patch: {status: {conditions: [*unresolved, {type: CatalogSourcesUnhealthy, status: 'True'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - at: 5m
+    restart: true
+    patch: {status: {conditions: [{<<: *unresolved, message: no operators found in channel stabel of package etcd in the catalog}]}}
+    expect: {status: Failed, reason: GraceExpired, messageContains: stabel}
+- name: a ClusterServiceVersion from its first status to every Pod down
+  object: {apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, metadata: {name: etcd.v1}}
+  steps:
+  - {patch: {status: {phase: Pending, reason: RequirementsUnknown, lastTransitionTime: '2026-01-01T00:00:00Z'}}, expect: {status: InProgress}}
+  - {patch: {status: {phase: Succeeded, reason: InstallSucceeded}}, expect: {status: Current}}
+  - {patch: {status: {phase: Failed, reason: ComponentUnhealthy}}, expect: {status: InProgress, reason: Grace}}
+- name: a CatalogSource from its first status to every Pod down
+  object: *community
+  steps:
+  - {patch: {status: {connectionState: null, registryService: {protocol: grpc}}}, expect: {status: InProgress}}
+  - {patch: {status: {connectionState: {lastObservedState: READY, lastConnect: '2026-01-01T00:00:00Z'}}}, expect: {status: Current}}
+  - {patch: {status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}}, expect: {status: InProgress, reason: Grace}}

@@ -22,3 +22,9 @@ tests:
   - {patch: {status: {phase: Pending}}, expect: {status: InProgress, reason: NoMatch}}
   - {patch: {status: {phase: Running}}, expect: {status: Current}}
   - {patch: {status: {phase: Failed}}, expect: {status: Failed}}
+- name: an EphemeralRunner from its first status to every Pod down
+  object: {apiVersion: actions.github.com/v1alpha1, kind: EphemeralRunner, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {runnerId: 7, ready: false}}, expect: {status: InProgress}}
+  - {patch: {status: {phase: Running, ready: true}}, expect: {status: Current}}
+  - {patch: {status: {ready: false}}, expect: {status: InProgress, messageContains: not ready}}

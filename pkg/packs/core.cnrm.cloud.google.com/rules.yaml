@@ -2,6 +2,7 @@
 # and operator/pkg/controllers.
 # Basis: source
 
+# Audit old-error: the write that sets healthy empties errors
 - apiVersion: core.cnrm.cloud.google.com/v1beta1
   lifecycle: true
   # Some releases never set observedGeneration, so zero does not mean stale.
@@ -13,7 +14,12 @@
   inProgress: variables.stale
   failed: size(variables.errors) > 0
   grace: {period: 4m}
+  deadline: {after: 1h}
   current: valueOr(status.healthy, false)
+  # healthy says only that the manifests were applied.
+  causes:
+  - {apiVersion: apps/v1, kind: StatefulSet, owned: true, effect: Hold}
+  - {apiVersion: apps/v1, kind: Deployment, owned: true, effect: Hold}
   message: >-
     variables.stale ? 'generation ' + string(metadata.generation) + ' is not reconciled yet'
     : size(variables.errors) > 0 ? variables.errors.join('; ') : valueOr(status.healthy, false) ? 'healthy' : 'not healthy yet'

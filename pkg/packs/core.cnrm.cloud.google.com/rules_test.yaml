@@ -15,3 +15,11 @@ tests:
 - name: a stale status names the generation
   object: {apiVersion: core.cnrm.cloud.google.com/v1beta1, kind: ConfigConnector, metadata: {name: a, generation: 2}, status: {healthy: true, observedGeneration: 1}}
   expect: {status: InProgress, messageContains: generation 2 is not reconciled yet}
+- name: it is healthy in its first status and with every Pod down, so its workloads hold it
+  object: {apiVersion: core.cnrm.cloud.google.com/v1beta1, kind: ConfigConnector, metadata: {name: a, uid: u}, status: {healthy: true}}
+  related:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: a, generation: 1, ownerReferences: [{kind: ConfigConnector, name: a, uid: u}]}
+    status: {observedGeneration: 1, replicas: 1}
+  expect: {status: InProgress, reason: Held}

@@ -12,6 +12,7 @@
   - &report {name: report, expression: "[variables.state, valueOr(status.message, '')].filter(s, s != '').join(': ')"}
   failed: variables.state in ['ConfigError', 'NotFound', 'Error', 'FailedInstall', 'PartialInstall']
   grace: {period: 4m}
+  deadline: {after: 1h}
   current: >-
     variables.state in ['Exists', 'Ready', 'Running', 'Installed', 'Active', 'Enabled', 'Collecting', 'Exporting',
     'Disabled', 'ScaledDown']
@@ -27,12 +28,21 @@
   - name: edited
     expression: has(metadata.generation) && !(string(valueOr(status.observedGeneration, '')) in ['', string(metadata.generation)])
   - {name: unreadyPools, expression: "valueOr(status.nodePoolStatus, []).filter(p, valueOr(p.state, 'Running') != 'Running')"}
+  # Running is written before any Pod exists, and stays when they fail. nodeCount counts the Pods of every pool, and
+  # only a pass that finds them all ready clears the message. CEL has no sum, so each pool is counted alone.
+  - {name: pods, expression: "valueOr(status.nodeCount, 0)"}
+  - name: podsMissing
+    expression: >-
+      ([0] + valueOr(spec.nodePools, []).map(p, valueOr(p.spec.nodeCount, 0))).exists(n, variables.pods < valueOr(spec.nodeCount, 0) + n)
+  - {name: serving, expression: "!variables.podsMissing && valueOr(status.message, '') == ''"}
   inProgress: variables.edited
   failed: variables.state == 'ConfigError' || variables.unreadyPools.exists(p, p.state == 'ConfigError')
   grace: {period: 3m}
-  current: variables.state == 'Running' && size(variables.unreadyPools) == 0
+  deadline: {after: 12h}
+  current: variables.state == 'Running' && size(variables.unreadyPools) == 0 && variables.serving
   message: >-
     variables.edited ? 'the operator has not seen generation ' + string(metadata.generation)
-    : variables.report + variables.unreadyPools.map(p, ': node pool ' + valueOr(p.name, '') + ' is ' + p.state).join('')
+    : variables.report + variables.unreadyPools.map(p, ': node pool ' + valueOr(p.name, '') + ' is ' + p.state).join('') +
+      (variables.podsMissing ? ': only ' + string(variables.pods) + ' Pods exist' : '')
   causes:
-  - {apiVersion: v1, kind: Pod, owned: true}
+  - {apiVersion: v1, kind: Pod, owned: true, effect: Hold}

@@ -69,3 +69,18 @@ tests:
     metadata: {name: culprit, namespace: shop, ownerReferences: [{apiVersion: core.humio.com/v1alpha1, kind: HumioCluster, name: a}]}
     status: {phase: Pending}
   expect: {status: InProgress, messageContains: Pod/shop/culprit}
+- name: the first status of a HumioCluster is Running, before any Pod exists
+  object: &running
+    apiVersion: core.humio.com/v1alpha1
+    kind: HumioCluster
+    metadata: {name: a, generation: 1}
+    spec: {nodeCount: 3}
+    status: {observedGeneration: '1', state: Running}
+  expect: {status: InProgress, messageContains: only 0 Pods exist}
+- name: a HumioCluster stays Running with a pool missing, and with every Pod down
+  object: *running
+  steps:
+  - {patch: {status: {nodeCount: 3}}, expect: {status: Current}}
+  - {patch: {spec: {nodePools: [{name: ingest, spec: {nodeCount: 2}}]}}, expect: {status: InProgress}}
+  - {patch: {status: {nodeCount: 5}}, expect: {status: Current}}
+  - {patch: {status: {message: waiting for pods to become ready}}, expect: {status: InProgress, messageContains: waiting for pods}}

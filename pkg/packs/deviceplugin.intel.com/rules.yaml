@@ -4,6 +4,7 @@
 
 # The status copies two counts from the plugin's DaemonSet, and has no failure state. Both are zero
 # until the DaemonSet is scheduled and a node has the label, and no device is offered until then.
+# Audit lasts: it waits for a node that has the device, and otherwise its DaemonSet fails it
 - apiVersion: deviceplugin.intel.com/v1
   lifecycle: true
   variables:
@@ -14,4 +15,4 @@
     variables.wanted == 0 ? 'no node runs the plugin yet: check nodeSelector'
     : string(variables.ready) + ' of ' + string(variables.wanted) + ' nodes ready'
   causes:
-  - {apiVersion: apps/v1, kind: DaemonSet, owned: true}
+  - {apiVersion: apps/v1, kind: DaemonSet, owned: true, effect: Hold}

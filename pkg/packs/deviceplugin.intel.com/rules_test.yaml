@@ -38,3 +38,15 @@ tests:
     metadata: {name: culprit, namespace: shop, ownerReferences: [{apiVersion: deviceplugin.intel.com/v1, kind: GpuDevicePlugin, name: a}]}
     status: {desiredNumberScheduled: 1}
   expect: {status: InProgress, messageContains: DaemonSet/shop/culprit}
+- name: from the first status, through a rollout, to every Pod down
+  object: {apiVersion: deviceplugin.intel.com/v1, kind: GpuDevicePlugin, metadata: {name: a, uid: u}}
+  steps:
+  - {patch: {status: {controlledDaemonSet: {name: a}, desiredNumberScheduled: 0, numberReady: 0}}, expect: {status: InProgress}}
+  - patch: {status: {desiredNumberScheduled: 2, numberReady: 2}}
+    related:
+    - apiVersion: apps/v1
+      kind: DaemonSet
+      metadata: {name: a, generation: 1, ownerReferences: [{kind: GpuDevicePlugin, name: a, uid: u}]}
+      status: {observedGeneration: 1, desiredNumberScheduled: 2, numberReady: 2, numberAvailable: 2}
+    expect: {status: InProgress, reason: Held}
+  - {patch: {status: {numberReady: 0}}, expect: {status: InProgress, messageContains: 0 of 2 nodes ready}}

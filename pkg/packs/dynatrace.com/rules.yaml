@@ -10,11 +10,14 @@
   - {name: phase, expression: "[valueOr(status.phase, ''), 'Deploying'].filter(s, s != '')[0]"}
   failed: variables.phase == 'Error'
   grace: {period: 3m}
+  # OneAgent is replaced a node at a time.
+  deadline: {after: 12h}
   current: variables.phase == 'Running'
+  # A workload that has not counted its Pods yet lacks none, and gives the phase Running.
   causes:
-  - {apiVersion: apps/v1, kind: DaemonSet, owned: true}
-  - {apiVersion: apps/v1, kind: StatefulSet, owned: true}
-  - {apiVersion: apps/v1, kind: Deployment, owned: true}
+  - {apiVersion: apps/v1, kind: DaemonSet, owned: true, effect: Hold}
+  - {apiVersion: apps/v1, kind: StatefulSet, owned: true, effect: Hold}
+  - {apiVersion: apps/v1, kind: Deployment, owned: true, effect: Hold}
   message: >-
     ([variables.phase] + valueOr(status.conditions, []).filter(c, variables.phase != 'Running'
     && valueOr(c.status, '') == 'False').map(c, valueOr(c.message, ''))).filter(s, s != '').join(': ')

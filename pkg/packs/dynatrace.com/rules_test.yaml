@@ -15,3 +15,15 @@ tests:
   - {patch: {status: {phase: Deploying}}, expect: {status: InProgress, reason: NoMatch}}
   - {patch: {status: {phase: Running}}, expect: {status: Current}}
   - {patch: {status: {phase: Error}}, expect: {status: InProgress, reason: Grace}}
+- name: a first status of Running is held by its DaemonSet
+  object: &dynakube {apiVersion: dynatrace.com/v1beta5, kind: DynaKube, metadata: {name: a, uid: u, generation: 1}, status: {phase: Running}}
+  related:
+  - apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: a, generation: 1, ownerReferences: [{kind: DynaKube, name: a, uid: u}]}
+    status: {observedGeneration: 1, desiredNumberScheduled: 2}
+  expect: {status: InProgress, reason: Held}
+- name: with every Pod down it is Deploying
+  object: *dynakube
+  patch: {status: {phase: Deploying}}
+  expect: {status: InProgress, reason: NoMatch}

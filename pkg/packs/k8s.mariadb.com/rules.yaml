@@ -5,39 +5,54 @@
 # Suspending overwrites Ready, so nothing shows that the server works, and a cordoned one takes no connections. Ready
 # stays True beside a pending update, which is a wait unless the update strategy leaves restarts to the user.
 # Long work, such as a restore or an update, has a False condition of its own, and makes Ready's time older than an error.
+# Audit undated: an error during long work, such as a restore, has no time of its own
 - &server
   apiVersion: k8s.mariadb.com/v1alpha1
   kind: MariaDB
   lifecycle: true
-  variables: &ready
-  - {name: reason, expression: reasonOf('Ready')}
-  suspended: {when: "variables.reason in ['Suspended', 'Cordoned']", status: InProgress}
-  failed: isFalse('Ready') && (variables.reason == 'Failed' || variables.reason.endsWith('Error'))
+  variables:
+  - &reason {name: reason, expression: reasonOf('Ready')}
+  # status.replicas counts the ready Pods, and is all that shows an edit.
+  - {name: ready, expression: "valueOr(status.replicas, 0)"}
+  - {name: scaling, expression: "variables.ready > 0 && variables.ready != valueOr(spec.replicas, variables.ready)"}
+  # A count of zero is left out, so its absence is trusted only in a status that names a primary.
+  - name: down
+    expression: >-
+      variables.reason == 'StatefulSetNotReady' && variables.ready == 0 &&
+      valueOr(status.currentPrimary, valueOr(status.primaryServer, '')) != ''
+  - {name: times, expression: "valueOr(status.conditions, []).map(c, valueOr(c.lastTransitionTime, ''))"}
+  suspended: {when: "variables.reason in ['Suspended', 'Cordoned'] || valueOr(spec.replicas, 1) == 0", status: InProgress}
+  failed: isFalse('Ready') && (variables.reason == 'Failed' || variables.reason.endsWith('Error') || variables.down)
   grace:
-    period: 5m
+    period: 10m
     since: >-
-      valueOr(status.conditions, []).exists(c, valueOr(c.type, '') != 'Ready' && valueOr(c.status, '') == 'False') ? '' : sinceOf('Ready')
+      valueOr(status.conditions, []).exists(c, valueOr(c.type, '') != 'Ready' && valueOr(c.status, '') == 'False') ? ''
+      : variables.times.filter(a, variables.times.all(b, b <= a))[0]
+  deadline: {after: 12h}
   current: >-
-    isTrue('Ready') && variables.reason != 'Initializing' &&
+    isTrue('Ready') && variables.reason != 'Initializing' && !variables.scaling &&
     (variables.reason != 'PendingUpdate' || valueOr(spec.updateStrategy.type, '') in ['OnDelete', 'Never'])
   causes:
   - {apiVersion: apps/v1, kind: StatefulSet, owned: true}
-  message: &message "messageOf('Ready') != '' ? messageOf('Ready') : isTrue('Ready') ? 'ready' : 'not ready'"
+  message: >-
+    (messageOf('Ready') != '' ? messageOf('Ready') : isTrue('Ready') ? 'ready' : 'not ready') +
+    (variables.scaling ? ': ' + string(variables.ready) + ' of ' + string(spec.replicas) + ' replicas ready' : '')
 - {<<: *server, kind: MaxScale}
 
-# These report an error for as long as their server is starting, hence the longer grace. A failed connection check
+# These report an error for as long as their server is starting. A failed connection check
 # has the reason Healthy.
 - &client
   apiVersion: k8s.mariadb.com/v1alpha1
   kind: Database
   lifecycle: true
-  variables: *ready
+  variables: [*reason]
   failed: isFalse('Ready') && variables.reason in ['Failed', 'ConnectionFailed', 'Healthy']
   grace: {period: 10m, since: sinceOf('Ready')}
+  deadline: {after: 1h}
   current: isTrue('Ready')
   causes:
   - &mariadb {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, refs: "valueOr(spec.mariaDbRef, '')"}
-  message: *message
+  message: "messageOf('Ready') != '' ? messageOf('Ready') : isTrue('Ready') ? 'ready' : 'not ready'"
 - {<<: *client, kind: User}
 - {<<: *client, kind: Grant}
 - {<<: *client, kind: Connection}
@@ -45,6 +60,9 @@
 # Complete is True for a failed Job too. A failed scheduled run shares the reason CronJobScheduled with a schedule
 # that awaits its first success, and only the message tells them apart. The latter is Current, as a CronJob is: its
 # first run may be days away.
+# Audit lasts: a backup or a script takes as long as its data needs
+# Audit undated: with a schedule, Complete is False from before the error
+# Audit old-error: Complete is True for a failed Job too, and the next run rewrites it
 - &job
   apiVersion: k8s.mariadb.com/v1alpha1
   kind: Backup
@@ -77,6 +95,8 @@
 - {<<: *job, kind: PhysicalBackup}
 - {<<: *job, kind: SqlJob}
 
+# Audit lasts: a restore takes as long as its data needs
+# Audit old-error: Complete is True for a failed Job too, which is final
 - apiVersion: k8s.mariadb.com/v1alpha1
   kind: Restore
   lifecycle: true

@@ -19,11 +19,11 @@ tests:
     expect: {status: InProgress, reason: NoMatch}
   - patch: {status: {conditions: [{type: Ready, status: 'False', reason: Failed, message: no secret}]}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 5m, expect: {status: Failed, messageContains: no secret}}
-  - at: 6m
+  - {at: 10m, expect: {status: Failed, messageContains: no secret}}
+  - at: 11m
     patch: {status: {conditions: [{type: Ready, status: 'True', reason: StatefulSetReady}]}}
     expect: {status: Current}
-  - at: 7m
+  - at: 12m
     patch: {status: {conditions: [{type: Ready, status: 'False', reason: Suspended}]}}
     expect: {status: InProgress, reason: Suspended}
 - name: "MaxScale: fails, recovers and is suspended"
@@ -141,7 +141,18 @@ tests:
   object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: db}}
   steps:
   - patch: {status: {conditions: [&erring {type: Ready, status: 'False', reason: Failed, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
-    expect: {status: InProgress, reason: Grace, requeueAfter: 4m}
+    expect: {status: InProgress, reason: Grace, requeueAfter: 9m}
   - restart: true
     patch: {status: {conditions: [*erring, {type: BackupRestored, status: 'False'}]}}
-    expect: {status: InProgress, reason: Grace, requeueAfter: 5m}
+    expect: {status: InProgress, reason: Grace, requeueAfter: 10m}
+- name: a server from its first status, through scaling, to every Pod down
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: db}, spec: {replicas: 3}}
+  steps:
+  - patch: {status: {currentPrimary: db-0, conditions: [&notReady {type: Ready, status: 'False', reason: StatefulSetNotReady, lastTransitionTime: '2026-01-01T00:00:00Z'}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {patch: {status: {replicas: 3, conditions: [{type: Ready, status: 'True', reason: StatefulSetReady}]}}, expect: {status: Current}}
+  - {patch: {spec: {replicas: 5}}, expect: {status: InProgress, messageContains: 3 of 5 replicas ready}}
+  - {at: 1h, restart: true, patch: {status: {replicas: null, conditions: [*notReady]}}, expect: {status: Failed, reason: GraceExpired}}
+- name: a server that is scaled to zero is not failed
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: db}, spec: {replicas: 0}, status: {conditions: [*notReady]}}
+  expect: {status: InProgress, reason: Suspended}

@@ -12,8 +12,10 @@
     expression: >-
       valueOr(spec.version, '') != '' && !(valueOr(status.version, '') in ['', spec.version]) || has(spec.members)
       && valueOr(status.currentMongoDBMembers, spec.members) != spec.members
+      || valueOr(status.currentMongoDBArbiters, 0) != valueOr(spec.arbiters, 0)
   failed: variables.phase == 'Failed'
   grace: {period: 3m}
+  deadline: {after: 12h}
   current: variables.phase == 'Running' && !variables.behind
   causes:
   - {apiVersion: apps/v1, kind: StatefulSet, owned: true, effect: Fail}

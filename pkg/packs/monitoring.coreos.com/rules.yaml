@@ -25,6 +25,7 @@
   # No pod is ready while a lone replica replays its write-ahead log, hence the long window. It does that at every
   # restart, hence the short resetAfter.
   grace: {period: 15m, resetAfter: 1m, since: sinceOf(variables.fault)}
+  deadline: {after: 3h}
   current: isTrue('Reconciled') && variables.rolledOut
   message: >-
     variables.fault == 'Reconciled' ? (messageOf('Reconciled') != '' ? messageOf('Reconciled') : 'reconciliation failed')
@@ -41,10 +42,14 @@
 - {<<: *workload, kind: ThanosRuler}
 
 # In DaemonSet mode the status still describes a StatefulSet, so it says nothing about the pods.
+# Audit old-error: each status update rewrites both Available and Reconciled
 - <<: *workload
   apiVersion: monitoring.coreos.com/v1alpha1
   kind: PrometheusAgent
   current: isTrue('Reconciled') && (variables.rolledOut || valueOr(spec.mode, '') == 'DaemonSet')
+  causes:
+  - {apiVersion: apps/v1, kind: StatefulSet, owned: true, effect: Fail}
+  - {apiVersion: apps/v1, kind: DaemonSet, owned: true, when: "valueOr(spec.mode, '') == 'DaemonSet'", effect: Hold}
 
 # Configuration has a status only behind a feature gate, and only once a workload selects it.
 # A rejection can be for a Secret that is still to come.
@@ -58,6 +63,7 @@
   - {name: rejections, expression: "variables.bindings.filter(b, isFalse(b.conditions, 'Accepted'))"}
   failed: variables.rejections != []
   grace: {period: 3m, since: "variables.rejections.map(b, sinceOf(b.conditions, 'Accepted'))[0]"}
+  deadline: {after: 1h}
   current: variables.bindings == [] || variables.bindings.exists(b, isTrue(b.conditions, 'Accepted'))
   message: >-
     variables.bindings == [] ? 'no workload has reported on this configuration'

@@ -70,6 +70,30 @@ tests:
 - name: AlertmanagerConfig
   object: {apiVersion: monitoring.coreos.com/v1alpha1, kind: AlertmanagerConfig, metadata: {name: a, namespace: apps, generation: 1}}
   steps: *config
+- name: a Prometheus from its first status to every Pod down
+  object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, metadata: {name: a, generation: 1}}
+  steps: &outage
+  - patch: {status: {conditions: [{type: Available, status: 'False', reason: StatefulSetNotFound}, &reconciled {type: Reconciled, status: 'True'}]}}
+    expect: {status: InProgress}
+  - patch: {status: {replicas: 1, availableReplicas: 1, updatedReplicas: 1, conditions: [{type: Available, status: 'True'}, *reconciled]}}
+    expect: {status: Current}
+  - at: 1h
+    restart: true
+    patch: {status: {availableReplicas: 0, conditions: [
+      {type: Available, status: 'False', reason: NoPodReady, lastTransitionTime: '2026-01-01T00:30:00Z'}, *reconciled]}}
+    expect: {status: Failed, reason: GraceExpired}
+- name: a PrometheusAgent from its first status to every Pod down
+  object: {apiVersion: monitoring.coreos.com/v1alpha1, kind: PrometheusAgent, metadata: {name: a, generation: 1}}
+  steps: *outage
+- name: a DaemonSet agent is held by its DaemonSet
+  object: {apiVersion: monitoring.coreos.com/v1alpha1, kind: PrometheusAgent, metadata: {name: a, uid: u}, spec: {mode: DaemonSet}}
+  patch: {status: {conditions: [*reconciled]}}
+  related:
+  - apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: a, generation: 1, ownerReferences: [{kind: PrometheusAgent, name: a, uid: u}]}
+    status: {observedGeneration: 1, desiredNumberScheduled: 2}
+  expect: {status: InProgress, reason: Held}
 - name: the cause is in a StatefulSet
   object:
     apiVersion: monitoring.coreos.com/v1

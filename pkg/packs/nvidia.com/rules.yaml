@@ -12,9 +12,12 @@
     variables.state == 'ignored' || isTrue('Error')
     && reasonOf('Error') in ['ReconcileFailed', 'ConflictingNodeSelector']
   grace: {period: 3m}
+  # A new driver drains the nodes one at a time.
+  deadline: {after: 12h}
   current: variables.state == 'ready' && !isTrue('Error')
   causes:
-  - {apiVersion: apps/v1, kind: DaemonSet, owned: true}
+  # The operator takes a DaemonSet that has not counted its nodes yet for ready.
+  - {apiVersion: apps/v1, kind: DaemonSet, owned: true, effect: Hold}
   message: >-
     variables.state == 'ignored' ? 'ignored, since another ClusterPolicy exists'
     : [messageOf(isTrue('Error') ? 'Error' : 'Ready'), variables.state, 'not ready yet'].filter(s, s != '')[0]

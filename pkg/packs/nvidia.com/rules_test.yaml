@@ -21,3 +21,15 @@ tests:
     expect: {status: InProgress, reason: Grace, messageContains: two drivers}
   - patch: {status: {state: ready, conditions: [{type: Ready, status: 'True'}, {type: Error, status: 'False'}]}}
     expect: {status: Current}
+- name: a first status of ready is held by its DaemonSets
+  object: &policy {apiVersion: nvidia.com/v1, kind: ClusterPolicy, metadata: {name: a, uid: u, generation: 1}, status: {state: ready}}
+  related:
+  - apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: a, generation: 1, ownerReferences: [{kind: ClusterPolicy, name: a, uid: u}]}
+    status: {observedGeneration: 1, desiredNumberScheduled: 2}
+  expect: {status: InProgress, reason: Held}
+- name: with every Pod down it is notReady
+  object: *policy
+  patch: {status: {state: notReady, conditions: [{type: Error, status: 'True', reason: OperandNotReady}]}}
+  expect: {status: InProgress, reason: NoMatch}

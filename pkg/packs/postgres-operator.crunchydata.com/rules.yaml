@@ -8,7 +8,11 @@
   lifecycle: true
   ignoreObservedGeneration: true
   variables:
-  - {name: stale, expression: "valueOr(status.observedGeneration, 0) < valueOr(metadata.generation, 0)"}
+  # Pausing adds one generation that is never observed. Any other is an edit.
+  - name: stale
+    expression: >-
+      valueOr(spec.paused, false) ? has(status.observedGeneration) && valueOr(status.observedGeneration, 0) + 1 < valueOr(metadata.generation, 0)
+      : valueOr(status.observedGeneration, 0) < valueOr(metadata.generation, 0)
   - name: unready
     expression: >-
       valueOr(spec.instances, []).filter(want, !valueOr(status.instances, []).exists(got, valueOr(want.name, '') in ['',
@@ -21,15 +25,11 @@
     expression: >-
       ['PersistentVolumeResizeError'].filter(t, isTrue(t)) + ['PersistentVolumeResizing'].filter(t, isFalse(t)) +
       ['PostgresDataInitialized'].filter(t, isFalse(t) && reasonOf(t).endsWith('Failed'))
-  # Pausing adds one generation that is never observed, so Keep would wait. Any other is an edit.
-  suspended:
-    when: >-
-      valueOr(spec.paused, false) && variables.serving && variables.proxied && !isTrue('PGBackRestoreProgressing')
-      && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) + 1 >= metadata.generation)
-    status: Current
+  suspended: {when: "valueOr(spec.paused, false) || valueOr(spec.shutdown, false)", status: Keep}
   inProgress: valueOr(spec.shutdown, false)
   failed: size(variables.errors) > 0
   grace: {period: 3m, since: "sinceOf(variables.errors[0])"}
+  deadline: {after: 12h}
   current: variables.serving && variables.proxied && !variables.stale && !isTrue('PGBackRestoreProgressing')
   causes:
   - {apiVersion: apps/v1, kind: StatefulSet, owned: true}
@@ -46,6 +46,8 @@
     : 'all instances are ready'
 
 # Progressing=False is mostly a wait for the cluster to be shut down or annotated.
+# Audit lasts: it waits for a person to shut down and annotate the cluster
+# Audit old-error: PGUpgradeInvalid is replaced once the spec is valid, and nothing is checked after a success
 - apiVersion: postgres-operator.crunchydata.com/v1beta1
   kind: PGUpgrade
   lifecycle: true

@@ -22,7 +22,7 @@ tests:
   - {patch: {metadata: {generation: 3}}, expect: {status: InProgress}}
   - {patch: {metadata: {generation: 2}, status: {conditions: [{type: ProxyAvailable, status: 'False'}]}}, expect: {status: InProgress}}
   - patch: {spec: {paused: false, shutdown: true}}
-    expect: {status: InProgress, reason: Matched, messageContains: shut down}
+    expect: {status: InProgress, reason: Suspended, messageContains: shut down}
 
 - name: PGUpgrade ends
   object: {apiVersion: postgres-operator.crunchydata.com/v1beta1, kind: PGUpgrade, metadata: {name: a, generation: 1}}
@@ -34,3 +34,9 @@ tests:
   - patch: {status: {conditions: [{type: Succeeded, status: 'False', message: the Job failed}]}}
     expect: {status: Failed, messageContains: the Job failed}
   - {patch: {status: {conditions: [{type: Succeeded, status: 'True'}]}}, expect: {status: Current}}
+- name: a PostgresCluster from its first status to every Pod down
+  object: {apiVersion: postgres-operator.crunchydata.com/v1beta1, kind: PostgresCluster, metadata: {name: a, generation: 1}, spec: {instances: [{name: db}]}}
+  steps:
+  - {patch: {status: {observedGeneration: 1, instances: [{name: db}]}}, expect: {status: InProgress}}
+  - {patch: {status: {instances: [{name: db, replicas: 1, readyReplicas: 1, updatedReplicas: 1}]}}, expect: {status: Current}}
+  - {patch: {status: {instances: [{name: db, replicas: 1, updatedReplicas: 1}]}}, expect: {status: InProgress}}

@@ -15,6 +15,7 @@
     expression: reasonOf('Ready') in ['WaitingForOwner', 'ReconciliationBlocked', 'ReconciliationPostponed']
   failed: variables.severity == 'Error' || variables.severity == 'Warning' && !variables.waiting
   grace: {period: 10m, since: sinceOf('Ready'), unless: variables.severity == 'Error'}
+  deadline: {after: 12h}
   current: isTrue('Ready')
   message: >-
     isTrue('Ready') ? 'ready'

@@ -2,12 +2,13 @@
 # Basis: recording (sealed-secrets v0.36.6)
 
 # The controller gives up after five retries within a second, hence the short window.
-# With its status updates turned off, a SealedSecret stays InProgress.
+# With its status updates turned off, a SealedSecret is never Current.
 - apiVersion: bitnami.com/v1alpha1
   kind: SealedSecret
   lifecycle: true
   failed: isFalse('Synced')
   grace: {period: 10s, since: sinceOf('Synced')}
+  deadline: {after: 1h}
   current: isTrue('Synced')
   message: >-
     isTrue('Synced') ? 'unsealed'

@@ -13,6 +13,7 @@
     isFalse('Ready') && (variables.reason.endsWith('Failed') ||
     variables.reason in ['DependencyNotFound', 'DependencyInvalid', 'ManagementConflict', 'Unmanaged'])
   grace: {period: 4m, retrying: "variables.reason in ['Creating', 'Updating']"}
+  deadline: {after: 12h}
   current: isTrue('Ready')
   message: >-
     (variables.reason != '' ? variables.reason : isTrue('Ready') ? 'ready' : 'not ready') +

@@ -11,6 +11,7 @@
   - {name: reported, expression: "valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Programmed')"}
   failed: isFalse('Programmed') && reasonOf('Programmed') == 'Invalid'
   grace: {period: 2m, since: sinceOf('Programmed')}
+  deadline: {after: 1h}
   current: isTrue('Programmed') || !variables.reported
   message: >-
     isTrue('Programmed') ? 'configured in Kong'

@@ -10,6 +10,7 @@
     period: 3m
     since: sinceOf('RemoteSynced')
     unless: reasonOf('RemoteSynced') == 'DeserializationError'
+  deadline: {after: 1h}
   current: isTrue('RemoteSynced')
   message: >-
     isFalse('RemoteSynced') ? reasonOf('RemoteSynced') + ': ' + messageOf('RemoteSynced')

@@ -2,6 +2,7 @@
 # and operator/pkg/controllers.
 # Basis: source
 
+# Audit old-error: the write that sets healthy empties errors
 - apiVersion: customize.core.cnrm.cloud.google.com/v1beta1
   lifecycle: true
   # Some releases never set observedGeneration, so zero does not mean stale.
@@ -13,6 +14,7 @@
   inProgress: variables.stale
   failed: size(variables.errors) > 0
   grace: {period: 4m}
+  deadline: {after: 1h}
   current: valueOr(status.healthy, false)
   message: >-
     variables.stale ? 'generation ' + string(metadata.generation) + ' is not reconciled yet'

@@ -15,3 +15,14 @@ tests:
   - at: 7m
     patch: {status: {conditions: [{type: Active, status: 'True'}, {type: Valid, status: 'True'}, {type: Error, status: 'False'}]}}
     expect: {status: Current}
+- name: a metric without a value is dated by its activation
+  object: &metric {apiVersion: datadoghq.com/v1alpha1, kind: DatadogMetric, metadata: {name: a}}
+  patch: {status: {conditions: [
+    {type: Active, status: 'True', lastTransitionTime: '2025-12-31T23:59:00Z'}, {type: Valid, status: 'False', lastTransitionTime: '2025-12-01T00:00:00Z'}]}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 4m}
+- name: an inactive metric is failed by its query's text, and not by its last answer
+  object: *metric
+  steps:
+  - {patch: {status: {conditions: [&idle {type: Active, status: 'False'}, {type: Error, status: 'True', message: no series}]}}, expect: {status: Current}}
+  - patch: {status: {conditions: [*idle, {type: Error, status: 'True', message: 'Cannot resolve query: no such tag'}]}}
+    expect: {status: InProgress, reason: Grace}

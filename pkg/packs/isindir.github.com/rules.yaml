@@ -10,5 +10,6 @@
   suspended: {when: "valueOr(spec.suspend, false)", status: InProgress}
   failed: variables.state.matches('[eE]rror$')
   grace: {period: 2m}
+  deadline: {after: 1h}
   current: variables.state == 'Healthy'
   message: "[variables.state, 'not decrypted yet'].filter(s, s != '')[0]"

@@ -11,6 +11,7 @@
     expression: valueOr(status.conditions, []).map(c, valueOr(c.type, '')).filter(t, t != 'Ready' && isFalse(t))
   failed: isFalse('Ready')
   grace: {period: 3m, since: sinceOf('Ready')}
+  deadline: {after: 1h}
   current: isTrue('Ready')
   message: >-
     isTrue('Ready') ? 'ready'

@@ -5,6 +5,7 @@
 # Every ancestor must accept the policy, apart from stale entries left behind by removed ones.
 # One that reports other conditions and leaves out Accepted is not known to enforce it. That this is a failure
 # rather than a wait rests on one example object.
+# Audit undated: by its examples, an ancestor that leaves out Accepted has no time for that
 - &policy
   apiVersion: microgateway.airlock.com/v1alpha1
   kind: AccessControlPolicy
@@ -22,6 +23,7 @@
       valueOr(a.conditions, []).exists(c, isTrue(a.conditions, valueOr(c.type, '')))
       && !a.conditions.exists(c, valueOr(c.type, '') == 'Accepted'))
   grace: {period: 3m, since: "size(variables.refusals) > 0 ? variables.refusals[0][0] : ''"}
+  deadline: {after: 1h}
   current: >-
     variables.ancestors.exists(a, isTrue(a.conditions, 'Accepted'))
     && variables.ancestors.all(a,

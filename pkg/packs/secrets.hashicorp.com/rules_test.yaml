@@ -7,6 +7,8 @@ tests:
   - {patch: {status: {valid: false, error: connection refused}}, expect: {status: InProgress, reason: Grace}}
   - {at: 2m, expect: {status: Failed, messageContains: connection refused}}
   - {patch: {status: {valid: true, error: ''}}, expect: {status: Current}}
+  - {patch: {status: {conditions: [{type: Healthy, status: 'True', observedGeneration: 1}]}}, expect: {status: Current}}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, messageContains: this generation}}
 - name: VaultConnection is validated
   object: {apiVersion: secrets.hashicorp.com/v1beta1, kind: VaultConnection, metadata: {name: a, generation: 1}}
   steps: *vaultAuth

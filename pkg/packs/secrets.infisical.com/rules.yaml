@@ -9,6 +9,7 @@
   - {name: sync, expression: "'secrets.infisical.com/ReadyToSyncSecrets'"}
   failed: isFalse(variables.sync)
   grace: {period: 2m, since: sinceOf(variables.sync)}
+  deadline: {after: 1h}
   current: isTrue(variables.sync)
   message: >-
     isTrue(variables.sync) ? 'synced'

@@ -5,6 +5,7 @@
 # Every generated kind has these conditions. FieldExport and IAMRoleSelector, which never get ResourceSynced, are in
 # services.k8s.aws itself, which the wildcard leaves out. Older controllers write no Ready.
 # No generation is recorded, so just after a change the verdict is still that of the previous spec.
+# Audit old-error: each reconcile clears every condition before it writes its own
 - apiVersion: '*.services.k8s.aws/v1alpha1'
   lifecycle: true
   variables:
@@ -21,6 +22,7 @@
     since: "sinceOf(variables.failing) != '' ? sinceOf(variables.failing) : sinceOf('ACK.ResourceSynced')"
     # After an edit, the terminal error may be the one that the edit mends.
     unless: isTrue('ACK.Terminal') && valueOr(metadata.generation, 1) == 1
+  deadline: {after: 12h}
   current: variables.synced
   message: >-
     variables.failing == '' && variables.synced ? 'synced'

@@ -2,6 +2,7 @@
 # Basis: source
 
 # The result holds AWX's job status. A runner that exhausts its retries leaves only a message.
+# Audit lasts: a playbook may queue and run for any length of time
 - apiVersion: tower.ansible.com/v1alpha1
   kind: AnsibleJob
   lifecycle: true

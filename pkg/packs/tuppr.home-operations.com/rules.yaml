@@ -2,6 +2,7 @@
 # Basis: source
 
 # Failed is final until an edit or a reset. An upgrade that waits for its maintenance window has not happened yet.
+# Audit lasts: an upgrade may wait days for its maintenance window
 - &upgrade
   apiVersion: tuppr.home-operations.com/v1alpha1
   kind: TalosUpgrade

@@ -4,6 +4,9 @@
 
 # Current once a sync has completed: for a manual trigger, the one that the spec names. Later scheduled
 # syncs do not block. Syncthing never completes a sync, and is Current once it has an address.
+# Audit lasts: a first sync takes as long as its data needs
+# Audit undated: latestMoverStatus has no time, nor has an error between syncs
+# Audit old-error: each good pass rewrites Synchronizing, and the next mover that succeeds rewrites latestMoverStatus
 - &replication
   apiVersion: volsync.backube/v1alpha1
   kind: ReplicationSource
@@ -34,6 +37,9 @@
     : 'last sync: ' + valueOr(status.lastSyncTime, 'none yet')
 
 # An rsync destination listens until a source connects, and that source needs its address first.
+# Audit lasts: a restore takes as long as its data needs, and an rsync destination waits for its source
+# Audit undated: latestMoverStatus has no time, nor has an error between syncs
+# Audit old-error: each good pass rewrites Synchronizing, and the next mover that succeeds rewrites latestMoverStatus
 - <<: *replication
   kind: ReplicationDestination
   current: >-

@@ -21,7 +21,7 @@ import (
 // any letter case. name is for errors.
 //
 // It accepts what Fleet accepts, except a manifest of another kind than Bundle.
-// A mistake that Fleet passes over has no effect: see [PassedOver].
+// A mistake that Fleet passes over has no effect: see [CheckOptions].
 //
 // It sets the functions of the Options, and leaves the other fields to the caller.
 func ParseOptions(name string, data []byte) (bundle.Options, error) {
@@ -37,9 +37,9 @@ func ParseOptions(name string, data []byte) (bundle.Options, error) {
 	return opts, nil
 }
 
-// PassedOver returns the mistakes in a fleet.yaml that Fleet and [ParseOptions]
+// CheckOptions returns the mistakes in a fleet.yaml that Fleet and [ParseOptions]
 // accept, each with its line, or nil. Rules are one of them: Fleet drops them.
-func PassedOver(name string, data []byte) error {
+func CheckOptions(name string, data []byte) error {
 	file := yamlfile.Parse(name, data)
 	file.AnyCase = true
 	for _, root := range file.Documents {

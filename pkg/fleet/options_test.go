@@ -138,12 +138,12 @@ func TestWhatFleetAcceptsIsAcceptedAndHidesNothing(t *testing.T) {
 		"helm: {healthCheckExprs: [{kind: A}]}":                      "Fleet drops these rules",
 		"targetCustomizations: [{healthCheckExprs: [{kind: A}]}]":    "Fleet drops these rules",
 	} {
-		assert.ErrorContains(t, fleet.PassedOver("fleet.yaml", []byte(fleetYAML)), want, fleetYAML)
+		assert.ErrorContains(t, fleet.CheckOptions("fleet.yaml", []byte(fleetYAML)), want, fleetYAML)
 		assert.False(t, isCurrent(t, fleetYAML, desired, live), fleetYAML)
 		assert.False(t, isCurrent(t, fleetYAML, desired, ""), fleetYAML)
 	}
 	assert.True(t, isCurrent(t, patch+"title: a, jsonPointers: [spec, /spec/size]}]}", desired, live), "the sound part applies")
-	assert.NoError(t, fleet.PassedOver("fleet.yaml", []byte("kind: Bundle\nhelm: {chart: a}\n"+patch+"jsonPointers: [/spec]}]}")))
+	assert.NoError(t, fleet.CheckOptions("fleet.yaml", []byte("kind: Bundle\nhelm: {chart: a}\n"+patch+"jsonPointers: [/spec]}]}")))
 }
 
 func TestTheHelmRecordIsNotCounted(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"github.com/celhealth/celhealth/internal/hosts/rollout"
 	"github.com/celhealth/celhealth/internal/model/release"
 	"github.com/celhealth/celhealth/internal/model/rulefile"
+	"github.com/celhealth/celhealth/pkg/flux"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -25,7 +26,7 @@ type Options struct {
 
 	// Mode (CELHEALTH_MODE) is off, shadow or enforce, for deployments without the
 	// label or annotation celhealth/mode. The default is enforce; a roll-out starts with shadow.
-	Mode string
+	Mode flux.Mode
 	// Disabled (CELHEALTH_DISABLE) turns every deployment off, whatever its own mode.
 	Disabled bool
 	// Packs (CELHEALTH_PACKS, separated by commas) lie below all other rules. The
@@ -49,7 +50,7 @@ func (o *Options) readEnv() error {
 	if o.Getenv == nil {
 		return nil
 	}
-	o.Mode = cmp.Or(o.Getenv("CELHEALTH_MODE"), o.Mode)
+	o.Mode = cmp.Or(flux.Mode(o.Getenv("CELHEALTH_MODE")), o.Mode)
 	o.RulesConfigMap = cmp.Or(o.Getenv("CELHEALTH_RULES_CONFIGMAP"), o.RulesConfigMap)
 	o.OverrideConfigMap = cmp.Or(o.Getenv("CELHEALTH_OVERRIDE_CONFIGMAP"), o.OverrideConfigMap)
 	if names := strings.Fields(strings.ReplaceAll(o.Getenv("CELHEALTH_PACKS"), ",", " ")); len(names) > 0 {
@@ -75,7 +76,7 @@ func (o *Options) rollout() (rollout.Options, error) {
 	}
 	defaults, err := rulefile.Packs(o.Packs)
 	return rollout.Options{
-		Name: "Fleet", Mode: o.Mode, Disabled: o.Disabled, Packs: health.Options{Defaults: release.WithoutGuesses(defaults), Limits: o.Limits},
+		Name: "Fleet", Mode: string(o.Mode), Disabled: o.Disabled, Packs: health.Options{Defaults: release.WithoutGuesses(defaults), Limits: o.Limits},
 		Central: rollout.Source{ConfigMap: o.RulesConfigMap}, Override: rollout.Source{ConfigMap: o.OverrideConfigMap},
 		// A namespace has one agent, whose lease has this name.
 		Namespace: o.Namespace, LeaderElectionID: "fleet-agent", Metrics: o.Metrics,

@@ -20,9 +20,9 @@ type Release struct {
 	// Manifest is what the release asks for, and Live what Fleet found of it.
 	// As in Fleet, only unstructured objects are judged.
 	Manifest, Live []runtime.Object
-	// As is the ImpersonatedClient of Fleet's Helm deployer. Causes are read with
-	// the client that it gives, or as the agent if that is nil. Without As none are read.
-	As func(ctx context.Context, serviceAccount string) (client.Client, error)
+	// ImpersonatedClient is that of Fleet's Helm deployer. Causes are read with
+	// the client that it gives, or as the agent if that is nil. Without it none are read.
+	ImpersonatedClient func(ctx context.Context, serviceAccount string) (client.Client, error)
 }
 
 // UpdateStatus stands between Fleet's verdict on bd and its status. judge returns
@@ -41,7 +41,7 @@ func UpdateStatus[Hook, NonReady, Modified any](ctx context.Context, c *Checker,
 		write(judge())
 		return nil
 	}
-	found := fleetagent.Found{Namespace: release.Namespace, Manifest: copyOf(release.Manifest), Live: copyOf(release.Live), As: release.As}
+	found := fleetagent.Found{Namespace: release.Namespace, Manifest: copyOf(release.Manifest), Live: copyOf(release.Live), As: release.ImpersonatedClient}
 	nonReady, modified := judge()
 	if err := errors.Join(convert(hooks, &found.Hooks), convert(nonReady, &found.NonReady), convert(modified, &found.Modified)); err != nil {
 		return err

@@ -69,28 +69,37 @@ func TestAWindowThatOutlastsTheWaitSaysSoAtOnce(t *testing.T) {
 	}
 }
 
-func TestAPacksDeadlineFailsOnlyTheWaitInWhichItBegan(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		stuck := health.Rule{
-			APIVersion: "example.com/v1", Kind: "Widget", Current: "false", Source: health.Source{Pack: "example.com"},
-			Deadline: &health.Deadline{After: &metav1.Duration{Duration: time.Hour}},
-		}
-		reader := newReader(t, nil, flux.Options{Defaults: []health.Rule{stuck}, History: new(health.History)})
-		poll := func(ctx context.Context) status.Status {
-			rs, err := reader.ReadStatus(ctx, cluster{obj: widget(t, "{}")}, widgetID)
-			require.NoError(t, err)
-			return rs.Status
-		}
-		first, cancel := context.WithTimeout(t.Context(), 2*time.Hour)
-		defer cancel()
-		assert.Equal(t, status.InProgressStatus, poll(first))
-		time.Sleep(time.Hour)
-		assert.Equal(t, status.FailedStatus, poll(first))
-
-		second, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
-		defer cancel()
-		assert.Equal(t, status.InProgressStatus, poll(second), "this apply may mend it")
-	})
+func TestAPacksBackstopNeverEndsAWaitThatHasATimeout(t *testing.T) {
+	for name, tc := range map[string]struct {
+		advice, extension string
+		timeout           time.Duration
+		want              status.Status
+	}{
+		"a backstop":        {"", "", 2 * time.Hour, status.InProgressStatus},
+		"no timeout":        {"", "", 0, status.FailedStatus},
+		"one with advice":   {"'see the log'", "", 2 * time.Hour, status.FailedStatus},
+		"one of the user's": {"", "- {apiVersion: example.com/v1, kind: Widget, deadline: {after: 1h}}", 2 * time.Hour, status.FailedStatus},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			stuck := health.Rule{
+				APIVersion: "example.com/v1", Kind: "Widget", Current: "false", Source: health.Source{Pack: "example.com"},
+				Deadline: &health.Deadline{After: &metav1.Duration{Duration: time.Hour}, Advice: tc.advice},
+			}
+			reader := newReader(t, nil, flux.Options{Defaults: []health.Rule{stuck}, Annotations: annotated(tc.extension)})
+			ctx := t.Context()
+			if tc.timeout > 0 {
+				var cancel context.CancelFunc
+				ctx, cancel = context.WithTimeout(ctx, tc.timeout)
+				defer cancel()
+			}
+			for _, want := range []status.Status{status.InProgressStatus, tc.want} {
+				rs, err := reader.ReadStatus(ctx, cluster{obj: widget(t, "{}")}, widgetID)
+				require.NoError(t, err)
+				assert.Equal(t, want, rs.Status, name)
+				time.Sleep(time.Hour)
+			}
+		})
+	}
 }
 
 func TestAFailedReadKeepsTheLastVerdict(t *testing.T) {

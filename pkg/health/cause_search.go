@@ -49,6 +49,8 @@ type place struct {
 	decisive bool
 	// warns is true if a warning here would be the root's too.
 	warns bool
+	// holds is true if the object above is held by this one.
+	holds bool
 }
 
 // visit is what came of an object.
@@ -122,7 +124,7 @@ func (s *search) warn(n *node, leads []lead, at place) error {
 // followAll returns the causes that may have something to say, and how many more it left out.
 func (s *search) followAll(leads []lead, at place) (causes []*node, left int, _ error) {
 	for _, l := range leads {
-		here := place{at.depth, at.decisive && l.effect.decides(), at.warns}
+		here := place{at.depth, at.decisive && l.effect.decides(), at.warns, l.effect == EffectHold}
 		if l.group != nil {
 			members, more, err := s.followGroup(l, here)
 			if err != nil {

@@ -143,6 +143,9 @@ func (e *entry) observeFailure(f facts, wall instant) {
 			e.failing, e.wellSince = e.failing.end(e.wellSince, now.sub(e.wellSince)), never
 		}
 		e.failing = e.failing.start(e.start(f.claim(f.failingSince, wall), e.failingFloor, wall))
+	case f.voided:
+		// The look just before, which lacked that object, took this for a failure.
+		e.failing, e.wellSince, e.failingFloor = nil, never, now
 	case f.well():
 		e.failingFloor = now
 		if e.failing = e.failing.renew(doubtGap); e.failing != nil && e.wellSince == never {

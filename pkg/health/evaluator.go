@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/celhealth/celhealth/internal/base/backstop"
 	"github.com/celhealth/celhealth/internal/base/cel/expr"
 )
 
@@ -146,12 +147,16 @@ func (e *Evaluator) look(ctx context.Context, history *History, obj *unstructure
 		return Result{}, err
 	}
 
-	v := verdict{status: j.facts.status, reason: j.facts.reason}
+	v, p := verdict{status: j.facts.status, reason: j.facts.reason}, rule.policy
+	// Unless it holds another object, a cause is not seen to recover, and its separate waits would add up.
+	if rule.backstop && (backstop.IsOff(ctx) || (j.facts.asCause && !q.place.holds)) {
+		p.deadline = 0
+	}
 	switch {
 	case rule.timed && history != nil:
-		v = history.record(gk, rule.name, rule.policy, j.facts, obj.Object, e.now)
+		v = history.record(gk, rule.name, p, j.facts, obj.Object, e.now)
 	case rule.timed || j.facts.expires != never:
-		v = withoutHistory(rule.policy, j.facts, instantOf(e.now()))
+		v = withoutHistory(p, j.facts, instantOf(e.now()))
 	}
 	if trace != nil {
 		j.finishTrace(v)

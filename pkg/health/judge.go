@@ -135,7 +135,8 @@ func (j *judge) testFailed() *failure {
 	holds, failed := j.test(ruleformat.Failed)
 	if holds {
 		j.facts.looksHealed, _ = j.test(ruleformat.SuppressWhen)
-		j.facts.suppressed = j.facts.looksHealed || (j.inquiry.follows() && j.firstFound(EffectSuppress) != nil)
+		j.facts.voided = !j.facts.looksHealed && j.inquiry.follows() && j.firstFound(EffectSuppress) != nil
+		j.facts.suppressed = j.facts.looksHealed || j.facts.voided
 		j.facts.failing = !j.facts.suppressed
 	}
 	return failed

@@ -1,11 +1,13 @@
 package health_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -76,4 +78,40 @@ func TestAPacksDurationGivesWayToAnExtensions(t *testing.T) {
 	}
 	_, err := health.New(extendedPack(t, "a", graced, "grace: {period: 2h}, deadline: {after: 1h}"), health.Options{})
 	assert.ErrorContains(t, err, "shorter than the grace period")
+}
+
+// diagnose answers the needs as a caller would, in later rounds.
+func (w *watcher) diagnose(at time.Duration, obj *unstructured.Unstructured, others ...*unstructured.Unstructured) health.Diagnosis {
+	w.t.Helper()
+	w.now = t0.Add(at)
+	var related health.Related
+	for {
+		d, err := w.evaluator.Diagnose(w.t.Context(), w.history, obj, &related)
+		require.NoError(w.t, err)
+		if len(d.Needs) == 0 {
+			return d
+		}
+		for _, need := range d.Needs {
+			related.Add(need, slices.DeleteFunc(slices.Clone(others), func(o *unstructured.Unstructured) bool { return o.GetKind() != need.Kind }), nil)
+		}
+	}
+}
+
+func TestABackstopRunsOnlyForACauseThatHolds(t *testing.T) {
+	for effect, want := range map[string]health.Status{"Fail": health.InProgress, "Hold": health.Failed} {
+		top := parse(t, "[{apiVersion: a.io/v1, kind: Top, current: 'false', causes: [{apiVersion: example.com/v1, kind: Widget, refs: \"'w'\", effect: "+effect+"}]}]")
+		w := newWatcher(t, health.Stack(extendedPack(t, "a", "current: 'false', deadline: {after: 1h}", ""), top))
+		obj := widget(t, "apiVersion: a.io/v1, kind: Top")
+		assert.NotContains(t, w.diagnose(0, obj, widget(t, "")).Message, "deadline")
+		assert.Equal(t, want, w.diagnose(time.Hour, obj, widget(t, "")).Status, effect)
+	}
+}
+
+func TestAFailureThatACauseSuppressesUsesUpNoWindow(t *testing.T) {
+	w := newWatcher(t, widgetRule(t, `current: 'true', failed: 'true', grace: {period: 3m}, causes: [{apiVersion: a.io/v1, kind: Proof, refs: "'w'", effect: Suppress}]`))
+	obj := widget(t, "")
+	for minute := range time.Duration(5) {
+		require.Equal(t, health.Current, w.diagnose(minute*time.Minute, obj, widget(t, "apiVersion: a.io/v1, kind: Proof")).Status)
+	}
+	assert.Equal(t, 3*time.Minute, w.diagnose(5*time.Minute, obj).RequeueAfter)
 }

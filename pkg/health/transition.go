@@ -9,6 +9,7 @@ type facts struct {
 
 	failing     bool // failed holds and suppress.when does not
 	suppressed  bool // both hold
+	voided      bool // another object shows that what failed finds is no failure
 	looksHealed bool // suppress.when holds, whether or not failed does
 	terminal    bool // grace.unless holds
 	retrying    bool // grace.retrying holds

@@ -11,6 +11,8 @@ import (
 const (
 	// Annotation holds rules on a HelmRelease or Kustomization.
 	Annotation = "celhealth/rules"
+	// IgnoreAnnotation keeps an object out of a scan's findings, when it is true.
+	IgnoreAnnotation = "celhealth/ignore"
 	// FluxKey is the key of Flux's own list of rules.
 	FluxKey = "healthCheckExprs"
 )

@@ -11,9 +11,6 @@ import (
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
-// IgnoreAnnotation does for an object what a Pattern does, when it is true.
-const IgnoreAnnotation = "celhealth/ignore"
-
 // Pattern names objects whose trouble the user has accepted.
 type Pattern struct{ text, kind, namespace, name string }
 

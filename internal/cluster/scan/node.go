@@ -12,6 +12,7 @@ import (
 
 	"github.com/celhealth/celhealth/internal/base/helmrecord"
 	"github.com/celhealth/celhealth/internal/base/origin"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/internal/base/workload"
 	"github.com/celhealth/celhealth/pkg/bundle"
 )
@@ -26,13 +27,13 @@ type node struct {
 	failed, deleted time.Time
 	// uninstalled is true of the record that helm uninstall --keep-history leaves.
 	uninstalled bool
-	// ignored is true if the object has IgnoreAnnotation.
+	// ignored is true if the object has ruleformat.IgnoreAnnotation.
 	ignored bool
 }
 
 func nodeOf(obj *unstructured.Unstructured) node {
 	n := node{failed: workload.FailedAt(obj)}
-	ignore, _, _ := unstructured.NestedString(obj.Object, "metadata", "annotations", IgnoreAnnotation)
+	ignore, _, _ := unstructured.NestedString(obj.Object, "metadata", "annotations", ruleformat.IgnoreAnnotation)
 	n.ignored, _ = strconv.ParseBool(ignore) // any other value hides nothing
 	if owners := obj.GetOwnerReferences(); len(owners) > 0 {
 		n.owner = cmp.Or(metav1.GetControllerOf(obj), &owners[0])

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/internal/cluster/kubetest"
 	"github.com/celhealth/celhealth/internal/cluster/scan"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -126,7 +127,7 @@ func TestAWarningIsSaidOnceAndChangesNoStatus(t *testing.T) {
 
 func TestShowingLess(t *testing.T) {
 	type list = []string
-	accepted, byA := annotated(scan.IgnoreAnnotation, "true"), ownedBy("Widget", "a")
+	accepted, byA := annotated(ruleformat.IgnoreAnnotation, "true"), ownedBy("Widget", "a")
 	failed, warned := widget("a", "Failed"), widget("w"+annotated("warn", "odd"), "Up")
 	for _, tc := range []struct {
 		name, ignore, refuse string
@@ -137,7 +138,7 @@ func TestShowingLess(t *testing.T) {
 	}{
 		{name: "by pattern", ignore: "widget/shop/a*", objects: list{failed, widget("b", "Busy")}, trees: "b", count: "; 1 ignored", status: health.InProgress},
 		{name: "by annotation, with what it owns", objects: list{widget("a"+accepted, "Failed"), pod("p"+byA, "Failed"), widget("b"+byA, "Failed")}, count: "; 2 ignored", status: health.Current},
-		{name: "an annotation that is false", objects: list{widget("a"+annotated(scan.IgnoreAnnotation, "false"), "Failed")}, trees: "a", status: health.Failed},
+		{name: "an annotation that is false", objects: list{widget("a"+annotated(ruleformat.IgnoreAnnotation, "false"), "Failed")}, trees: "a", status: health.Failed},
 		{name: "by release", ignore: "HelmRelease/web", objects: list{widget("a"+fromFlux, "Failed")}, count: "; 1 ignored", status: health.Current},
 		{name: "a warning", ignore: "Widget", objects: list{warned}, count: "; 1 ignored", status: health.Current},
 		{name: "not what it affects", ignore: "Widget/a", objects: list{failed, widget("b"+needs("a"), "Busy")}, trees: "b(a)", count: "; 1 ignored", status: health.InProgress},

@@ -63,7 +63,7 @@ give the monitor the same, or a tenant can learn of objects that it may not read
 	flags.StringVar(&f.host.Central.File, "central-rules", "", "a `file` of rules that lie below each release's own")
 	flags.StringVar(&f.host.Central.ConfigMap, "central-rules-configmap", "", "the `name` of a ConfigMap in place of --central-rules")
 	flags.StringVar(&f.host.Override.File, "rules", "", "a `file` of rules that lie above each release's own")
-	flags.StringVar(&f.host.Override.ConfigMap, "rules-configmap", "", "the `name` of a ConfigMap in place of --rules")
+	flags.StringVar(&f.host.Override.ConfigMap, "override-configmap", "", "the `name` of a ConfigMap in place of --rules")
 	return cmd
 }
 

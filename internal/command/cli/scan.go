@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/internal/cluster/impact"
 	"github.com/celhealth/celhealth/internal/cluster/kube"
 	"github.com/celhealth/celhealth/internal/cluster/live"
@@ -33,7 +34,7 @@ its release or top owner, and with its causes. Findings with one root cause stan
 together under it, and warnings are listed apart. Secret data is never fetched.
 A kind that cannot be read is listed, and keeps the exit code from 0.
 
-An object that --ignore matches, or that has the annotation ` + scan.IgnoreAnnotation + `=true,
+An object that --ignore matches, or that has the annotation ` + ruleformat.IgnoreAnnotation + `=true,
 is only counted, and does not set the exit code. So is all that it owns.
 
 With --impact it compares instead: for each release of Flux or Fleet, it shows

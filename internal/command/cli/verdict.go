@@ -79,7 +79,7 @@ func (f *fleetYAML) Set(path string) error {
 	if f.options, err = fleet.ParseOptions(path, data); err != nil {
 		return err
 	}
-	if faults := fleet.PassedOver(path, data); faults != nil {
+	if faults := fleet.CheckOptions(path, data); faults != nil {
 		for line := range strings.Lines(faults.Error()) {
 			f.warn("passed over, as in Fleet: " + strings.TrimSpace(line))
 		}

@@ -17,6 +17,8 @@ const (
 	frameInterval = 200 * time.Millisecond
 	maxRows       = 20
 	maxExtraRows  = 3
+	// maxCountdown leaves out the packs' deadlines and the dates of expiry, which are hours or months away.
+	maxCountdown = 55 * time.Minute
 	// branchCharacters start the row of a cause.
 	branchCharacters = "├└│─ "
 	// With wrapping off a line takes one row, whatever the width of its characters.
@@ -101,7 +103,7 @@ func (s *screen) frame(now time.Time) string {
 	indent := objectWidth + statusWidth + 6
 	for _, row := range shown {
 		message := row.Message
-		if left := row.RequeueAfter - now.Sub(s.judged); left > 0 {
+		if left := row.RequeueAfter - now.Sub(s.judged); left > 0 && left <= maxCountdown {
 			message = fmt.Sprintf("[%s left] %s", left.Round(time.Second), message)
 		}
 		name := strings.TrimLeft(row.Object, branchCharacters)

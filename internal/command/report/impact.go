@@ -58,7 +58,7 @@ type releaseImpact struct {
 	Differences []difference `json:"differences,omitempty"`
 	Windows     []window     `json:"windows,omitempty"`
 	OnTimeout   string       `json:"onTimeout,omitempty"`
-	Remedies    string       `json:"remedies,omitempty"`
+	Remedies    string       `json:"suggestion,omitempty"`
 	Disputes    []dispute    `json:"disputes,omitempty"`
 	Errors      []string     `json:"errors,omitempty"`
 }

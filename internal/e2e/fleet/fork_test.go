@@ -55,7 +55,7 @@ func updateFromResources(s *status, _ objects, nonReady []fleet.NonReadyStatus, 
 
 func (m *monitor) update(ctx context.Context, bd *bundleDeployment, resources, plan objects) error {
 	ns, allResources, resourcesPreviousRelease := bd.Namespace, plan, objects{}
-	release := fleethost.Release{Namespace: ns, Manifest: resources.Objects, Live: plan.Objects, As: m.deployer.ImpersonatedClient}
+	release := fleethost.Release{Namespace: ns, Manifest: resources.Objects, Live: plan.Objects, ImpersonatedClient: m.deployer.ImpersonatedClient}
 	return fleethost.UpdateStatus(ctx, m.Health, bd, release, resources.Hooks, func() ([]fleet.NonReadyStatus, []fleet.ModifiedStatus) {
 		return nonReady(ctx, plan, bd.Spec.Options.IgnoreOptions), modified(ctx, m.client, plan, resourcesPreviousRelease)
 	}, func(nonReady []fleet.NonReadyStatus, modified []fleet.ModifiedStatus) {

@@ -16,7 +16,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/celhealth/celhealth/internal/e2e/harness"
 )
@@ -84,6 +86,21 @@ func TestTheCauseIsNamed(t *testing.T) {
 	s.monitor(t)
 	web := s.Create(t, s.namespace, harness.Deployment("web", 2, harness.ImageMissing))
 	s.release(t, kustomization, "app").apply("1", web).becomes("(Unknown|False) .*Deployment/.*/web .*" + harness.ImageMissing)
+}
+
+func TestAFailedJobDoesNotPassByGoingAway(t *testing.T) {
+	s := newSite(t)
+	first := s.monitor(t)
+	job := s.Create(t, s.namespace, `{apiVersion: batch/v1, kind: Job, metadata: {name: migrate},
+  spec: {template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}}}`)
+	s.PatchStatus(t, job, "{startTime: '2026-01-01T00:00:00Z', conditions: [{type: FailureTarget, status: 'True'}]}")
+	r := s.release(t, helmRelease, "app").apply("1", job)
+	r.becomes("False Failed")
+	require.NoError(t, s.Client.Delete(t.Context(), job, client.PropagationPolicy(metav1.DeletePropagationBackground)))
+	r.becomes("False Recovering .*did not succeed")
+	first.stop()
+	s.monitor(t)
+	r.stays("False Recovering")
 }
 
 func TestReconcilingAgainKeepsWhatWasSeen(t *testing.T) {

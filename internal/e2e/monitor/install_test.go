@@ -50,7 +50,7 @@ func TestTheManifestsAreEnoughAndFluxMayComeLater(t *testing.T) {
 	pod := deployment.Spec.Template.Spec
 	home.Create(t, home.namespace, "{apiVersion: v1, kind: ConfigMap, metadata: {name: rules}, data: {a: '[]'}}")
 	// The last value of a flag counts, so no Event leaves this machine.
-	flags := slices.Concat(pod.Containers[0].Args[1:], []string{"--events-addr=", "--watch-all-namespaces", "--central-rules-configmap=rules", "--rules-configmap=rules"})
+	flags := slices.Concat(pod.Containers[0].Args[1:], []string{"--events-addr=", "--watch-all-namespaces", "--central-rules-configmap=rules", "--override-configmap=rules"})
 	m := home.as(t, pod.ServiceAccountName).monitor(t, flags...)
 	m.awaitMetric(t, "celhealth_monitor_leading 1")
 

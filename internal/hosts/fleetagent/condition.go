@@ -72,9 +72,9 @@ func (u *update) condition(before Condition, s standing.Standing) Condition {
 	return c
 }
 
-// announce gives the monitor's Event for a new reason.
+// announce gives the monitor's Events.
 func (d *deployment) announce(ctx context.Context, before, after Condition) {
-	if after.Reason == before.Reason || d.mode != mode.Enforce {
+	if d.mode != mode.Enforce || !gate.IsNews(standing.Standing{Reason: before.Reason, Message: before.Message}, standing.Standing{Reason: after.Reason, Message: after.Message}) {
 		return
 	}
 	eventType, reason, message := gate.Event(after.Reason, after.Message)

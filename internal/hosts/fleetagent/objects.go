@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/celhealth/celhealth/internal/base/backstop"
 	"github.com/celhealth/celhealth/internal/base/identity"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
 	"github.com/celhealth/celhealth/internal/hosts/waits"
@@ -102,7 +103,7 @@ func (u *update) judge(ctx context.Context) (items []bundle.Item, _ error) {
 		theirs := u.fleets.result(id)
 		u.last = waits.Look{ID: id, Result: theirs}
 		if !u.leftToFleet(ctx, obj) {
-			if _, err := r.ReadStatusForObject(ctx, u.cluster, obj); err != nil {
+			if _, err := r.ReadStatusForObject(backstop.Off(ctx), u.cluster, obj); err != nil {
 				return nil, err
 			}
 		}

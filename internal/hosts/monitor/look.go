@@ -11,7 +11,9 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/celhealth/celhealth/internal/base/backstop"
 	"github.com/celhealth/celhealth/internal/base/identity"
 	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/hosts/statusreader"
@@ -57,11 +59,20 @@ func (l *look) judge(ctx context.Context, stack layers.Stack, apply release.Appl
 	for _, id := range l.awaitedBy(l.tracked) {
 		rel.Inventory = append(rel.Inventory, bundle.Ref{APIVersion: id.GroupKind.Group + "/", Kind: id.GroupKind.Kind, Namespace: id.Namespace, Name: id.Name})
 	}
-	if s := l.prepare(stack, apply); s.Reason != "" {
+	if s := l.prepare(ctx, stack, apply); s.Reason != "" {
 		return s, nil
 	}
-	verdict, err := l.assess(ctx)
-	if err != nil {
+	policy := standing.Policy{History: &l.host.History}
+	verdict, err := l.assess(ctx, func(id identity.ID) bool { return l.tracked.sawJobFail(id, before, apply) })
+	l.tracked.noteJobs(verdict.Items)
+	if err == nil && l.tracked.unjudged {
+		// The release stood in for its objects, and that timer has to stop.
+		_, err = policy.Next(ctx, standing.Look{
+			Release: rel.Object.GetUID(), Revision: apply.Revision,
+			Verdict: bundle.Verdict{Items: []bundle.Item{{Ref: rel.Ref, Result: health.Result{Status: health.Current}}}},
+		})
+	}
+	if l.tracked.unjudged = err != nil; l.tracked.unjudged {
 		if ctx.Err() != nil {
 			return standing.Standing{}, ctx.Err()
 		}
@@ -79,7 +90,7 @@ func (l *look) judge(ctx context.Context, stack layers.Stack, apply release.Appl
 	if apply.NewSource && !apply.Done && verdict.Status != health.Current && before.Reason.Status() == metav1.ConditionTrue {
 		before.Reason = standing.Applying
 	}
-	next, err := standing.Policy{History: &l.host.History}.Next(ctx, standing.Look{
+	next, err := policy.Next(ctx, standing.Look{
 		Release: rel.Object.GetUID(), Revision: apply.Revision, Applied: apply.Done, Verdict: verdict,
 		Before: before.Reason, WasAtRevision: before.Revision == apply.Revision, Timeout: cmp.Or(rel.NextWait().Timeout, defaultTimeout),
 	})
@@ -87,7 +98,7 @@ func (l *look) judge(ctx context.Context, stack layers.Stack, apply release.Appl
 }
 
 // prepare compiles the rules, or says why the release cannot be judged.
-func (l *look) prepare(stack layers.Stack, apply release.Apply) standing.Standing {
+func (l *look) prepare(ctx context.Context, stack layers.Stack, apply release.Apply) standing.Standing {
 	switch rel := l.release; {
 	case rel.Remote:
 		return standing.Standing{Reason: standing.RemoteCluster, Message: "spec.kubeConfig puts its objects in another cluster, which the monitor does not read"}
@@ -101,7 +112,9 @@ func (l *look) prepare(stack layers.Stack, apply release.Apply) standing.Standin
 	inSpec, err := l.release.SpecRules()
 	var rules *statusreader.Rules
 	if err == nil {
-		rules, err = statusreader.Compile(inSpec, statusreader.Options{Layers: stack, Annotations: l.release.Object.GetAnnotations()})
+		rules, err = statusreader.Compile(inSpec, statusreader.Options{Layers: stack, Annotations: l.release.Object.GetAnnotations(), OnIgnored: func(err error) {
+			log.FromContext(ctx).Error(err, "judging without the overriding rules")
+		}})
 	}
 	if err != nil {
 		return standing.Standing{Reason: standing.InvalidRules, Message: text.Message(err.Error())}
@@ -114,8 +127,8 @@ func (l *look) prepare(stack layers.Stack, apply release.Apply) standing.Standin
 	return standing.Standing{}
 }
 
-func (l *look) assess(ctx context.Context) (verdict bundle.Verdict, _ error) {
-	ctx, cancel := context.WithTimeout(ctx, maxLook)
+func (l *look) assess(ctx context.Context, sawFail func(job identity.ID) bool) (verdict bundle.Verdict, _ error) {
+	ctx, cancel := context.WithTimeout(backstop.Off(ctx), maxLook)
 	defer cancel()
 	var (
 		members = l.release.Members()
@@ -137,6 +150,8 @@ func (l *look) assess(ctx context.Context) (verdict bundle.Verdict, _ error) {
 		case answer.Err != nil:
 			set.Unreadable[ref] = answer.Err
 			l.missed.Store(true)
+		case len(answer.Objects) == 0 && sawFail(identity.OfRef(ref)):
+			set.Absent[ref] = "it has gone, and did not succeed"
 		}
 	}
 	// The inventory is of what has been applied, even while Flux applies it again.

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/celhealth/celhealth/internal/base/identity"
@@ -34,6 +36,29 @@ type tracked struct {
 	restUntil, wrote time.Time
 	// childrenBusy is since when nothing but Kustomizations has been in progress.
 	childrenBusy time.Time
+	// failedJobs are those of this revision that were Failed when last seen. A TTL may remove them.
+	failedJobs map[identity.ID]bool
+	// unjudged is set if the last look gave no verdict.
+	unjudged bool
+}
+
+func (t *tracked) noteJobs(items []bundle.Item) {
+	for _, item := range items {
+		if id := identity.OfRef(item.Ref); id.GroupKind == release.Job && item.Status == health.Failed {
+			t.failedJobs[id] = true
+		} else if item.Status == health.Current || item.Status == health.InProgress {
+			delete(t.failedJobs, id)
+		}
+	}
+}
+
+// sawJobFail goes by the condition too, which outlives the process.
+func (t *tracked) sawJobFail(id identity.ID, before gate.Condition, apply release.Apply) bool {
+	wasFalse := id.GroupKind == release.Job && before.Revision == apply.Revision && before.Reason.Status() == metav1.ConditionFalse
+	names := func(status health.Status) bool {
+		return strings.Contains(before.Message, id.String()+" is "+string(status))
+	}
+	return t.failedJobs[id] || (wasFalse && (names(health.Failed) || names(health.NotFound)))
 }
 
 // stillFor is how long a new apply must stand before it is judged. Flux writes a
@@ -43,6 +68,9 @@ const stillFor = time.Second
 
 // note returns how long to wait before judging the apply.
 func (t *tracked) note(apply release.Apply, before gate.Condition, now time.Time) time.Duration {
+	if apply.Revision != t.apply.Revision {
+		clear(t.failedJobs)
+	}
 	if apply != t.apply {
 		t.apply, t.readsFrom, t.caughtUp = apply, now, new(sync.Map)
 		if apply.Done && (apply.Revision != before.Revision || (apply.Mark != "" && apply.Mark != before.Mark)) {
@@ -88,7 +116,7 @@ func (m *monitor) track(id identity.ID, uid types.UID) *tracked {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if t := m.releases[id]; t == nil || t.uid != uid {
-		m.releases[id] = &tracked{uid: uid, awaited: map[identity.ID]bool{}}
+		m.releases[id] = &tracked{uid: uid, awaited: map[identity.ID]bool{}, failedJobs: map[identity.ID]bool{}}
 	}
 	m.interest.Set(id, append(m.interest.Topics(id), topicOf(m.releasesOf(id.GroupKind))))
 	return m.releases[id]

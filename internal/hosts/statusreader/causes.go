@@ -11,6 +11,7 @@ import (
 
 	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/model/related"
+	"github.com/celhealth/celhealth/internal/model/window"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -76,14 +77,14 @@ func isObject(f health.Finding) bool { return f.Kind != "Event" }
 
 func inGraceUntil(causes []health.Finding, end time.Time) bool {
 	return slices.ContainsFunc(causes, func(f health.Finding) bool {
-		return (!end.IsZero() && f.FailsAt.Equal(end) && (f.Reason == health.ReasonGrace || f.UID == "")) || inGraceUntil(f.Causes, end)
+		return (window.IsOpen(f.Result, f.UID) && f.FailsAt.Equal(end)) || inGraceUntil(f.Causes, end)
 	})
 }
 
 // diagnose reads Events only where the tree of causes ends, since a message names no others.
 func (r *Reader[I, C, S]) diagnose(ctx context.Context, evaluator *health.Evaluator, l *look[S], known *health.Related, f *fetching) (d health.Diagnosis, _ error) {
 	err := related.Resolve(ctx, known, f.list, func() (_ []health.Need, err error) {
-		d, err = evaluator.Diagnose(ctx, r.rules.history, l.base.Object, known)
+		d, err = evaluator.Diagnose(l.bounded(ctx), r.rules.history, l.base.Object, known)
 		f.eventsOf = map[string]bool{}
 		if !slices.ContainsFunc(d.Needs, func(need health.Need) bool { return !related.IsEvent(need.GroupKind()) }) {
 			addLeaves(f.eventsOf, health.Finding{Name: l.ID.Name, Causes: d.Causes})

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/celhealth/celhealth/internal/base/backstop"
 	"github.com/celhealth/celhealth/internal/base/identity"
 	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/hosts/lists"
@@ -186,10 +187,17 @@ func (r *Reader[I, C, S]) get(ctx context.Context, cluster C, id identity.ID) (*
 	return obj, cluster.Get(ctx, types.NamespacedName{Namespace: id.Namespace, Name: id.Name}, obj)
 }
 
+func (l *look[S]) bounded(ctx context.Context) context.Context {
+	if l.Deadline.IsZero() {
+		return ctx
+	}
+	return backstop.Off(ctx)
+}
+
 func (r *Reader[I, C, S]) observe(ctx context.Context, l *look[S], obj *unstructured.Unstructured) (err error) {
 	start := time.Now()
 	l.base.Object = obj
-	l.Result, err = r.evaluator(l.ID.GroupKind).Observe(ctx, r.rules.history, obj)
+	l.Result, err = r.evaluator(l.ID.GroupKind).Observe(l.bounded(ctx), r.rules.history, obj)
 	l.Took = time.Since(start)
 	return err
 }

@@ -93,9 +93,6 @@ func (w *Wait) Measure(l *Look, pause time.Duration) {
 	switch r := &l.Result; {
 	case r.Reason == health.ReasonGrace || l.CauseInGrace:
 		w.measureGrace(l)
-	case r.Reason == health.ReasonDeadlineExceeded && r.Source.Pack != "" && !w.Deadline.IsZero() && r.Since.Before(w.start):
-		// The apply that began this wait may have mended what the object was stuck on.
-		r.Status = health.InProgress
 	case !l.OnlySettling || w.Deadline.IsZero():
 		if r.Reason == health.ReasonSettling {
 			l.Window = r.Settle

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/internal/model/release"
 	"github.com/celhealth/celhealth/internal/model/standing"
 )
@@ -80,6 +81,12 @@ func conditionsOf(obj *unstructured.Unstructured) []any {
 	field, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "status", "conditions")
 	conditions, _ := field.([]any)
 	return conditions
+}
+
+// IsNews reports whether a change deserves an Event: a new reason, or another cause of a failure.
+func IsNews(before, after standing.Standing) bool {
+	isFailing := after.Reason == standing.Failed || after.Reason == standing.TimedOut
+	return after.Reason != before.Reason || (isFailing && text.WithoutDigits(after.Message) != text.WithoutDigits(before.Message))
 }
 
 // Event words a standing for people. With its prefix, the reason cannot be taken for a host's own.

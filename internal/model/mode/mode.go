@@ -51,7 +51,7 @@ func Misspelt(annotations map[string]string) (faults []error) {
 	for key := range annotations {
 		rest, ours := strings.CutPrefix(strings.ToLower(key), "celhealth")
 		ours = ours && (strings.HasPrefix(rest, "/") || strings.HasSuffix(rest, "mode") || strings.HasSuffix(rest, "rules"))
-		if ours && key != Annotation && key != ruleformat.Annotation {
+		if ours && key != Annotation && key != ruleformat.Annotation && key != ruleformat.IgnoreAnnotation {
 			faults = append(faults, fmt.Errorf("annotation %s has no effect: the annotations are %s and %s",
 				text.Line(key, 64), Annotation, ruleformat.Annotation))
 		}

@@ -3,14 +3,19 @@ package release
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/celhealth/celhealth/internal/base/identity"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
+
+// Job is the kind whose objects may remove themselves.
+var Job = schema.GroupKind{Group: "batch", Kind: "Job"}
 
 // HasLiveStatus reports whether the release's own status says anything now: its
 // host has written one, and has not been told to stop.
@@ -28,10 +33,13 @@ func (r *Release) Assess(ctx context.Context, ev *health.Evaluator, set bundle.S
 	if r.Inventory == nil {
 		set.Problems = append(slices.Clip(set.Problems), bundle.Problem{Message: r.String() + " does not list any objects that it has applied"})
 	}
-	// An inventory does not show a Job's TTL, and one that had not finished would have held the host back.
+	// An inventory does not show a Job's TTL, so one that was applied and has gone is taken to have finished.
 	allowed := opts.MayBeMissing
 	opts.MayBeMissing = func(ref bundle.Ref) bool {
-		return (allowed != nil && allowed(ref)) || (r.Applied && ref.GroupVersionKind().GroupKind().String() == "Job.batch")
+		id := identity.OfRef(ref)
+		isListed := func(other bundle.Ref) bool { return identity.OfRef(other) == id }
+		return (allowed != nil && allowed(ref)) || (r.Applied && id.GroupKind == Job &&
+			slices.ContainsFunc(r.Inventory, isListed) && !slices.ContainsFunc(slices.Collect(maps.Keys(set.Absent)), isListed))
 	}
 	var exempt []bundle.Item
 	isExempt := map[identity.ID]bool{}

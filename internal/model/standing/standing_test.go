@@ -69,6 +69,7 @@ func TestTimelines(t *testing.T) {
 		"a far deadline is no window":     {{1, "1", expiring, standing.Tolerating}, {6, "1", expiring, standing.TimedOut}},
 		"only all Current ends False":     {{1, "1", failed, standing.Failed}, {2, "1", rolling, standing.Recovering}, {3, "1", current, standing.Healthy}},
 		"a new revision earns its own":    {{1, "1", rolling, standing.Tolerating}, {5, "2", rolling, standing.Progressing}, {9, "2", rolling, standing.Progressing}, {10, "2", rolling, standing.TimedOut}},
+		"and so does each after it":       {{1, "2", rolling, standing.Progressing}, {5, "3", rolling, standing.Progressing}, {9, "4", rolling, standing.Progressing}, {13, "4", rolling, standing.Progressing}},
 		"blindness ends at the timeout":   {{1, "1", unread, standing.Tolerating}, {6, "1", unread, standing.CannotJudge}, {7, "1", current, standing.Healthy}},
 		"a fix has the timeout":           {{1, "1", failed, standing.Failed}, {9, "2", failed, standing.FailedBeforeApply}, {13, "2", failed, standing.FailedBeforeApply}, {14, "2", failed, standing.Failed}},
 		"a new failure has none":          {{1, "2", failed, standing.Failed}},
@@ -81,6 +82,22 @@ func TestTimelines(t *testing.T) {
 				assert.Equal(t, s.want, r.look(t, s.minute, s.revision, true, s.result).Reason, "at minute %d", s.minute)
 			}
 		})
+	}
+}
+
+func TestTheWindowOfAMissingCauseOutlastsTheTimeout(t *testing.T) {
+	closes := start.Add(time.Hour)
+	held := bundle.Item{
+		Ref: bundle.Ref{APIVersion: "a.test/v1", Kind: "A", Name: "a"}, UID: "a", Result: health.Result{Status: health.InProgress, Reason: health.ReasonHeld, FailsAt: closes},
+		Causes: []bundle.Item{{Result: health.Result{Status: health.NotFound, Reason: health.ReasonMissing, FailsAt: closes}}},
+	}
+	history := new(health.History)
+	for _, after := range []time.Duration{0, 59 * time.Minute} {
+		next, err := standing.Policy{History: history, Now: func() time.Time { return start.Add(after) }}.Next(t.Context(), standing.Look{
+			Before: standing.Healthy, WasAtRevision: true, Applied: true, Timeout: 5 * time.Minute, Verdict: bundle.Verdict{Items: []bundle.Item{held}},
+		})
+		require.NoError(t, err)
+		assert.Equal(t, standing.Tolerating, next.Reason, after)
 	}
 }
 

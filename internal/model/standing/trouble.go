@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/celhealth/celhealth/internal/base/identity"
+	"github.com/celhealth/celhealth/internal/model/window"
 	"github.com/celhealth/celhealth/pkg/bundle"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -50,7 +51,7 @@ func (p Policy) troubles(ctx context.Context, l Look) (troubles []trouble, now t
 	}
 	for _, item := range l.Verdict.Items {
 		result, err := clock.Observe(ctx, p.History, &unstructured.Unstructured{Object: map[string]any{
-			"apiVersion": timer[0].APIVersion, "kind": timer[0].Kind, "current": item.Status == health.Current,
+			"apiVersion": timer[0].APIVersion, "kind": timer[0].Kind, "current": item.Status == health.Current, "spec": l.Revision,
 			"metadata": map[string]any{
 				"name": item.GroupVersionKind().Group + "/" + identity.OfRef(item.Ref).String(), "uid": string(l.Release),
 				"generation": int64(crc32.ChecksumIEEE([]byte(l.Revision))) + 1, // a new one restarts the deadline
@@ -73,10 +74,10 @@ func (p Policy) troubles(ctx context.Context, l Look) (troubles []trouble, now t
 
 // windowEnd is when the last open grace or settle window of an item or its causes closes.
 func windowEnd(item bundle.Item, now time.Time) (end time.Time) {
-	switch item.Reason {
-	case health.ReasonGrace:
+	switch {
+	case window.IsOpen(item.Result, item.UID):
 		return item.FailsAt
-	case health.ReasonSettling:
+	case item.Reason == health.ReasonSettling:
 		// The object is Current when it closes, and a look just then must not call it overdue.
 		return now.Add(item.Settle + time.Second)
 	}

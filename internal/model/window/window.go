@@ -7,6 +7,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
@@ -74,6 +75,12 @@ func (s Sum) Outlasts(timeout time.Duration) bool {
 // Timeout is the least number of minutes that they do not outlast.
 func (s Sum) Timeout() time.Duration {
 	return (s.Total() + slack + time.Minute - 1).Truncate(time.Minute)
+}
+
+// IsOpen reports whether a verdict is inside a grace window, or is that on a cause which
+// does not exist, and so has no UID, inside the window of the entry that holds for it.
+func IsOpen(r health.Result, uid types.UID) bool {
+	return !r.FailsAt.IsZero() && (r.Reason == health.ReasonGrace || (uid == "" && r.Source.File == "" && (r.Reason == health.ReasonMissing || r.Reason == health.ReasonHeld)))
 }
 
 // Longest returns the longest recovery among rules.

@@ -2,6 +2,7 @@
 # controllers are not public. Every kind promises Ready, and none the Synced that the *.upbound.io rule needs.
 # Basis: source
 
+# Audit old-error: by its types, Synced is Crossplane's condition, which the next successful reconcile replaces
 - apiVersion: connect.upbound.io/v1alpha1
   lifecycle: true
   variables:
@@ -11,5 +12,6 @@
       (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'not true'))).join('; ')
   failed: reasonOf('Synced') == 'ReconcileError'
   grace: {period: 3m, since: "sinceOf('Synced')"}
+  deadline: {after: 1h}
   current: isTrue('Ready')
   message: "variables.problems != '' ? variables.problems : isTrue('Ready') ? 'ready' : 'not ready yet'"

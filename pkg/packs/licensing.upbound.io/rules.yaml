@@ -10,6 +10,7 @@
     expression: isTrue('LicenseValid') || reasonOf('LicenseValid') == 'LicenseExpiredInGrace'
   failed: isFalse('LicenseValid') && !variables.works
   grace: {period: 2m, since: "sinceOf('LicenseValid')"}
+  deadline: {after: 1h}
   current: variables.works
   expires: valueOr(status.gracePeriodEndsAt, '')
   message: >-

@@ -21,8 +21,11 @@
     expression: >-
       isFalse('Installed') ? 'Installed'
       : isFalse('Healthy') && !messageOf('Healthy').endsWith('health is "Unknown"') ? 'Healthy' : ''
-  # An inactive package waits for someone to activate a revision.
-  inProgress: reasonOf('Installed') == 'InactivePackageRevision'
+  - {name: inactive, expression: "reasonOf('Installed') == 'InactivePackageRevision'"}
+  # With the Manual policy, an inactive package waits for someone to activate a revision.
+  suspended:
+    when: variables.inactive && valueOr(spec.revisionActivationPolicy, '') == 'Manual'
+  inProgress: variables.inactive
   failed: variables.failing != ''
   grace: &window
     period: 5m
@@ -30,6 +33,7 @@
     since: >-
       valueOr(metadata.generation, 1) == 1 || has(metadata.managedFields) ||
       status.conditions.exists(c, c.type == variables.failing && has(c.observedGeneration)) ? sinceOf(variables.failing) : ''
+  deadline: {after: 3h}
   current: variables.healthy && variables.upToDate
   message: >-
     variables.healthy ? (variables.upToDate ? 'installed and healthy' : 'still at ' + status.currentIdentifier)
@@ -56,6 +60,7 @@
     expression: isTrue('Healthy') || isTrue('RevisionHealthy') && (isTrue('RuntimeHealthy') || !variables.needsRuntime)
   failed: variables.failing != ''
   grace: *window
+  deadline: {after: 3h}
   current: variables.healthy
   message: >-
     variables.healthy && variables.failing == '' ? 'healthy'

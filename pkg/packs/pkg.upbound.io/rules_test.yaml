@@ -5,6 +5,7 @@ tests:
   steps: &package
   - patch: {status: {conditions: [{type: Installed, status: 'False', reason: InactivePackageRevision}]}}
     expect: {status: InProgress, reason: Matched}
+  - {patch: {spec: {revisionActivationPolicy: Manual}}, expect: {status: InProgress, reason: Suspended}}
   - patch: {status: {conditions: [{type: Installed, status: 'False', reason: UnpackingPackage, message: no such tag}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 5m, expect: {status: Failed, messageContains: no such tag}}

@@ -3,7 +3,8 @@
 # that the *.upbound.io rule needs.
 # Basis: source
 
-# A control plane is not Healthy while it starts, so only a reported error is a failure.
+# A control plane is not Healthy while it starts, so that is a failure only once it has been available.
+# Audit old-error: by its types, each of these conditions has a successful form that replaces the error
 - apiVersion: spaces.upbound.io/v1beta1
   kind: ControlPlane
   lifecycle: true
@@ -16,12 +17,20 @@
   - name: failing
     expression: >-
       reasonOf('ControlPlaneProvisioned') == 'ProvisioningError' ? 'ControlPlaneProvisioned'
-      : reasonOf('Restored') == 'Failed' ? 'Restored' : reasonOf('Synced') == 'ReconcileError' ? 'Synced' : ''
+      : reasonOf('Restored') == 'Failed' ? 'Restored' : reasonOf('Synced') == 'ReconcileError' ? 'Synced'
+      : isFalse('Healthy') && valueOr(status.firstAvailableAt, '') != '' ? 'Healthy' : ''
+  - name: changingClass
+    expression: valueOr(spec.class, '') != '' && !(valueOr(status.class.current, '') in ['', spec.class])
+  suspended: {when: "valueOr(spec.crossplane.state, '') == 'Paused'", status: Keep}
   failed: variables.failing != ''
-  grace: {period: 3m, since: "sinceOf(variables.failing)"}
-  current: isTrue('Ready') && !isFalse('Healthy')
-  message: "variables.problems != '' ? variables.problems : isTrue('Ready') ? 'ready' : 'not ready yet'"
+  grace: {period: 5m, since: "sinceOf(variables.failing)"}
+  deadline: {after: 12h}
+  current: isTrue('Ready') && !isFalse('Healthy') && !variables.changingClass
+  message: >-
+    variables.problems != '' ? variables.problems : variables.changingClass ? 'moving to the class ' + spec.class
+    : isTrue('Ready') ? 'ready' : 'not ready yet'
 
+# Audit lasts: a backup takes as long as its data needs
 - &backup
   apiVersion: spaces.upbound.io/v1beta1
   kind: Backup
@@ -35,6 +44,7 @@
 - {<<: *backup, apiVersion: '*.spaces.upbound.io/v1alpha1', kind: SpaceBackup}
 
 # One that selects no control plane has nothing to provision.
+# Audit old-error: by its types, `failed` has one entry for each control plane, which its controller updates or removes
 - &shared
   apiVersion: spaces.upbound.io/v1alpha1
   kind: SharedSecretStore
@@ -43,18 +53,21 @@
   - &failedIn {name: failedIn, expression: "valueOr(status.failed, []).map(f, valueOr(f.controlPlane, 'a control plane'))"}
   failed: size(variables.failedIn) > 0
   grace: {period: 3m}
+  deadline: {after: 1h}
   current: valueOr(status.observedGeneration, 0) > 0
   message: >-
     size(variables.failedIn) > 0 ? 'failed in ' + variables.failedIn.join(', ')
     : 'control planes provisioned: ' + string(size(valueOr(status.provisioned, [])))
 - {<<: *shared, kind: SharedExternalSecret}
 
+# Audit old-error: by its types, Validated is one condition, and `failed` has one entry for each control plane
 - apiVersion: '*.spaces.upbound.io/v1alpha1'
   kind: SharedTelemetryConfig
   lifecycle: true
   variables: [*failedIn]
   failed: size(variables.failedIn) > 0 || isFalse('Validated')
   grace: {period: 3m, since: "isFalse('Validated') ? sinceOf('Validated') : ''"}
+  deadline: {after: 1h}
   current: size(valueOr(status.provisioned, [])) >= size(valueOr(status.selectedControlPlanes, []))
   message: >-
     isFalse('Validated') ? 'not valid: ' + messageOf('Validated')
@@ -66,6 +79,7 @@
   lifecycle: true
   variables:
   - {name: state, expression: "reasonOf('AcceptingChanges')"}
+  deadline: {after: 3h}
   current: isTrue('AcceptingChanges') || variables.state in ['SimulationComplete', 'SimulationTerminated']
   message: "variables.state != '' ? variables.state : isTrue('AcceptingChanges') ? 'accepting changes' : 'not started yet'"
 
@@ -78,6 +92,7 @@
     expression: isTrue('LicenseValid') || reasonOf('LicenseValid') == 'LicenseExpiredInGrace'
   failed: isFalse('LicenseValid') && !variables.works
   grace: {period: 2m, since: "sinceOf('LicenseValid')"}
+  deadline: {after: 1h}
   current: variables.works
   expires: valueOr(status.gracePeriodEndsAt, '')
   message: >-
@@ -85,12 +100,14 @@
     : isFalse('LicenseValid') ? 'the licence is not valid' : 'the licence has not been checked yet'
 
 # Schedules, backup configurations, role bindings and the rest promise no condition, so only one that is written counts.
+# Audit old-error: by its types, Synced is Crossplane's condition, which the next successful reconcile replaces
 - &quiet
   apiVersion: spaces.upbound.io/v1beta1
   lifecycle: true
   variables: [*problems]
   failed: reasonOf('Synced') == 'ReconcileError'
   grace: {period: 3m, since: "sinceOf('Synced')"}
+  deadline: {after: 1h}
   current: "!isFalse('Ready')"
   message: "variables.problems != '' ? variables.problems : 'no error reported'"
 - {<<: *quiet, apiVersion: '*.spaces.upbound.io/v1alpha1'}

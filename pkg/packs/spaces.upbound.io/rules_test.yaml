@@ -7,7 +7,7 @@ tests:
     expect: {status: InProgress, reason: NoMatch}
   - patch: {status: {conditions: [{type: ControlPlaneProvisioned, status: 'False', reason: ProvisioningError, message: no quota}]}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 3m, expect: {status: Failed, messageContains: no quota}}
+  - {at: 5m, expect: {status: Failed, messageContains: no quota}}
   - {patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Healthy, status: 'True'}]}}, expect: {status: Current}}
   - {patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Healthy, status: 'False'}]}}, expect: {status: InProgress}}
 - name: a Backup follows its phase
@@ -75,3 +75,21 @@ tests:
   - patch: {status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: forbidden}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 3m, expect: {status: Failed, messageContains: forbidden}}
+- name: a ControlPlane changes its class, has an outage and is paused
+  object:
+    apiVersion: spaces.upbound.io/v1beta1
+    kind: ControlPlane
+    metadata: {name: a}
+    spec: {class: small}
+    status:
+      firstAvailableAt: '2025-12-01T00:00:00Z'
+      class: {current: small}
+      conditions: [{type: Ready, status: 'True'}, {type: Healthy, status: 'True'}]
+  steps:
+  - expect: {status: Current}
+  - {patch: {spec: {class: large}}, expect: {status: InProgress, messageContains: moving to the class large}}
+  - at: 4h
+    restart: true
+    patch: {status: {conditions: [{type: Healthy, status: 'False', lastTransitionTime: '2026-01-01T00:00:00Z'}]}}
+    expect: {status: Failed, reason: GraceExpired}
+  - {patch: {spec: {crossplane: {state: Paused}}}, expect: {status: InProgress, reason: Suspended}}

@@ -131,3 +131,12 @@ tests:
   - expect: {status: Current, reason: Suspended}
   - patch: {metadata: {generation: 3}}
     expect: {status: InProgress}
+- name: a resource that was paused before it was ready has no deadline
+  object:
+    apiVersion: s3.aws.upbound.io/v1beta1
+    kind: Bucket
+    metadata: {name: a, generation: 1}
+    status: {conditions: [{type: Synced, status: 'False', reason: ReconcilePaused}]}
+  steps:
+  - expect: {status: InProgress, reason: Suspended}
+  - {at: 24h, expect: {status: InProgress, reason: Suspended}}

@@ -21,12 +21,25 @@
     expression: >-
       [messageOf(status.deprecated.v1beta1.conditions, 'ResourcesApplied'), messageOf('ResourcesApplied'),
       'the resources were not applied'].filter(s, s != '')[0]
+  # Where the condition has no generation, an error after an edit may be the one that the edit mends.
+  - name: ofThisSpec
+    expression: >-
+      variables.observed || valueOr(metadata.generation, 1) == 1
+      || (valueOr(status.conditions, []) + valueOr(status.v1beta2.conditions, []))
+      .exists(c, valueOr(c.type, '') == 'ResourcesApplied' && valueOr(c.observedGeneration, 0) == metadata.generation)
+  - &paused
+    name: paused
+    expression: >-
+      'cluster.x-k8s.io/paused' in valueOr(metadata.annotations, {})
+      || anyGeneration(isTrue('Paused') || isTrue(status.v1beta2.conditions, 'Paused'))
+  suspended: &pause {when: variables.paused, status: Keep}
   failed: isFalse('ResourcesApplied')
   grace:
     period: 30m
     resetAfter: 1m
     since: sinceOf('ResourcesApplied')
-    unless: reasonOf('ResourcesApplied') == 'WrongSecretType'
+    unless: reasonOf('ResourcesApplied') == 'WrongSecretType' && variables.ofThisSpec
+  deadline: {after: 1h}
   current: variables.observed && (!variables.reported || anyGeneration(isTrue('ResourcesApplied')))
   message: >-
     anyGeneration(isFalse('ResourcesApplied')) ? variables.error
@@ -46,8 +59,11 @@
     expression: valueOr(status.conditions, []).filter(c, valueOr(c.status, '') != 'True' && valueOr(c.type, '') != 'Paused')
   - name: errors
     expression: variables.unmet.filter(c, valueOr(c.severity, '') == 'Error' || valueOr(c.reason, '').endsWith('Failed'))
+  - *paused
+  suspended: *pause
   failed: variables.errors != []
-  grace: {period: 30m, resetAfter: 5m, since: "variables.errors[0].lastTransitionTime"}
+  grace: {period: 30m, resetAfter: 5m, since: "valueOr(variables.errors[0].lastTransitionTime, '')"}
+  deadline: {after: 12h}
   current: isTrue('Ready')
   message: >-
     variables.unmet == [] ? (isTrue('Ready') ? 'released' : 'waiting for the controller to report on this generation')

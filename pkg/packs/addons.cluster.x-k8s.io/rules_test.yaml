@@ -13,6 +13,9 @@ tests:
     expect: {status: Current}
   - patch: {status: {conditions: [{type: ResourcesApplied, status: 'False', reason: WrongSecretType}]}}
     expect: {status: Failed, reason: Matched}
+  - {patch: {metadata: {generation: 3}}, expect: {status: InProgress, reason: Grace}}
+  - patch: {status: {v1beta2: {conditions: [{type: ResourcesApplied, status: 'False', observedGeneration: 3}]}}}
+    expect: {status: Failed, reason: Matched}
 
 - name: a HelmChartProxy installs its chart
   object: {apiVersion: addons.cluster.x-k8s.io/v1alpha1, kind: HelmChartProxy, metadata: {name: a, generation: 1}}
@@ -70,3 +73,15 @@ tests:
   - at: 30m
     related: [*cloud, {<<: *cni, metadata: {name: other, namespace: sites}}]
     expect: {status: Failed, messageContains: 'ConfigMap/sites/cni: not found'}
+
+- name: a pause stops the deadline of a HelmChartProxy
+  object: {apiVersion: addons.cluster.x-k8s.io/v1alpha1, kind: HelmChartProxy, metadata: {name: a}}
+  steps: &pause
+  - {patch: {metadata: {annotations: {cluster.x-k8s.io/paused: ''}}}, expect: {status: InProgress, reason: Suspended}}
+  - {at: 24h, expect: {status: InProgress, reason: Suspended}}
+- name: and of a HelmReleaseProxy
+  object: {apiVersion: addons.cluster.x-k8s.io/v1alpha1, kind: HelmReleaseProxy, metadata: {name: a}}
+  steps: *pause
+- name: and of a ClusterResourceSet
+  object: {apiVersion: addons.cluster.x-k8s.io/v1beta2, kind: ClusterResourceSet, metadata: {name: a}}
+  steps: *pause

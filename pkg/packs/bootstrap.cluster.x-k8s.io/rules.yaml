@@ -5,6 +5,7 @@
 # The cluster.x-k8s.io pack explains how the API versions report errors and generations.
 
 # Basis: recording (Cluster API v1.14.0)
+# Audit old-error: the conditions that carry these errors become True before the data is written; failureMessage is terminal
 - &config
   apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
   kind: KubeadmConfig
@@ -31,9 +32,15 @@
     expression: variables.errors.filter(c, valueOr(c.lastTransitionTime, '') != '').map(c, c.lastTransitionTime)
   - name: firstError
     expression: variables.errorTimes.filter(t, variables.errorTimes.all(u, t <= u))[?0].orValue('')
+  - name: paused
+    expression: >-
+      'cluster.x-k8s.io/paused' in valueOr(metadata.annotations, {})
+      || anyGeneration(isTrue('Paused') || isTrue(status.v1beta2.conditions, 'Paused'))
+  suspended: {when: variables.paused, status: Keep}
   inProgress: "!variables.attempted"
   failed: variables.failure != '' || variables.errors != []
   grace: {period: 3m, since: variables.firstError, unless: variables.failure != ''}
+  deadline: {after: 12h}
   current: variables.observed && variables.created && !isFalse('Ready')
   # The last error is the one in the v1beta1 mirror, which has the details.
   message: >-

@@ -48,3 +48,12 @@ tests:
   # observedGeneration is behind here.
   - {from: event 5, before: event 6, always: {reason: Grace, messageContains: secret not found}}
   - {from: event 7, before: event 8, always: Current}
+
+- name: a pause stops the deadline of a KubeadmConfig
+  object: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: KubeadmConfig, metadata: {name: a}}
+  steps: &pause
+  - {patch: {metadata: {annotations: {cluster.x-k8s.io/paused: ''}}}, expect: {status: InProgress, reason: Suspended}}
+  - {at: 24h, expect: {status: InProgress, reason: Suspended}}
+- name: and of an RKE2Config
+  object: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: RKE2Config, metadata: {name: a}}
+  steps: *pause

@@ -9,6 +9,8 @@
 # No retry hides an error, so resetAfter is short: the passing errors of one machine after another must not add up.
 # A paused controller stops observing generations, so a pause is judged on the status last written.
 
+# Audit edit: up to v1beta1, failureMessage and the phase Failed are terminal, and no edit clears them
+# Audit old-error: every reconcile rewrites these conditions, and a topology that cannot be applied matters while Available
 - &capi
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: Cluster
@@ -39,11 +41,15 @@
       valueOr(spec.paused, false) || 'cluster.x-k8s.io/paused' in valueOr(metadata.annotations, {})
       || anyGeneration(isTrue('Paused') || isTrue(status.v1beta2.conditions, 'Paused'))
   - &phase {name: phase, expression: "valueOr(status.phase, '')"}
+  # Read as v1beta1, an object of a newer controller shows the mirrored failure, which outlives its recovery.
   - &terminal
     name: terminal
-    expression: variables.phase == 'Failed' || valueOr(status.failureMessage, valueOr(status.failureReason, '')) != ''
+    expression: >-
+      variables.phase == 'Failed' || valueOr(status.failureMessage, valueOr(status.failureReason, '')) != ''
+      && !anyGeneration(isTrue(status.v1beta2.conditions, 'Ready') || isTrue(status.v1beta2.conditions, 'Available'))
   # A failed preflight check is a wait for the control plane, and a topology's objects may wait for a hook.
   # Without a controlPlaneRef, ControlPlaneAvailable reports an InternalError for ever.
+  # A group of machines is down when none is available and a kubelet has gone silent.
   # A missing template shows only in the words of ScalingUp. It counts if it blocks scaling or an edit.
   - &errors
     name: errors
@@ -57,6 +63,8 @@
       || valueOr(c.type, '') == 'ScalingUp' && valueOr(c.message, '').contains(' not exist')
         && (valueOr(c.status, '') == 'True' || !variables.observed)
       || valueOr(c.reason, '') == 'NodeReadyUnknown' && valueOr(c.message, '').contains('stopped posting')
+      || valueOr(c.type, '') == 'MachinesReady' && valueOr(c.message, '').contains('stopped posting')
+        && valueOr(status.availableReplicas, 0) == 0
       || valueOr(c.type, '') == 'HealthCheckSucceeded' && valueOr(c.status, '') == 'False')
   # The time moves only with the status, so it does not date an error that left the status as it was: ScalingUp
   # staying False, or a node condition that has been Unknown all through the boot.
@@ -111,14 +119,14 @@
   - name: topologyReconciled
     expression: >-
       isTrue(variables.newer, 'TopologyReconciled') || reasonOf(variables.newer, 'TopologyReconciled').endsWith('UpgradeDeferred')
-  # Setting spec.paused adds one generation that is never observed, so Keep would wait. Any other is an edit.
-  suspended:
-    when: >-
+  # Setting spec.paused adds one generation that is never observed. Any other is an edit.
+  - name: availableWhilePaused
+    expression: >-
       variables.paused && variables.phase == 'Provisioned' && anyGeneration(isTrue('Available') || isTrue('Ready'))
       && variables.underWay == []
       && (variables.observed || valueOr(spec.paused, false) && status.observedGeneration + 1 == metadata.generation)
-    status: Current
-  inProgress: "!variables.attempted"
+  suspended: &pause {when: variables.paused, status: Keep}
+  inProgress: "!variables.attempted && !variables.availableWhilePaused"
   failed: variables.terminal || variables.errors != [] || variables.unreachable
   # Machines take minutes to boot or be replaced, and report errors meanwhile.
   # The probe is False from the start, but fails only once there is a control plane.
@@ -130,8 +138,10 @@
       : anyGeneration(sinceOf('RemoteConnectionProbe') > sinceOf('ControlPlaneInitialized')
         ? sinceOf('RemoteConnectionProbe') : sinceOf('ControlPlaneInitialized'))
     unless: variables.terminal
+  deadline: {after: 12h}
   current: >-
-    variables.observed && variables.phase == 'Provisioned' && variables.available && variables.underWay == []
+    variables.availableWhilePaused
+    || variables.observed && variables.phase == 'Provisioned' && variables.available && variables.underWay == []
     && (!has(spec.topology) || variables.topologyReconciled)
   message: >-
     ([variables.phase != '' ? variables.phase : 'no phase yet', variables.unreachable ? 'its API server does not answer' : '']
@@ -150,15 +160,13 @@
       'namespace': valueOr(spec.topology.classNamespace, '')})
     when: has(spec.topology)
 
+# Audit undated: a node condition's InternalError keeps the time of the boot, through which it was Unknown already
+# Audit old-error: every reconcile or health check rewrites these conditions, and the mirrored failure is ignored once Ready
 - <<: *capi
   kind: Machine
   variables: &machine [*conditions, *observed, *generations, *attempted, *paused, *phase, *terminal, *errors, *errorTimes,
     *firstError, *distinctErrors, *unmet, *underWay, *details]
-  suspended: &runningWhilePaused
-    when: >-
-      variables.paused && variables.phase == 'Running'
-      && !variables.conditions.exists(c, valueOr(c.type, '') in ['Ready', 'NodeHealthy'] && valueOr(c.status, '') != 'True')
-    status: Keep
+  inProgress: &unattempted "!variables.attempted"
   # v1beta2 never clears the failure that it mirrors.
   failed: >-
     variables.terminal || variables.errors != []
@@ -178,7 +186,7 @@
 - <<: *capi
   kind: MachinePool
   variables: *machine
-  suspended: *runningWhilePaused
+  inProgress: *unattempted
   failed: &failed variables.terminal || variables.errors != []
   grace: *grace
   current: >-
@@ -190,6 +198,8 @@
     refs: "[valueOr(spec.template.spec.bootstrap.configRef, ''), valueOr(spec.template.spec.infrastructureRef, '')]"
 
 # The counts decide: v1beta2's phase is Running as soon as enough Machines exist, ready or not.
+# Audit undated: a missing template leaves ScalingUp False, and so its time as it was
+# Audit old-error: every reconcile rewrites these conditions
 - &replicated
   <<: *capi
   kind: MachineDeployment
@@ -198,9 +208,7 @@
     {name: wanted, expression: "valueOr(spec.replicas, 1)"},
     {name: available, expression: "valueOr(status.availableReplicas, 0)"},
     {name: complete, expression: "valueOr(status.replicas, 0) == variables.wanted && variables.available == variables.wanted"}]
-  suspended:
-    when: variables.paused && valueOr(status.availableReplicas, -1) >= variables.wanted
-    status: Keep
+  inProgress: *unattempted
   failed: *failed
   grace: *grace
   # Each version's counts look finished for a moment as a rollout starts, but not at the same moment. So both must agree.
@@ -218,6 +226,8 @@
   - *templates
   - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, owned: true}
 
+# Audit edit: up to v1beta1, failureMessage and the phase Failed are terminal, and no edit clears them
+# Audit old-error: MachinesCreated becomes True as soon as enough Machines exist
 - <<: *replicated
   kind: MachineSet
   current: variables.observed && variables.complete && valueOr(status.observedGeneration, 0) > 0
@@ -227,18 +237,22 @@
 
 # A machine that is still booting does not count as healthy, and can even stop remediation. All through a rollout
 # one machine or another is missing from the count, so the count is a failure only when most are.
+# Audit undated: the count of healthy machines has no time
 - apiVersion: cluster.x-k8s.io/v1beta2
   kind: MachineHealthCheck
   lifecycle: true
   ignoreObservedGeneration: true
   variables:
   - *observed
+  - *paused
   - {name: healthy, expression: "valueOr(status.currentHealthy, 0)"}
   - {name: expected, expression: "valueOr(status.expectedMachines, 0)"}
   - name: tooManyUnhealthy
     expression: "isFalse('RemediationAllowed') && !messageOf('RemediationAllowed').contains(' unhealthy: 0,')"
+  suspended: *pause
   failed: variables.tooManyUnhealthy || variables.observed && 2 * variables.healthy < variables.expected
   grace: {period: 30m, resetAfter: 1m, since: "isFalse('RemediationAllowed') ? sinceOf('RemediationAllowed') : ''"}
+  deadline: {after: 12h}
   current: variables.observed && isTrue('RemediationAllowed') && variables.healthy >= variables.expected
   message: >-
     string(variables.healthy) + ' of ' + string(variables.expected) + ' machines healthy'
@@ -253,12 +267,15 @@
   lifecycle: true
   ignoreObservedGeneration: true
   variables:
+  - *paused
   - {name: variablesType, expression: "apiVersion.endsWith('/v1beta2') ? 'VariablesReady' : 'VariablesReconciled'"}
   - {name: badTemplate, expression: "reasonOf('RefVersionsUpToDate') == 'InternalError'"}
   - name: reconciled
     expression: valueOr(status.observedGeneration, 0) >= valueOr(metadata.generation, 1) && isTrue(variables.variablesType)
+  suspended: *pause
   failed: isFalse(variables.variablesType) || variables.badTemplate
   grace: {period: 3m, since: "variables.badTemplate ? sinceOf('RefVersionsUpToDate') : sinceOf(variables.variablesType)"}
+  deadline: {after: 1h}
   current: variables.reconciled
   message: >-
     variables.badTemplate ? 'a template that it refers to cannot be read'

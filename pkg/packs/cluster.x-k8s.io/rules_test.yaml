@@ -342,3 +342,68 @@ tests:
     expect: {status: InProgress, reason: Suspended}
   - patch: {status: {observedGeneration: 3, upToDateReplicas: 0}}
     expect: {status: InProgress, reason: Suspended}
+
+- name: a pause stops the deadline of a Cluster
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: a}}
+  steps: &pause
+  - {patch: {metadata: {annotations: {cluster.x-k8s.io/paused: ''}}}, expect: {status: InProgress, reason: Suspended}}
+  - {at: 24h, expect: {status: InProgress, reason: Suspended}}
+- name: and of a Machine
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: a}}
+  steps: *pause
+- name: and of a MachinePool
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, metadata: {name: a}}
+  steps: *pause
+- name: and of a MachineDeployment
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: a}}
+  steps: *pause
+- name: and of a MachineSet
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: a}}
+  steps: *pause
+- name: and of a MachineHealthCheck
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineHealthCheck, metadata: {name: a}}
+  steps: *pause
+- name: and of a ClusterClass
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: ClusterClass, metadata: {name: a}}
+  steps: *pause
+
+- name: read as v1beta1, a Machine that has recovered still shows its failure
+  object:
+    apiVersion: cluster.x-k8s.io/v1beta1
+    kind: Machine
+    metadata: {name: a}
+    status: {phase: Running, failureMessage: instance is gone, conditions: [{type: Ready, status: 'True'}]}
+  steps:
+  - {patch: {status: {v1beta2: {conditions: [{type: Ready, status: 'False'}]}}}, expect: {status: Failed}}
+  - {patch: {status: {v1beta2: {conditions: [{type: Ready, status: 'True'}]}}}, expect: {status: Current}}
+
+- name: a Cluster's first status is Provisioned before it has a machine
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: a}, spec: {controlPlaneRef: {name: a}}}
+  patch: {status: {phase: Provisioned, conditions: [&unavailable {type: Available, status: 'False', reason: NotAvailable}]}}
+  expect: {status: InProgress, reason: NoMatch}
+- name: a Cluster with every Pod down in its control plane is still Provisioned
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: a}, spec: {controlPlaneRef: {name: a}}}
+  patch: {status: {phase: Provisioned, conditions: [*unavailable,
+    {type: ControlPlaneInitialized, status: 'True', lastTransitionTime: '2025-12-01T00:00:00Z'},
+    {type: RemoteConnectionProbe, status: 'False', reason: ProbeFailed, lastTransitionTime: '2025-12-31T20:00:00Z'}]}}
+  expect: {status: Failed, reason: GraceExpired}
+- name: a MachineDeployment's first status is Running as soon as its Machines exist
+  object: &deployment {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: a, generation: 1}}
+  patch: {status: {phase: Running}}
+  steps: &booting
+  - patch: {status: {observedGeneration: 1, replicas: 1, upToDateReplicas: 1, availableReplicas: 0, conditions: [
+      {type: MachinesReady, status: Unknown, message: Waiting for a Node, lastTransitionTime: '2025-12-31T20:00:00Z'}]}}
+    expect: {status: InProgress, reason: NoMatch}
+- {name: a MachineSet's first status, object: *deployment, patch: {kind: MachineSet}, steps: *booting}
+- name: a MachineDeployment with every Pod down has failed since its nodes went silent, and one with some left has not
+  object: *deployment
+  patch: {status: {phase: Running}}
+  steps: &silent
+  - patch:
+      spec: {replicas: 2}
+      status: {observedGeneration: 1, replicas: 2, upToDateReplicas: 2, availableReplicas: 1, conditions: [
+        {type: MachinesReady, status: Unknown, message: 'Node.Ready: Kubelet stopped posting node status.',
+        lastTransitionTime: '2025-12-31T20:00:00Z'}]}
+    expect: {status: InProgress, reason: NoMatch}
+  - {restart: true, patch: {status: {availableReplicas: 0}}, expect: {status: Failed, reason: GraceExpired, messageContains: stopped posting}}
+- {name: a MachineSet with every Pod down, object: *deployment, patch: {kind: MachineSet}, steps: *silent}

@@ -6,6 +6,7 @@
 # The cluster.x-k8s.io pack explains how the API versions report errors and generations.
 
 # Basis: recording (Cluster API v1.14.0)
+# Audit old-error: every reconcile rewrites the health of etcd and the static pods; failureMessage is terminal
 - &machines
   apiVersion: controlplane.cluster.x-k8s.io/v1beta2
   kind: KubeadmControlPlane
@@ -25,7 +26,8 @@
       .map(c, c.observedGeneration)
   - name: attempted
     expression: variables.observed || variables.generations == [] || metadata.generation in variables.generations
-  - name: paused
+  - &paused
+    name: paused
     expression: >-
       'cluster.x-k8s.io/paused' in valueOr(metadata.annotations, {})
       || anyGeneration(isTrue('Paused') || isTrue(status.v1beta2.conditions, 'Paused'))
@@ -55,12 +57,24 @@
     expression: >-
       variables.errors.filter(c, valueOr(c.message, '') == ''
       || variables.errors.filter(d, valueOr(d.message, '') == c.message)[0] == c)
-  suspended:
-    when: variables.paused && variables.ready >= variables.wanted
-    status: Keep
+  # Available is False from the start, so it means an outage only once the control plane is initialized.
+  - name: newer
+    expression: valueOr(status.v1beta2.conditions, valueOr(status.conditions, []))
+  - name: down
+    expression: anyGeneration(isTrue(variables.newer, 'Initialized')) && isFalse(variables.newer, 'Available')
+  - name: downSince
+    expression: >-
+      anyGeneration(sinceOf(variables.newer, 'Available') > sinceOf(variables.newer, 'Initialized')
+      ? sinceOf(variables.newer, 'Available') : sinceOf(variables.newer, 'Initialized'))
+  suspended: &pause {when: variables.paused, status: Keep}
   inProgress: "!variables.attempted"
-  failed: variables.failure != '' || variables.errors != []
-  grace: {period: 15m, resetAfter: 1m, since: variables.firstError, unless: variables.failure != ''}
+  failed: variables.failure != '' || variables.errors != [] || variables.down
+  grace:
+    period: 15m
+    resetAfter: 1m
+    since: "variables.down ? variables.downSince : variables.firstError"
+    unless: variables.failure != ''
+  deadline: {after: 12h}
   # Available holds all through an upgrade. status.version is that of the oldest machine.
   current: >-
     variables.observed && isTrue('Available') && !isFalse('Ready') && !variables.changing
@@ -88,23 +102,39 @@
   kind: RKE2ControlPlane
 
 # status.ready stays true while EKS updates the cluster.
+# Audit old-error: failureMessage is removed when EKS reports the cluster as active
 - apiVersion: controlplane.cluster.x-k8s.io/v1beta2
   kind: AWSManagedControlPlane
   lifecycle: true
   ignoreObservedGeneration: true
   variables:
   - *observed
+  - *paused
   - *failure
   - name: errors
     expression: valueOr(status.conditions, []).filter(c, valueOr(c.status, '') == 'False' && valueOr(c.severity, '') == 'Error')
   - {name: ready, expression: "valueOr(status.ready, false) && isTrue('Ready')"}
+  # EKS ignores the patch version, and may itself have moved a cluster past its spec.
+  - name: versions
+    expression: "[valueOr(spec.version, ''), valueOr(status.version, '')].map(v, v.replace('v', '').split('.')).filter(v, size(v) > 1)"
+  - name: upgrading
+    expression: size(variables.versions) == 2 && int(variables.versions[0][1]) > int(variables.versions[1][1])
+  suspended: *pause
   failed: variables.failure != '' || variables.errors != []
-  grace: {period: 10m, resetAfter: 1m, since: "variables.errors[0].lastTransitionTime", unless: variables.failure != ''}
-  current: variables.observed && variables.ready && !isTrue('EKSControlPlaneCreating') && !isTrue('EKSControlPlaneUpdating')
+  grace:
+    period: 10m
+    resetAfter: 1m
+    since: "variables.errors != [] ? valueOr(variables.errors[0].lastTransitionTime, '') : ''"
+    unless: variables.failure != ''
+  deadline: {after: 12h}
+  current: >-
+    variables.observed && variables.ready && !variables.upgrading
+    && !isTrue('EKSControlPlaneCreating') && !isTrue('EKSControlPlaneUpdating')
   message: >-
     ([variables.failure != '' ? variables.failure
       : isTrue('EKSControlPlaneCreating') ? 'EKS is creating the control plane'
       : isTrue('EKSControlPlaneUpdating') ? 'EKS is updating the control plane'
+      : variables.upgrading ? 'the control plane is still at ' + status.version
       : variables.ready ? 'the control plane is ready' : 'the control plane is not ready']
     + valueOr(status.conditions, []).filter(c, valueOr(c.severity, '') in ['Error', 'Warning'])
     .map(c, valueOr(c.type, '') + ': ' + (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'no reason given')))

@@ -106,3 +106,40 @@ tests:
   - {never: [Failed, {reason: Grace}]}
   - {from: event 3, before: event 6, always: InProgress}
   - {from: event 6, before: event 7, always: Current}
+
+- name: a pause stops the deadline of a KubeadmControlPlane
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlane, metadata: {name: a}}
+  steps: &pause
+  - {patch: {metadata: {annotations: {cluster.x-k8s.io/paused: ''}}}, expect: {status: InProgress, reason: Suspended}}
+  - {at: 24h, expect: {status: InProgress, reason: Suspended}}
+- name: and of an AWSManagedControlPlane
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, metadata: {name: a}}
+  steps: *pause
+
+- name: the first status is not an outage, however long the first machine takes
+  object: &kubeadm {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlane, metadata: {name: a}}
+  steps:
+  - patch: {status: {replicas: 1, upToDateReplicas: 1, conditions: [{type: Initialized, status: 'False'},
+      &unavailable {type: Available, status: 'False', reason: NotAvailable, lastTransitionTime: '2025-12-31T20:00:00Z'}]}}
+    expect: {status: InProgress, reason: NoMatch}
+  - restart: true
+    patch: {status: {conditions: [{type: Initialized, status: 'True', lastTransitionTime: '2025-12-31T23:59:00Z'}, *unavailable]}}
+    expect: {status: InProgress, reason: Grace, requeueAfter: 14m}
+- name: with every Pod down, a control plane has failed since it stopped being available
+  object: *kubeadm
+  steps:
+  - patch: {status: {replicas: 1, upToDateReplicas: 1, readyReplicas: 0, conditions: [
+      {type: Initialized, status: 'True', lastTransitionTime: '2025-12-01T00:00:00Z'}, *unavailable]}}
+    expect: {status: Failed, reason: GraceExpired, messageContains: NotAvailable}
+
+- name: an EKS control plane waits for its minor version
+  object:
+    apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+    kind: AWSManagedControlPlane
+    metadata: {name: a}
+    spec: {version: v1.31.0}
+    status: {version: '1.31', ready: true, conditions: [{type: Ready, status: 'True'}]}
+  steps:
+  - expect: {status: Current}
+  - {patch: {spec: {version: v1.32.0}}, expect: {status: InProgress, messageContains: still at 1.31}}
+  - {patch: {status: {version: '1.33'}}, expect: {status: Current}}

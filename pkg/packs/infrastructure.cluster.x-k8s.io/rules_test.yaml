@@ -7,7 +7,7 @@ tests:
   - patch: {status: {conditions: [{type: Ready, status: 'True'}]}}
     expect: {status: InProgress, messageContains: not provisioned}
   - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Paused, status: 'True'}]}}
-    expect: {status: InProgress, reason: NoMatch}
+    expect: {status: InProgress, reason: Suspended}
   - {patch: {status: {initialization: {provisioned: true}}}, expect: {status: Current, reason: Suspended}}
   - {patch: {status: {conditions: [{type: Ready, status: 'False'}, {type: Paused, status: 'True'}]}}, expect: {status: InProgress, reason: Suspended}}
   - {patch: {status: {conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current, reason: Matched}}
@@ -17,6 +17,18 @@ tests:
   object: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: Metal3Machine, metadata: {name: a, generation: 1}}
   steps: *metal3ClusterSteps
 
+- name: an edit is not judged by the previous spec, nor by its failure
+  object:
+    apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+    kind: Metal3Cluster
+    metadata: {name: a}
+    status: {initialization: {provisioned: true}, deprecated: {v1beta1: {failureReason: InvalidConfiguration, failureMessage: bad spec}}}
+  steps:
+  - patch: {metadata: {generation: 2}, status: {conditions: [{type: Ready, status: 'False', observedGeneration: 1}]}}
+    expect: {status: InProgress, messageContains: not been reconciled}
+  - {patch: {status: {conditions: [{type: Ready, status: 'True', observedGeneration: 2}]}}, expect: {status: Current}}
+  - {patch: {metadata: {generation: 3}}, expect: {status: InProgress, messageContains: not been reconciled}}
+
 - name: a v1beta1 Metal3Cluster needs an endpoint
   object: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta1, kind: Metal3Cluster, metadata: {name: a, generation: 1}}
   steps:
@@ -24,6 +36,8 @@ tests:
     expect: {status: InProgress, reason: Grace}
   - {at: 3m, expect: {status: Failed, messageContains: ControlPlaneEndpointFailed}}
   - {patch: {status: {conditions: null, ready: true}}, expect: {status: Current}}
+  - patch: {status: {failureReason: InvalidConfiguration, failureMessage: mended since, v1beta2: {conditions: [{type: Ready, status: 'True'}]}}}
+    expect: {status: Current}
 
 - name: a Metal3Machine waits for a host and then its node
   object: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: Metal3Machine, metadata: {name: a, generation: 1}}

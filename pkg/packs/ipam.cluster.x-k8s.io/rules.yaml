@@ -9,6 +9,7 @@
   - {name: address, expression: "valueOr(status.addressRef.name, '')"}
   failed: isFalse('Ready') && reasonOf('Ready') in ['AllocationFailed', 'PoolExhausted']
   grace: {period: 3m, since: sinceOf('Ready')}
+  deadline: {after: 1h}
   # Not every IPAM provider writes conditions.
   current: variables.address != '' && !isFalse('Ready')
   message: >-

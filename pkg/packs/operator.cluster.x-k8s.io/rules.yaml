@@ -7,18 +7,25 @@
   lifecycle: true
   ignoreObservedGeneration: true
   variables:
-  - {name: unmet, expression: "['PreflightCheckPassed', 'ProviderInstalled', 'ProviderUpgraded'].filter(t, isFalse(t))"}
-  - {name: errors, expression: "variables.unmet.filter(t, reasonOf(t) != 'WaitingForCoreProviderReady')"}
-  - name: ready
+  - {name: observed, expression: "valueOr(status.observedGeneration, 0) >= valueOr(metadata.generation, 0)"}
+  - {name: installed, expression: "valueOr(status.installedVersion, '')"}
+  - {name: upgrading, expression: "variables.installed != '' && !(valueOr(spec.version, '') in ['', variables.installed])"}
+  # A rollback to the installed version skips the upgrade, and leaves ProviderUpgraded as it was.
+  - name: unmet
     expression: >-
-      anyGeneration(isTrue('Ready')) && size(variables.unmet) == 0
-      && valueOr(status.observedGeneration, 0) >= valueOr(metadata.generation, 0)
-  failed: size(variables.errors) > 0
-  grace: {period: 3m, since: "sinceOf(variables.errors[0])"}
+      (['PreflightCheckPassed', 'ProviderInstalled'] + (variables.installed == '' || variables.upgrading ? ['ProviderUpgraded'] : []))
+      .filter(t, isFalse(t))
+  - {name: errors, expression: "variables.unmet.filter(t, reasonOf(t) != 'WaitingForCoreProviderReady')"}
+  - {name: settled, expression: "variables.observed && !variables.upgrading && size(variables.unmet) == 0"}
+  - {name: down, expression: "variables.settled && anyGeneration(isFalse('Ready'))"}
+  - {name: ready, expression: "variables.settled && anyGeneration(isTrue('Ready'))"}
+  failed: size(variables.errors) > 0 || variables.down
+  grace: {period: 5m, since: "variables.down ? anyGeneration(sinceOf('Ready')) : sinceOf(variables.errors[0])"}
+  deadline: {after: 3h}
   current: variables.ready
   causes:
   - {apiVersion: apps/v1, kind: Deployment, owned: true}
   message: >-
-    variables.ready ? 'ready'
+    variables.ready ? 'ready' : variables.down ? 'its Deployment is not available'
     : ((variables.errors + variables.unmet).map(t, [messageOf(t), reasonOf(t), t + ' is False'].filter(s, s != '')[0]) +
     ['not ready yet'])[0]

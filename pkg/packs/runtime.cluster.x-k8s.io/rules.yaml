@@ -6,8 +6,15 @@
 - apiVersion: runtime.cluster.x-k8s.io/v1beta2
   kind: ExtensionConfig
   lifecycle: true
+  variables:
+  - name: paused
+    expression: >-
+      'cluster.x-k8s.io/paused' in valueOr(metadata.annotations, {})
+      || anyGeneration(isTrue('Paused') || isTrue(status.v1beta2.conditions, 'Paused'))
+  suspended: {when: variables.paused, status: Keep}
   failed: isFalse('Discovered')
   grace: {period: 3m, since: "sinceOf('Discovered')"}
+  deadline: {after: 1h}
   current: isTrue('Discovered')
   message: >-
     isTrue('Discovered') ? 'handlers discovered: ' + string(size(valueOr(status.handlers, [])))

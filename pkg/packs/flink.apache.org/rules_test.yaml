@@ -44,3 +44,20 @@ tests:
     metadata: {name: culprit, namespace: shop, ownerReferences: [{apiVersion: flink.apache.org/v1beta1, kind: FlinkDeployment, name: a}]}
     spec: {replicas: 1}
   expect: {status: InProgress, messageContains: Deployment/shop/culprit}
+- name: the first status comes before anything is deployed
+  object: *flink
+  patch: {status: {lifecycleState: UPGRADING, jobManagerDeploymentStatus: MISSING, reconciliationStatus: {state: UPGRADING},
+    conditions: &stopped [{type: Running, status: 'False', lastTransitionTime: '2025-12-31T20:00:00Z'}]}}
+  expect: {status: InProgress, reason: NoMatch}
+- name: with every Pod down, a stable job has failed since it stopped running
+  object: *flink
+  patch: {status: {lifecycleState: STABLE, jobStatus: {state: RECONCILING}, conditions: *stopped}}
+  expect: {status: Failed, reason: GraceExpired, messageContains: RECONCILING}
+- name: a batch job that has finished is not down
+  object: *flink
+  patch: {status: {lifecycleState: STABLE, jobManagerDeploymentStatus: MISSING, jobStatus: {state: FINISHED}, conditions: *stopped}}
+  expect: {status: Current}
+- name: without conditions, a restart is dated by the job
+  object: *flink
+  patch: {status: {lifecycleState: STABLE, jobManagerDeploymentStatus: READY, jobStatus: {state: RESTARTING, updateTime: '1767225540000'}}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 3m}

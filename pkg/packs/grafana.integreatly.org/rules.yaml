@@ -11,22 +11,25 @@
     expression: valueOr(status.stage, '') == 'complete' && valueOr(status.stageStatus, '') == 'success'
   # Older releases have no GrafanaReady condition; where it exists, it carries the generation.
   - {name: stale, expression: "anyGeneration(isTrue('GrafanaReady') || isFalse('GrafanaReady')) && !isTrue('GrafanaReady')"}
-  suspended:
-    when: valueOr(spec.suspend, false) && variables.complete
-    status: Keep
+  suspended: {when: "valueOr(spec.suspend, false)", status: Keep}
   failed: valueOr(status.stageStatus, '') == 'failed'
   grace: {period: 5m}
+  deadline: {after: 3h}
   current: variables.complete && !variables.stale
   message: >-
     variables.complete && variables.stale ? 'not reconciled at this generation'
     : ['stage ' + valueOr(status.stage, 'not reported'), valueOr(status.stageStatus, ''), valueOr(status.lastMessage, '')]
       .filter(s, s != '').join(': ')
+  # A change in its Pods' readiness prompts no reconcile, and an old Pod answers the login all through a rollout.
   causes:
-  - {apiVersion: apps/v1, kind: Deployment, owned: true}
+  - {apiVersion: apps/v1, kind: Deployment, owned: true, effect: Hold}
 
 # Each content kind has its own <Name>Synchronized condition; older releases write only a hash.
 # Content has no matching instance until Grafana is ready, hence the long window.
 # Suspending erases the conditions, and with them any evidence that the content was applied.
+# Audit undated: the NoMatchingInstances and lastMessage of older releases have no time
+# Audit serving: content runs no Pods
+# Audit old-error: a reconcile clears each of these errors as it passes the step that set it
 - &content
   apiVersion: grafana.integreatly.org/v1beta1
   lifecycle: true
@@ -47,10 +50,11 @@
   failed: size(variables.failing) > 0 || variables.oldStyleError != ''
   grace:
     period: 10m
-    since: sinceOf(variables.failing[0])
+    since: "size(variables.failing) > 0 ? sinceOf(variables.failing[0]) : ''"
     unless: >-
       isTrue('NotificationPolicyLoopDetected') ||
       reasonOf('InvalidSpec') in ['CyclicParent', 'InvalidDuration', 'FieldsMutuallyExclusive']
+  deadline: {after: 1h}
   current: variables.applied
   message: >-
     [variables.types.map(t, messageOf(t)).filter(m, m != '').join('; '), variables.oldStyleError, variables.failing.join(', '),
@@ -69,6 +73,7 @@
   - {apiVersion: grafana.integreatly.org/v1beta1, kind: Grafana, refs: "valueOr(spec.instanceName, '')"}
 
 # A route has no controller of its own. The policy that selects it may mark it invalid.
+# Audit old-error: the policy removes InvalidSpec once the route is valid
 - apiVersion: grafana.integreatly.org/v1beta1
   kind: GrafanaNotificationPolicyRoute
   lifecycle: true

@@ -1,4 +1,5 @@
 rules: [rules.yaml]
+packs: [apps]
 tests:
 - name: Grafana
   object: {apiVersion: grafana.integreatly.org/v1beta1, kind: Grafana, metadata: {name: a, namespace: apps, generation: 1}}
@@ -133,3 +134,20 @@ tests:
     metadata: {name: culprit, namespace: shop, labels: {team: a}}
     status: {stage: deployment}
   expect: {status: InProgress, messageContains: Grafana/shop/culprit}
+- name: the first status of a Grafana is a failed login
+  object: &grafana {apiVersion: grafana.integreatly.org/v1beta1, kind: Grafana, metadata: {name: a, namespace: shop, uid: g}}
+  patch: {status: {stage: complete, stageStatus: failed, lastMessage: 'failed to authenticate with instance: connection refused'}}
+  expect: {status: InProgress, reason: Grace}
+- name: with every Pod down, only its Deployment shows it
+  object: *grafana
+  patch: {status: {stage: complete, stageStatus: success, replicas: 1, conditions: [{type: GrafanaReady, status: 'True'}]}}
+  steps:
+  - related:
+    - &deployment
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: a-deployment, namespace: shop, ownerReferences: [{apiVersion: grafana.integreatly.org/v1beta1, kind: Grafana, name: a, uid: g}]}
+      status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+    expect: {status: Current}
+  - related: [{<<: *deployment, status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1}}]
+    expect: {status: InProgress, reason: Held, messageContains: 0 of 1 replicas available}

@@ -3,6 +3,7 @@
 # Basis: source
 
 # Ready is False, not Unknown, while the node class is still being resolved. It leaves out NodeRegistrationHealthy.
+# Audit old-error: NodeRegistrationHealthy is False while new nodes fail to join, until they do or the pool or its class is edited
 - apiVersion: karpenter.sh/v1
   kind: NodePool
   lifecycle: true
@@ -11,6 +12,7 @@
     expression: "['ValidationSucceeded', 'NodeClassReady', 'NodeRegistrationHealthy', 'Ready'].filter(t, isFalse(t))"
   failed: size(variables.failing) > 0
   grace: {period: 3m, since: "sinceOf(variables.failing[0])", unless: isFalse('ValidationSucceeded')}
+  deadline: {after: 1h}
   current: isTrue('Ready')
   causes:
   - {refs: "valueOr(spec.template.spec.nodeClassRef, '')"}
@@ -31,9 +33,12 @@
     ['Ready', 'Launched', 'Registered', 'Initialized'].exists(t, isFalse(t)) ||
     !isTrue('Launched') && !(reasonOf('Launched') in ['', 'AwaitingReconciliation'])
   grace: {period: 4m, since: sinceOf(variables.step)}
+  deadline: {after: 3h}
   current: isTrue('Ready')
   causes:
   - {refs: "valueOr(spec.nodeClassRef, '')"}
+  # Karpenter never looks at Initialized again, so a claim stays Ready when its node dies.
+  - {apiVersion: v1, kind: Node, when: "isTrue('Ready')", refs: "valueOr(status.nodeName, '')", effect: Hold}
   message: >-
     isTrue('DisruptionReason') ? 'being disrupted: ' + reasonOf('DisruptionReason')
     : isTrue('InstanceTerminating') ? 'the instance is terminating' : isTrue('Ready') ? 'ready'
@@ -46,6 +51,7 @@
   variables:
   - {name: unreported, expression: "size(valueOr(status.conditions, [])) == 0"}
   failed: isFalse('ValidationSucceeded')
+  deadline: {after: 1h}
   current: isTrue('Ready') || variables.unreported
   message: >-
     isFalse('ValidationSucceeded') ? 'not valid (' + reasonOf('ValidationSucceeded') + '): ' + messageOf('ValidationSucceeded')

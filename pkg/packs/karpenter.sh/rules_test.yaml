@@ -1,4 +1,5 @@
 rules: [rules.yaml]
+packs: [core]
 tests:
 - name: a NodePool waits for its class
   object: {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: a, generation: 1}}
@@ -54,3 +55,15 @@ tests:
     metadata: {name: a}
     status: {conditions: [{type: Launched, status: Unknown, reason: LaunchFailed, lastTransitionTime: '2025-12-31T23:59:00Z'}]}
   expect: {status: InProgress, reason: Grace, requeueAfter: 3m}
+- name: a claim stays Ready when its node dies
+  object:
+    apiVersion: karpenter.sh/v1
+    kind: NodeClaim
+    metadata: {name: a}
+    status: {nodeName: n1, conditions: [{type: Launched, status: 'True'}, {type: Ready, status: 'True'}]}
+  steps:
+  - related: [&node {apiVersion: v1, kind: Node, metadata: {name: n1}, status: {conditions: [{type: Ready, status: 'True'}]}}]
+    expect: {status: Current}
+  - related: [{<<: *node, status: {conditions: [{type: Ready, status: Unknown, reason: NodeStatusUnknown, message: the kubelet is silent}]}}]
+    expect: {status: InProgress, reason: Held}
+  - {at: 5m, expect: {status: Failed, messageContains: the kubelet is silent}}

@@ -12,6 +12,7 @@
     isFalse('Available') && (variables.lacksSecrets || isFalse('Preflights') && messageOf('Preflights').startsWith('Preflights failed'))
   # Available is False from the start, so it dates nothing.
   grace: {period: 4m, since: "sinceOf(variables.lacksSecrets ? 'SecretsAvailable' : 'Preflights')"}
+  deadline: {after: 3h}
   current: isTrue('Available')
   message: >-
     isTrue('Available') ? 'available'

@@ -2,6 +2,8 @@
 # Basis: source
 
 # An aborted job can be resumed, and a terminated one cannot. Failed comes after the last retry.
+# Audit lasts: a run may wait in its queue, and take days
+# Audit serving: it is Current only once it has completed
 - apiVersion: batch.volcano.sh/v1alpha1
   kind: Job
   lifecycle: true

@@ -35,3 +35,15 @@ tests:
     metadata: {name: culprit, namespace: shop, labels: {camel.apache.org/integration: a}}
     status: {phase: Pending}
   expect: {status: InProgress, messageContains: Pod/shop/culprit}
+- name: a failed build is dated by the kit's condition
+  object: {apiVersion: camel.apache.org/v1, kind: Integration, metadata: {name: a}}
+  patch: {status: {phase: Error, conditions: [{type: Ready, status: 'False', lastUpdateTime: '2025-12-31T23:00:00Z'},
+    {type: IntegrationKitAvailable, status: 'False', lastUpdateTime: '2025-12-31T23:59:00Z'}]}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 3m}
+- name: the first status comes before the build
+  object: {apiVersion: camel.apache.org/v1, kind: Integration, metadata: {name: a}, status: {phase: Initialization}}
+  expect: {status: InProgress}
+- name: with every Pod down and none crashing, the phase stays Running
+  object: {apiVersion: camel.apache.org/v1, kind: Integration, metadata: {name: a}}
+  patch: {status: {phase: Running, conditions: [{type: Ready, status: 'False', reason: DeploymentProgressing, message: 0/1 ready replicas}]}}
+  expect: {status: InProgress, messageContains: 0/1 ready}

@@ -2,6 +2,8 @@
 # Basis: source
 
 # Failed comes after the last restart.
+# Audit lasts: a run may take days
+# Audit old-error: the controller stops at the first of Failed and Completed, so a JobSet never has both
 - apiVersion: jobset.x-k8s.io/v1alpha2
   kind: JobSet
   lifecycle: true

@@ -10,6 +10,7 @@
   - {name: condition, expression: "isTrue('HasErrors') ? 'HasErrors' : isTrue('RollingUpdate') ? 'RollingUpdate' : 'Ready'"}
   failed: isTrue('HasErrors')
   grace: {period: 5m, since: sinceOf('HasErrors')}
+  deadline: {after: 3h}
   current: isTrue('Ready') && !isTrue('RollingUpdate')
   causes:
   - {apiVersion: apps/v1, kind: StatefulSet, owned: true}
@@ -26,6 +27,7 @@
   - {name: problem, expression: "isTrue('HasErrors') ? messageOf('HasErrors') : ''"}
   failed: isTrue('HasErrors') && !variables.problem.matches('No existing Deployment found|Deployment not yet ready')
   grace: {period: 3m, unless: variables.problem.contains('Import Job failed')}
+  deadline: {after: 12h}
   current: isTrue('Done')
   causes:
   - {apiVersion: k8s.keycloak.org/v2beta1, kind: Keycloak, refs: "valueOr(spec.keycloakCRName, '')"}

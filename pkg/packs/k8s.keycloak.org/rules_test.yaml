@@ -41,3 +41,13 @@ tests:
     metadata: {name: sso, namespace: apps}
     status: {conditions: [{type: HasErrors, status: 'True', message: cannot reach the database}]}
   expect: {status: InProgress, messageContains: cannot reach the database}
+- name: the first status comes before the StatefulSet
+  object: &keycloak {apiVersion: k8s.keycloak.org/v2beta1, kind: Keycloak, metadata: {name: a}}
+  patch: {status: {conditions: [{type: Ready, status: 'False', message: No existing StatefulSet found}, {type: HasErrors, status: 'False'}]}}
+  expect: {status: InProgress, messageContains: No existing StatefulSet}
+- name: with every Pod down and none crashing, it reads as it does while starting, until its deadline
+  object: *keycloak
+  patch: {status: {conditions: [{type: Ready, status: 'False', message: Waiting for more replicas}, {type: HasErrors, status: 'False'}]}}
+  steps:
+  - expect: {status: InProgress, reason: NoMatch}
+  - {at: 3h, expect: {status: Failed, reason: DeadlineExceeded}}

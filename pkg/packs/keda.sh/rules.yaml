@@ -2,6 +2,7 @@
 # Basis: recording (KEDA v2.20.2)
 
 # The conditions have no generation and, at present, no time.
+# Audit old-error: Ready stays True beside Fallback and HPAActive, which KEDA rewrites as it serves metrics and polls
 - &scaled
   apiVersion: keda.sh/v1alpha1
   kind: ScaledObject
@@ -18,7 +19,11 @@
     expression: >-
       isFalse('Ready') || reasonOf('Ready') == 'PartialTriggerError' ? 'Ready'
       : variables.paused ? '' : isTrue('Fallback') ? 'Fallback' : isFalse('HPAActive') ? 'HPAActive' : ''
-  suspended: {when: variables.paused && isTrue('Ready'), status: Current}
+  # The one edit that the status can show.
+  - name: newTrigger
+    expression: >-
+      valueOr(status.triggersTypes, '') != '' && valueOr(spec.triggers, []).exists(t, !(t.type in status.triggersTypes.split(',')))
+  suspended: {when: variables.paused, status: Keep}
   failed: variables.fault != ''
   # A reconcile also wipes a trigger's error until the next poll, by default 30 seconds later.
   suppress:
@@ -26,12 +31,13 @@
     settle: 1s
     hiddenRetry: {when: "reasonOf('Ready').endsWith('TriggerError')", settle: 35s}
   grace: {period: 3m, since: sinceOf(variables.fault)}
-  current: isTrue('Ready') && variables.polled
+  deadline: {after: 1h}
+  current: isTrue('Ready') && (variables.paused || variables.polled && !variables.newTrigger)
   message: >-
     variables.fault != '' ? (messageOf(variables.fault) != '' ? messageOf(variables.fault) : 'a trigger or the HPA is failing')
     : !isTrue('Ready') ? 'waiting for KEDA to check it'
     : variables.paused ? 'scaling is paused'
-    : variables.polled ? 'ready for scaling' : 'waiting for the first poll of its triggers'
+    : variables.polled && !variables.newTrigger ? 'ready for scaling' : 'waiting for the first poll of its triggers'
   # A pause deletes the HPA. Older releases have no HPAActive, and stay Ready whatever the HPA says.
   causes:
   - &hpa

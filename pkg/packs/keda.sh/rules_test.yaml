@@ -4,7 +4,7 @@ tests:
   object: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {name: a, namespace: apps, generation: 1}}
   steps: &scaled
   - patch: {status: {conditions: [{type: Ready, status: Unknown}, {type: Paused, status: 'True'}]}}
-    expect: {status: InProgress, reason: NoMatch}
+    expect: {status: InProgress, reason: Suspended}
   - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Active, status: 'False'},
       {type: Fallback, status: Unknown}]}}
     expect: {status: Current}
@@ -72,3 +72,14 @@ tests:
   - {related: [{<<: *hpa, metadata: {name: other, namespace: apps}}], restart: true, expect: {status: InProgress, messageContains: not found}}
   - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Paused, status: 'True'}]}}
     expect: {status: Current, reason: Suspended}
+
+- name: a trigger of a new type waits for KEDA to see it
+  object:
+    apiVersion: keda.sh/v1alpha1
+    kind: ScaledObject
+    metadata: {name: a}
+    spec: {triggers: [{type: cpu}, {type: cron}]}
+    status: {triggersTypes: 'cpu,cron', conditions: [{type: Ready, status: 'True'}]}
+  steps:
+  - expect: {status: Current}
+  - {patch: {spec: {triggers: [{type: cpu}, {type: kafka}]}}, expect: {status: InProgress, messageContains: first poll}}

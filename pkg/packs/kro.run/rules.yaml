@@ -15,6 +15,7 @@
   failed: size(variables.errors) > 0
   # A graph is invalid until the CRDs that it uses exist.
   grace: {period: 2m, since: "sinceOf(variables.errors[0])"}
+  deadline: {after: 1h}
   current: variables.ready
   message: >-
     size(variables.errors) > 0
@@ -28,10 +29,17 @@
   variables:
   - *ready
   - {name: state, expression: "valueOr(status.state, '')"}
+  # The state has no generation, and a definition may give its instances conditions other than Ready.
+  - name: generations
+    expression: valueOr(status.conditions, []).map(c, valueOr(c.observedGeneration, 0)).filter(g, g > 0)
+  - {name: stale, expression: "variables.generations != [] && variables.generations.all(g, g < valueOr(metadata.generation, 0))"}
   suspended: {when: "reasonOf('ResourcesReady') == 'ReconciliationSuspended'", status: InProgress}
+  inProgress: variables.stale
   failed: variables.state in ['ERROR', 'FAILED'] || isFalse('GraphResolved') || isFalse('InstanceManaged')
   grace: {period: 3m}
+  deadline: {after: 12h}
   current: variables.ready
   message: >-
-    [messageOf('Ready'), messageOf('InstanceSynced'), variables.ready ? 'ready'
+    variables.stale ? 'this generation has not been reconciled yet'
+    : [messageOf('Ready'), messageOf('InstanceSynced'), variables.ready ? 'ready'
     : '', variables.state in ['ERROR', 'FAILED'] ? 'failed' : 'not ready yet'].filter(s, s != '')[0]

@@ -21,3 +21,11 @@ tests:
   - {patch: {status: {state: ACTIVE, conditions: [{type: Ready, status: 'True'}]}}, expect: {status: Current}}
   - patch: {status: {conditions: [{type: Ready, status: 'False'}, {type: ResourcesReady, status: 'False', reason: ReconciliationSuspended}]}}
     expect: {status: InProgress, reason: Suspended}
+- name: an instance's state does not outlive an edit
+  object: {apiVersion: kro.run/v1alpha1, kind: WebApp, metadata: {name: a, generation: 1}}
+  steps:
+  - {patch: {status: {state: ACTIVE, conditions: [{type: AppReady, status: 'True', observedGeneration: 1}]}}, expect: {status: Current}}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, messageContains: not been reconciled}}
+  - patch: {status: {state: ERROR, conditions: [{type: AppReady, status: 'False', observedGeneration: 2}]}}
+    expect: {status: InProgress, reason: Grace}
+  - {patch: {metadata: {generation: 3}}, expect: {status: InProgress, reason: Matched}}

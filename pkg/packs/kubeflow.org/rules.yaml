@@ -3,6 +3,8 @@
 # Basis: source
 
 # A job that will be tried again is Restarting, so Failed is final.
+# Audit lasts: a run may take days
+# Audit serving: it is Current only once it has succeeded
 - &job
   apiVersion: kubeflow.org/v1
   kind: PyTorchJob
@@ -23,6 +25,7 @@
 - {<<: *job, kind: JAXJob}
 
 # The status mirrors its one Pod. An idle notebook is stopped as a matter of course.
+# Audit old-error: containerState is copied from the Pod at every reconcile
 - apiVersion: kubeflow.org/v1
   kind: Notebook
   lifecycle: true
@@ -33,6 +36,7 @@
   suspended: {when: variables.stopped, status: Current}
   failed: "!variables.stopped && variables.waiting.matches('BackOff|Err|Invalid')"
   grace: {period: 5m}
+  deadline: {after: 3h}
   current: variables.ready
   causes:
   - {apiVersion: apps/v1, kind: StatefulSet, owned: true, effect: Fail}

@@ -37,3 +37,11 @@ tests:
   - {patch: {status: {readyReplicas: 1, containerState: null}}, expect: {status: Current}}
   - patch: {metadata: {annotations: {kubeflow-resource-stopped: '2026-01-01T00:00:00Z'}}}
     expect: {status: Current, reason: Suspended}
+- name: a Notebook's first status comes before its Pod
+  object: &notebook {apiVersion: kubeflow.org/v1, kind: Notebook, metadata: {name: a}}
+  patch: {status: {readyReplicas: 0, conditions: [], containerState: {}}}
+  expect: {status: InProgress, messageContains: not ready yet}
+- name: a Notebook with every Pod down may still show a running container
+  object: *notebook
+  patch: {status: {readyReplicas: 0, conditions: [{type: Ready, status: 'False'}], containerState: {running: {}}}}
+  expect: {status: InProgress, messageContains: not ready yet}

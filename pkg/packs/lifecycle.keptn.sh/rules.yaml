@@ -4,6 +4,7 @@
 
 # Failed is final. Warning completes a phase without stopping the deployment. A Deprecated revision was replaced by a
 # later one, whether or not it had succeeded, so it is neither Current nor Failed.
+# Audit lasts: tasks run as long as their own timeouts allow, and a Deprecated revision never ends
 - &phased
   apiVersion: lifecycle.keptn.sh/v1
   kind: KeptnAppVersion
@@ -18,6 +19,7 @@
 - {<<: *phased, kind: KeptnWorkloadInstance}
 - {<<: *phased, kind: KeptnTask}
 
+# Audit lasts: an evaluation is repeated for as long as its retries and retryInterval allow
 - <<: *phased
   kind: KeptnEvaluation
   variables:

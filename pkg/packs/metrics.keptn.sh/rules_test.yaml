@@ -16,6 +16,8 @@ tests:
   - {at: 2m, expect: {status: Failed, messageContains: no such host}}
 - name: only the last stored result counts
   object: *metric
+  patch: {spec: {range: {storedResults: 2}}}
   steps:
   - {patch: {status: {intervalResults: [{errMsg: timeout}, {value: '7'}]}}, expect: {status: Current, messageContains: is 7}}
   - {patch: {status: {intervalResults: [{value: '7'}, {errMsg: timeout}]}}, expect: {status: InProgress, reason: Grace}}
+  - {patch: {spec: {range: null}, status: {value: '8'}}, expect: {status: Current, messageContains: is 8}}

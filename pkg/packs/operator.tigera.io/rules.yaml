@@ -1,7 +1,7 @@
 # Calico's operator: github.com/tigera/operator at 40788b9b6, api/v1/tigerastatus_types.go and pkg/controller/status.
 # Basis: source
 #
-# Degraded with the reason ResourceNotReady is a wait for something else.
+# Degraded with the reason ResourceNotReady is a wait for something else. A rollout of calico-node takes one node at a time.
 
 # The generation in its conditions is that of the object it reports on, not its own.
 - apiVersion: operator.tigera.io/v1
@@ -13,6 +13,7 @@
   - {name: available, expression: "variables.topic == 'Available' && anyGeneration(isTrue('Available'))"}
   failed: variables.topic == 'Degraded' && anyGeneration(reasonOf('Degraded')) != 'ResourceNotReady'
   grace: {period: 5m, since: anyGeneration(sinceOf('Degraded'))}
+  deadline: {after: 12h}
   current: variables.available
   message: >-
     variables.available ? 'available'
@@ -28,6 +29,7 @@
   - {name: ready, expression: "variables.topic == 'Ready' && isTrue('Ready')"}
   failed: isTrue('Degraded') && reasonOf('Degraded') != 'ResourceNotReady'
   grace: {period: 5m}
+  deadline: {after: 12h}
   current: variables.ready
   message: >-
     variables.ready ? 'ready'

@@ -24,3 +24,23 @@ tests:
 - name: APIServer rolls out
   object: {apiVersion: operator.tigera.io/v1, kind: APIServer, metadata: {name: a, generation: 1}}
   steps: *installation1
+
+- name: a TigeraStatus's first status says only that it is not degraded
+  object: {apiVersion: operator.tigera.io/v1, kind: TigeraStatus, metadata: {name: calico}}
+  patch: &first {status: {conditions: [{type: Degraded, status: 'False', reason: Unknown}]}}
+  expect: {status: InProgress}
+- name: an Installation's first status is a copy of that
+  object: {apiVersion: operator.tigera.io/v1, kind: Installation, metadata: {name: default}}
+  patch: *first
+  expect: {status: InProgress}
+- name: a TigeraStatus with every Pod down, and none crashing, waits until its deadline
+  object: {apiVersion: operator.tigera.io/v1, kind: TigeraStatus, metadata: {name: calico}}
+  patch: {status: {conditions: [{type: Available, status: 'False'},
+    &awaiting {type: Progressing, status: 'True', reason: ResourceNotReady, message: awaiting 3 nodes}]}}
+  steps: &down
+  - expect: {status: InProgress, messageContains: awaiting 3 nodes}
+  - {at: 12h, expect: {status: Failed, reason: DeadlineExceeded}}
+- name: so does an Installation with every Pod down
+  object: {apiVersion: operator.tigera.io/v1, kind: Installation, metadata: {name: default}}
+  patch: {status: {conditions: [{type: Ready, status: 'False'}, *awaiting]}}
+  steps: *down

@@ -3,6 +3,9 @@
 # Basis: source
 
 # A budget that is met but allows no disruption is working as written, and so is one that selects no pods.
+# Audit undated: with no Pod to spare, DisruptionAllowed was False before SyncFailed, and keeps that time
+# Audit serving: a budget runs no Pods, and only counts those of others
+# Audit old-error: SyncFailed blocks every eviction and leaves the counts as they were; a successful sync replaces it
 - apiVersion: policy/v1
   kind: PodDisruptionBudget
   lifecycle: true
@@ -13,6 +16,7 @@
     since: >-
       valueOr(status.expectedPods, 0) > 0 && valueOr(status.currentHealthy, 0) <= valueOr(status.desiredHealthy, 0)
       ? '' : sinceOf('DisruptionAllowed')
+  deadline: {after: 3h}
   current: >-
     valueOr(status.observedGeneration, 0) > 0 &&
     (valueOr(status.expectedPods, -1) == 0 || valueOr(status.currentHealthy, 0) >= valueOr(status.desiredHealthy, 1))

@@ -1,6 +1,8 @@
 # Kubeflow Trainer: github.com/kubeflow/trainer at 8c0f5059b, pkg/apis/trainer/v1alpha1.
 # Basis: source
 
+# Audit lasts: a run may take days
+# Audit old-error: Failed ends a TrainJob, and the controller starts nothing more for it
 - apiVersion: trainer.kubeflow.org/v1alpha1
   kind: TrainJob
   lifecycle: true

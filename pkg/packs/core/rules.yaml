@@ -4,6 +4,7 @@
 
 # A Pod without a node has a window of its own, long enough for an autoscaler to add one.
 # Basis: recording (kube-scheduler 1.34)
+# Audit lasts: a scheduling gate holds a Pod for as long as its queue needs
 - apiVersion: v1
   kind: Pod
   lifecycle: true
@@ -26,6 +27,8 @@
       spec.volumes.map(v, has(v.ephemeral) ? metadata.name + '-' + v.name : valueOr(v.persistentVolumeClaim.claimName, ''))
 
 # A Pod that is slow to start or not ready is only InProgress: its workload's deadline, or the host's, ends that wait.
+# Audit lasts: a standby may be unready by design, and an init container may run for days
+# Audit undated: a container has no time only without Ready and finishedAt, which the kubelet always writes
 - apiVersion: v1
   kind: Pod
   lifecycle: true
@@ -153,6 +156,10 @@
     effect: Warn
 
 # FileSystemResizePending does not block: it lasts until a Pod mounts the volume.
+# Audit lasts: a claim may wait for its first consumer, which only its StorageClass tells
+# Audit undated: an Infeasible resize or modification has no time unless an error condition comes with it
+# Audit serving: a claim runs nothing, and looks at Pods only to say which hold up its deletion
+# Audit old-error: a resize that ends removes its errors, and until then the volume is not what was asked for
 - apiVersion: v1
   kind: PersistentVolumeClaim
   lifecycle: true
@@ -160,13 +167,28 @@
   - {name: phase, expression: "valueOr(status.phase, 'Pending')"}
   - {name: resize, expression: "valueOr(status.allocatedResourceStatuses.storage, '')"}
   - {name: errors, expression: "['ControllerResizeError', 'NodeResizeError', 'ModifyVolumeError'].filter(t, isTrue(t))"}
+  - {name: class, expression: "valueOr(spec.volumeAttributesClassName, '')"}
+  - name: reclassing
+    expression: variables.class != '' && variables.class != valueOr(status.currentVolumeAttributesClassName, '')
+  # The size or the class that was refused is no longer the one that is asked for.
+  - name: superseded
+    expression: >-
+      variables.resize == 'ControllerResizeInfeasible' && valueOr(status.allocatedResources.storage, '') != '' &&
+      status.allocatedResources.storage != valueOr(spec.resources.requests.storage, status.allocatedResources.storage) ||
+      valueOr(status.modifyVolumeStatus.status, '') == 'Infeasible' &&
+      valueOr(status.modifyVolumeStatus.targetVolumeAttributesClassName, variables.class) != variables.class
+  inProgress: variables.phase == 'Bound' && variables.superseded
   failed: >-
     variables.phase == 'Lost' || size(variables.errors) > 0 || variables.resize.endsWith('Infeasible') ||
     valueOr(status.modifyVolumeStatus.status, '') == 'Infeasible'
-  grace: {period: 3m, since: "sinceOf(variables.errors[0])", unless: "variables.phase == 'Lost'"}
-  current: variables.phase == 'Bound' && !isTrue('Resizing') && !isTrue('ModifyingVolume')
+  grace:
+    period: 3m
+    since: "size(variables.errors) > 0 ? sinceOf(variables.errors[0]) : ''"
+    unless: variables.phase == 'Lost'
+  current: variables.phase == 'Bound' && !isTrue('Resizing') && !isTrue('ModifyingVolume') && !variables.reclassing
   message: >-
-    ([variables.phase, variables.resize] +
+    ([variables.phase, variables.resize,
+    variables.phase == 'Bound' && variables.reclassing ? 'not yet of the class ' + variables.class : ''] +
     valueOr(status.conditions, []).filter(c, valueOr(c.status, '') == 'True').map(c, valueOr(c.message, valueOr(c.type, ''))))
     .filter(s, s != '').join(': ')
   causes:
@@ -196,11 +218,15 @@
   variables:
   - {name: phase, expression: "valueOr(status.phase, 'Pending')"}
   failed: variables.phase == 'Failed'
+  deadline: {after: 1h}
   current: variables.phase in ['Available', 'Bound', 'Released']
   message: "variables.phase + (valueOr(status.message, '') == '' ? '' : ': ' + status.message)"
 
 # Endpoints are not waited for: the workload behind them has its own verdict, and may be scaled to zero.
 # A Service with externalIPs is reached through those, and may never get another address.
+# Audit undated: the error of a port in status.loadBalancer has no time
+# Audit serving: a Service runs nothing, and only warns when it has no ready endpoint
+# Audit old-error: a load balancer that has an address may still be unable to serve one of the ports
 - apiVersion: v1
   kind: Service
   lifecycle: true
@@ -219,6 +245,7 @@
     variables.balanced && (isTrue('LoadBalancerPortsError') ||
     variables.ingress.exists(i, valueOr(i.ports, []).exists(p, valueOr(p.error, '') != '')))
   grace: {period: 3m, since: "isTrue('LoadBalancerPortsError') ? sinceOf('LoadBalancerPortsError') : ''"}
+  deadline: {after: 3h}
   current: "!variables.balanced || size(variables.addresses) > 0"
   message: >-
     !variables.balanced ? 'a ' + valueOr(spec.type, 'ClusterIP') + ' Service, which has nothing to wait for' :
@@ -279,6 +306,7 @@
     effect: Excuse
 
 # A new Node is not ready until its network plugin runs. A cordoned one still serves its Pods.
+# Audit old-error: the kubelet rewrites each pressure with every heartbeat, and evicts Pods under it although it is Ready
 - apiVersion: v1
   kind: Node
   lifecycle: true
@@ -290,6 +318,7 @@
   # celhealth:ignore failed-not-current because Unknown means that the kubelet has gone silent
   failed: size(variables.trouble) > 0
   grace: {period: 5m, since: "sinceOf(variables.trouble[0])"}
+  deadline: {after: 1h}
   current: isTrue('Ready')
   message: >-
     size(variables.trouble) > 0 ? variables.trouble.map(t, (t == 'Ready' ? 'not ready' : t) +
@@ -297,6 +326,7 @@
     !isTrue('Ready') ? 'the kubelet has not reported yet' : valueOr(spec.unschedulable, false) ? 'ready, and cordoned' : 'ready'
 
 # While a Namespace is being deleted, the message quotes what remains in it.
+# Audit lasts: the phase is Terminating only with a deletionTimestamp, which gives the status Terminating
 - apiVersion: v1
   kind: Namespace
   lifecycle: true

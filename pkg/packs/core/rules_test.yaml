@@ -13,6 +13,24 @@ tests:
   - patch: {status: {conditions: null, allocatedResourceStatuses: {storage: NodeResizeInfeasible}}}
     expect: {status: Failed, messageContains: NodeResizeInfeasible}
 
+- name: a claim waits for a new attributes class, and a refusal does not fail the edit that replaces it
+  object: {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a}, spec: {volumeAttributesClassName: slow}}
+  steps:
+  - {patch: {status: {phase: Bound, currentVolumeAttributesClassName: slow}}, expect: {status: Current}}
+  - {patch: {spec: {volumeAttributesClassName: fats}}, expect: {status: InProgress, messageContains: not yet of the class fats}}
+  - patch: {status: {modifyVolumeStatus: {status: Infeasible, targetVolumeAttributesClassName: fats}}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 3m, expect: {status: Failed}}
+  - {patch: {spec: {volumeAttributesClassName: fast}}, expect: {status: InProgress, reason: Matched}}
+
+- name: a size that was refused does not fail the smaller request that follows
+  object: {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a}, spec: {resources: {requests: {storage: 100Ti}}}}
+  patch: {status: {phase: Bound, allocatedResources: {storage: 100Ti}, allocatedResourceStatuses: {storage: ControllerResizeInfeasible}}}
+  steps:
+  - expect: {status: InProgress, reason: Grace}
+  - {at: 3m, expect: {status: Failed}}
+  - {patch: {spec: {resources: {requests: {storage: 100Gi}}}}, expect: {status: InProgress, reason: Matched}}
+
 - name: a lost volume fails at once
   object: {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a, generation: 1}, status: {phase: Lost}}
   expect: {status: Failed, messageContains: Lost}
@@ -30,6 +48,7 @@ tests:
     expect: {status: InProgress}
 
 - name: a Pod waits ten minutes for a node, and names its claim
+  start: '2026-12-26T00:00:00Z'
   object: &pod {apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {}, status: {phase: Pending}}
   related:
   - {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a-scratch}, status: {phase: Pending}}

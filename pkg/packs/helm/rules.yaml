@@ -4,6 +4,7 @@
 # and ConfigMaps match no rule here, and are left to kstatus.
 # Basis: source
 
+# Audit old-error: a record has one status label, and only deployed gets past inProgress and failed
 - &record
   apiVersion: v1
   kind: Secret

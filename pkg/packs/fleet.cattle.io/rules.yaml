@@ -6,7 +6,9 @@
 # Fleet retries every error. A condition's lastUpdateTime moves whenever its message changes, so an error is at least
 # that old.
 
-# Ready=False with reason Error is how every rollout looks, so it is no failure.
+# Ready=False with reason Error is how every rollout looks, so it is a failure only if the agent also marks an object as
+# in error.
+# Audit old-error: each successful deployment clears Installed, and until then ready describes the release before
 - apiVersion: fleet.cattle.io/v1alpha1
   kind: BundleDeployment
   lifecycle: true
@@ -15,21 +17,26 @@
   - {name: applied, expression: "valueOr(status.appliedDeploymentID, '') == variables.wanted"}
   - {name: newerStaged, expression: "valueOr(spec.stagedDeploymentID, variables.wanted) != variables.wanted"}
   - {name: ready, expression: "valueOr(status.ready, false) && valueOr(status.nonModified, false)"}
+  - {name: objectInError, expression: "valueOr(status.nonReadyStatus, []).exists(o, valueOr(o.summary.error, false))"}
   # Waiting for a dependency is reported as Deployed=False. Installed and Monitored belong to the applied ID.
   - name: failing
     expression: >-
       isFalse('Deployed') && !messageOf('Deployed').contains('dependent bundle(s) are not ready') ? 'Deployed'
-      : !variables.applied ? '' : isFalse('Installed') ? 'Installed' : isFalse('Monitored') ? 'Monitored' : ''
+      : !variables.applied ? '' : isFalse('Installed') ? 'Installed' : isFalse('Monitored') ? 'Monitored'
+      : isFalse('Ready') && variables.objectInError ? 'Ready' : ''
   suspended:
-    when: valueOr(spec.paused, false)
+    when: valueOr(spec.paused, false) || valueOr(spec.offSchedule, false)
     status: Keep
   failed: variables.failing != ''
   grace: &window
     period: 3m
-    since: status.conditions.filter(c, c.type == variables.failing)[0].lastUpdateTime
+    since: >-
+      (valueOr(status.conditions, []).filter(c, valueOr(c.type, '') == variables.failing).map(c, valueOr(c.lastUpdateTime, '')) + [''])[0]
+  deadline: {after: 12h}
   current: variables.wanted != '' && variables.applied && !variables.newerStaged && variables.ready && !isFalse('Deployed')
   message: >-
     [valueOr(spec.paused, false) ? 'spec.paused is true'
+     : valueOr(spec.offSchedule, false) ? 'outside the schedule of its cluster'
      : isFalse('Deployed') ? messageOf('Deployed')
      : !variables.applied ? 'the agent has not applied this version yet'
      : variables.failing != '' ? messageOf(variables.failing)
@@ -42,6 +49,9 @@
 #
 # Fleet calls 0 of 0 deployments ready. Here it is InProgress: that is how these kinds look before their deployments
 # exist, and when no cluster matches. Nothing tells that a Cluster's agent has stopped checking in.
+# Audit lasts: it may wait for a cluster to be registered, to come back online, or to reach its schedule
+# Audit undated: an error in the summary has no time without Ready, which Fleet writes with it
+# Audit old-error: each success clears its own condition, and until then the deployments may be those of an old commit
 - &rollUp
   apiVersion: fleet.cattle.io/v1alpha1
   kind: Bundle
@@ -53,21 +63,31 @@
     expression: "!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation"
   - {name: ready, expression: "valueOr(status.summary.ready, 0)"}
   - {name: wanted, expression: "valueOr(status.summary.desiredReady, 0)"}
+  # Only a poll clears the errors of a poll, so a HelmOp keeps them when polling is switched off or its version pinned.
+  - name: pollingOff
+    expression: >-
+      kind == 'HelmOp' && (valueOr(spec.pollingInterval, '0s') == '0s' ||
+      valueOr(spec.helm.version, '').matches('^[0-9]+[.][0-9]+[.][0-9]+([-+][^ ]+)?$'))
   # A controller's own error takes the place of Ready's usual "NotReady(1) [...]".
   - name: refusals
     expression: >-
-      ['Accepted', 'GitPolling', 'Polled', 'Processed'].filter(t, isFalse(t)) +
+      ['Accepted', 'GitPolling', 'Processed'].filter(t, isFalse(t)) + ['Polled'].filter(t, isFalse(t) && !variables.pollingOff) +
       (isFalse('Ready') && reasonOf('Ready') == 'Error' && !messageOf('Ready').contains(') [') ? ['Ready'] : [])
   # ErrApplied also covers deployments that only wait for a dependency.
   - name: errApplied
     expression: >-
       valueOr(status.summary.errApplied, 0) > size(valueOr(status.summary.nonReadyResources, []).filter(r,
       valueOr(r.message, '').contains('dependent bundle(s) are not ready')))
+  - name: objectInError
+    expression: >-
+      valueOr(status.summary.nonReadyResources, []).exists(r, valueOr(r.bundleState, '') == 'NotReady' &&
+      valueOr(r.nonReadyStatus, []).exists(o, valueOr(o.summary.error, false)))
   # The Git job and the deployments may be those of an earlier spec.
   - name: failing
     expression: >-
       size(variables.refusals) > 0 ? variables.refusals[0]
-      : !variables.observed ? '' : isTrue('Stalled') ? 'Stalled' : variables.errApplied ? 'Ready' : ''
+      : !variables.observed ? '' : isTrue('Stalled') && !variables.pollingOff ? 'Stalled'
+      : variables.errApplied || variables.objectInError ? 'Ready' : ''
   - name: awaited
     expression: >-
       kind == 'GitRepo' && valueOr(status.gitJobStatus, '') != 'Current' ? 'the Git job has not finished'

@@ -43,7 +43,7 @@ tests:
 
 - name: a HelmOp whose chart cannot be polled
   object: *bundle
-  patch: {kind: HelmOp, status: {conditions: [{type: Ready, status: 'True'}, {type: Polled, status: 'False', message: no such version}]}}
+  patch: {kind: HelmOp, spec: {pollingInterval: 1m}, status: {conditions: [{type: Ready, status: 'True'}, {type: Polled, status: 'False', message: no such version}]}}
   steps:
   - expect: {status: InProgress, reason: Grace}
   - {at: 5m, expect: {status: Failed, messageContains: no such version}}
@@ -107,3 +107,38 @@ tests:
   - expect: {status: Current, reason: Suspended}
   - patch: {spec: {stagedDeploymentID: b}}
     expect: {status: InProgress, reason: Suspended}
+- name: a BundleDeployment fails when the agent marks an object as in error, and not while one is starting
+  object:
+    apiVersion: fleet.cattle.io/v1alpha1
+    kind: BundleDeployment
+    metadata: {name: shop}
+    spec: {deploymentID: a}
+    status:
+      appliedDeploymentID: a
+      nonModified: true
+      conditions: [{type: Ready, status: 'False', reason: Error, message: web is not ready, lastUpdateTime: '2025-12-31T20:00:00Z'}]
+  steps:
+  - {patch: {status: {nonReadyStatus: [{name: web, summary: {transitioning: true}}]}}, expect: {status: InProgress, reason: NoMatch}}
+  - restart: true
+    patch: {status: {nonReadyStatus: &broken [{name: web, summary: {error: true}}]}}
+    expect: {status: Failed, reason: GraceExpired, messageContains: web is not ready}
+  - {patch: {spec: {deploymentID: b}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {spec: {offSchedule: true}}, expect: {status: InProgress, reason: Suspended, messageContains: schedule}}
+- name: an object in error fails its Bundle too
+  object: *bundle
+  patch:
+    status:
+      summary: {desiredReady: 1, notReady: 1, nonReadyResources: [{bundleState: NotReady, nonReadyStatus: *broken}]}
+      conditions: [{type: Ready, status: 'False', message: 'NotReady(1) [Cluster edge]', lastUpdateTime: '2025-12-31T20:00:00Z'}]
+  expect: {status: Failed, reason: GraceExpired, messageContains: Cluster edge}
+- name: the error of a poll does not fail a HelmOp that no longer polls
+  object: *bundle
+  patch:
+    kind: HelmOp
+    status:
+      summary: {ready: 1, desiredReady: 1}
+      conditions: [{type: Ready, status: 'True'}, {type: Polled, status: 'False', message: no such version}, {type: Stalled, status: 'True'}]
+  steps:
+  - expect: {status: Current}
+  - {patch: {spec: {pollingInterval: 1m, helm: {version: 1.2.3}}}, expect: {status: Current}}
+  - {patch: {spec: {helm: {version: 1.2.x}}}, expect: {status: InProgress, reason: Grace}}

@@ -3,6 +3,7 @@
 
 # Success is never written: the status says only that a Job was made and has not given up.
 # Older releases write only jobName. The status has no generation, so a short window lets an edit replace a failure.
+# Audit old-error: Failed is set back to False with each new Job, and JobCreated says nothing of the outcome
 - apiVersion: helm.cattle.io/v1
   kind: HelmChart
   lifecycle: true
@@ -13,6 +14,7 @@
   suspended: {when: variables.unmanaged, status: Current}
   failed: isTrue('Failed')
   grace: {period: 30s}
+  deadline: {after: 3h}
   current: variables.job != '' && !isFalse('JobCreated')
   causes:
   - {apiVersion: batch/v1, kind: Job, refs: variables.job}

@@ -23,3 +23,17 @@ tests:
     metadata: {name: a, namespace: shop}
     spec: {replicas: 1}
   expect: {status: InProgress, messageContains: StatefulSet/shop/a}
+- name: the first status of a postgresql is Creating
+  object: &cluster {apiVersion: acid.zalan.do/v1, kind: postgresql, metadata: {name: a, namespace: shop}}
+  patch: {status: {PostgresClusterStatus: Creating}}
+  expect: {status: InProgress, reason: NoMatch}
+- name: a postgresql with every Pod down is held by its StatefulSet
+  object: *cluster
+  patch: {status: {PostgresClusterStatus: Running}}
+  related:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: a, namespace: shop}
+    spec: {replicas: 2}
+    status: {replicas: 2, updatedReplicas: 2}
+  expect: {status: InProgress, reason: Held}

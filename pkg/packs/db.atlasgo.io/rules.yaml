@@ -4,6 +4,8 @@
 
 # The operator counts every reason but these three as a failure, and retries up to spec.backoffLimit times.
 # The message of a success holds the database URL, so it is not shown.
+# Audit lasts: a plan may wait for someone to approve it, and a migration takes as long as its data needs
+# Audit undated: a failure has no time without Stalled, since Ready has been False from the start of the reconcile
 - &apply
   apiVersion: db.atlasgo.io/v1alpha1
   kind: AtlasSchema

@@ -11,6 +11,7 @@
   - {name: ready, expression: "valueOr(status.readyReplicas, 0)"}
   - {name: wanted, expression: "valueOr(spec.replicas, 1)"}
   - {name: rolling, expression: isTrue('platform.confluent.io/rolling')}
+  deadline: {after: 12h}
   current: valueOr(status.phase, '') == 'RUNNING' && variables.ready >= variables.wanted && !variables.rolling
   causes:
   - {apiVersion: apps/v1, kind: StatefulSet, owned: true}
@@ -24,6 +25,7 @@
 - {<<: *component, kind: Zookeeper}
 
 # A connector stays RUNNING while its tasks fail. tasksReady counts against taskMax, which a connector need not reach.
+# Audit old-error: by its schema failedTasksCount counts the tasks that are failed now, beside which the connector is RUNNING
 - apiVersion: platform.confluent.io/v1beta1
   kind: Connector
   lifecycle: true
@@ -42,6 +44,7 @@
       valueOr(status.failedTasks, {}).map(k, status.failedTasks[k]).exists(t,
       valueOr(status.restartPolicy.type, '') == 'Never' ||
       valueOr(t.retryCount, 0) >= valueOr(status.restartPolicy.maxRetry, 10))
+  deadline: {after: 3h}
   current: variables.state == 'CREATED' && variables.connector == 'RUNNING' && valueOr(status.tasksReady, '').matches('^[1-9]')
   message: >-
     variables.problem != '' ? variables.problem

@@ -71,3 +71,11 @@ tests:
   - patch: {status: {state: ERROR, conditions: [{type: platform.confluent.io/app-ready, status: 'False', reason: CreateFailed, message: unknown class}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 5m, expect: {status: Failed, messageContains: unknown class}}
+- name: the first status of a Kafka is PROVISIONING
+  object: &kafka {apiVersion: platform.confluent.io/v1beta1, kind: Kafka, metadata: {name: a}, spec: {replicas: 3}}
+  patch: {status: {phase: PROVISIONING, replicas: 3}}
+  expect: {status: InProgress, reason: NoMatch}
+- name: a Kafka with every Pod down is not Current, even if its phase stays
+  object: *kafka
+  patch: {status: {phase: RUNNING, replicas: 3}}
+  expect: {status: InProgress, messageContains: 0 of 3}

@@ -15,6 +15,7 @@
   suspended: {when: "variables.state == 'paused'", status: InProgress}
   failed: variables.state == 'error'
   grace: {period: 5m}
+  deadline: {after: 12h}
   current: variables.state == 'ready' && !variables.stale && !isTrue('pendingSmartUpdate')
   causes:
   - {apiVersion: apps/v1, kind: StatefulSet, owned: true}
@@ -24,6 +25,7 @@
     : variables.state + ', ' + string(valueOr(status.ready, 0)) + ' of ' + string(valueOr(status.size, 0)) + ' pods ready'
       + (isTrue('pendingSmartUpdate') ? ', and their update has not started' : '')
 
+# Audit lasts: a backup or a restore takes as long as its data needs
 - &operation
   apiVersion: psmdb.percona.com/v1
   kind: PerconaServerMongoDBBackup

@@ -39,3 +39,14 @@ tests:
     metadata: {name: a, generation: 2}
     status: {state: ready, observedGeneration: 2, conditions: [{type: pendingSmartUpdate, status: 'True'}]}
   expect: {status: InProgress, messageContains: update has not started}
+- name: the first status of a PerconaServerMongoDB is initializing
+  object: &cluster {apiVersion: psmdb.percona.com/v1, kind: PerconaServerMongoDB, metadata: {name: a, generation: 1}}
+  patch: {status: {state: initializing, observedGeneration: 1, ready: 0, size: 3}}
+  expect: {status: InProgress, reason: NoMatch}
+# No condition dates the outage: each keeps the time at which it was first written.
+- name: a PerconaServerMongoDB with every Pod down fails in the end
+  object: *cluster
+  patch: {status: {state: initializing, observedGeneration: 1, ready: 0, size: 3, conditions: [{type: ready, status: 'True'}]}}
+  steps:
+  - expect: {status: InProgress, messageContains: 0 of 3}
+  - {at: 12h, expect: {status: Failed, reason: DeadlineExceeded}}

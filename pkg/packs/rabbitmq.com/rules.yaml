@@ -14,6 +14,7 @@
   - &stale {name: stale, expression: "valueOr(status.observedGeneration, 0) < valueOr(metadata.generation, 0)"}
   failed: isFalse('Ready')
   grace: {period: 5m, since: sinceOf('Ready')}
+  deadline: {after: 1h}
   current: isTrue('Ready') && !variables.stale
   causes:
   - apiVersion: rabbitmq.com/v1beta1
@@ -36,9 +37,18 @@
   - {name: paused, expression: "valueOr(metadata.labels['rabbitmq.com/pauseReconciliation'], '') == 'true'"}
   - {name: serving, expression: isTrue('AllReplicasReady') && isTrue('ClusterAvailable')}
   - {name: scaledToZero, expression: "valueOr(spec.replicas, 1) == 0 && reasonOf('AllReplicasReady') == 'ScaledToZero'"}
-  suspended: {when: variables.paused && variables.serving, status: Keep}
-  failed: isFalse('ReconcileSuccess')
-  grace: {period: 3m, since: sinceOf('ReconcileSuccess')}
+  # ClusterAvailable also counts endpoints that are not ready, in recent releases.
+  - {name: downSince, expression: "sinceOf(isFalse('ClusterAvailable') ? 'ClusterAvailable' : 'AllReplicasReady')"}
+  # A first start has no ready Pod either, but has had none since the cluster was created.
+  - name: down
+    expression: >-
+      isFalse('AllReplicasReady') && messageOf('AllReplicasReady').startsWith('0/') && variables.downSince != '' &&
+      timestamp(variables.downSince) - duration('10m') > timestamp(valueOr(metadata.creationTimestamp, variables.downSince))
+  suspended: {when: variables.paused, status: Keep}
+  failed: isFalse('ReconcileSuccess') || variables.down
+  # The window allows for the restart of a single broker.
+  grace: {period: 10m, since: "isFalse('ReconcileSuccess') ? sinceOf('ReconcileSuccess') : variables.downSince"}
+  deadline: {after: 3h}
   current: isTrue('ReconcileSuccess') && (variables.serving || variables.scaledToZero) && !variables.stale
   causes:
   - {apiVersion: apps/v1, kind: StatefulSet, owned: true}

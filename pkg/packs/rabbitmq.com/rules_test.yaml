@@ -52,7 +52,7 @@ tests:
   - at: 3m
     patch: {status: {conditions: [{type: ReconcileSuccess, status: 'False', reason: UnsupportedOperation, message: no scale down}, {type: AllReplicasReady, status: 'True'}, {type: ClusterAvailable, status: 'True'}]}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 6m, expect: {status: Failed, messageContains: no scale down}}
+  - {at: 13m, expect: {status: Failed, messageContains: no scale down}}
 - name: "RabbitmqCluster: a pause releases dependants only once it was ready"
   object: {apiVersion: rabbitmq.com/v1beta1, kind: RabbitmqCluster, metadata: {name: demo, generation: 1}}
   steps:
@@ -90,3 +90,33 @@ tests:
   steps:
   - expect: {status: InProgress, reason: Grace, requeueAfter: 4m, messageContains: NotAllPodsReady}
   - {at: 4m, patch: {spec: {rabbitmqClusterReference: {name: null, connectionSecret: {name: uri}}}}, expect: {status: Failed}}
+- name: the first status of a RabbitmqCluster is no outage, however old
+  object: &cluster
+    apiVersion: rabbitmq.com/v1beta1
+    kind: RabbitmqCluster
+    metadata: {name: a, generation: 1, creationTimestamp: '2025-12-01T00:00:00Z'}
+  patch:
+    status:
+      conditions:
+      - {type: AllReplicasReady, status: 'False', reason: NotAllPodsReady, message: 0/3 Pods ready, lastTransitionTime: '2025-12-01T00:00:02Z'}
+      - {type: ClusterAvailable, status: 'False', reason: NoEndpointsAvailable, lastTransitionTime: '2025-12-01T00:00:02Z'}
+      - {type: ReconcileSuccess, status: Unknown, reason: Initialising}
+  expect: {status: InProgress, reason: NoMatch}
+- name: a RabbitmqCluster with every Pod down fails
+  object: *cluster
+  patch:
+    status:
+      observedGeneration: 1
+      conditions:
+      - {type: AllReplicasReady, status: 'False', reason: NotAllPodsReady, message: 0/3 Pods ready, lastTransitionTime: '2025-12-31T23:59:00Z'}
+      - {type: ClusterAvailable, status: 'True', reason: AtLeastOneEndpointAvailable, lastTransitionTime: '2025-12-01T00:02:00Z'}
+      - {type: ReconcileSuccess, status: 'True'}
+  steps:
+  - expect: {status: InProgress, reason: Grace, requeueAfter: 9m}
+  - {at: 9m, restart: true, expect: {status: Failed, messageContains: 0/3 Pods ready}}
+- name: no deadline runs for a paused RabbitmqCluster that is not ready
+  object: *cluster
+  patch: {metadata: {labels: {rabbitmq.com/pauseReconciliation: 'true'}}, status: {conditions: [{type: AllReplicasReady, status: 'False'}]}}
+  steps:
+  - expect: {status: InProgress, reason: Suspended}
+  - {at: 24h, expect: {status: InProgress, reason: Suspended}}

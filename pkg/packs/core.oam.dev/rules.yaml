@@ -14,7 +14,11 @@
   - {name: final, expression: "variables.phase in ['workflowFailed', 'workflowTerminated']"}
   suspended: {when: "variables.phase == 'workflowSuspending'", status: InProgress}
   failed: variables.final || variables.phase != 'running' && size(variables.errors) > 0
-  grace: {period: 3m, unless: variables.final}
+  grace:
+    period: 3m
+    since: "size(variables.errors) > 0 ? valueOr(variables.errors[0].lastTransitionTime, '') : ''"
+    unless: variables.final
+  deadline: {after: 12h}
   current: variables.phase == 'running'
   message: >-
     ([variables.phase] + (variables.phase == 'running' ? [] : [valueOr(status.workflow.message, '')] +

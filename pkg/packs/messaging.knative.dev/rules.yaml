@@ -6,6 +6,7 @@
   lifecycle: true
   failed: isFalse('Ready')
   grace: {period: 3m, since: sinceOf('Ready')}
+  deadline: {after: 1h}
   current: isTrue('Ready')
   causes:
   - {refs: spec.channel}

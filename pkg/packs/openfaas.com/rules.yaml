@@ -4,6 +4,7 @@
 
 # Ready means applied, Healthy that a replica serves. A function that scales to zero wakes on a request; any other
 # with no replicas cannot be told from one that has not started.
+# Audit old-error: by its examples Stalled is a spec that cannot be applied, which matters while old replicas serve
 - apiVersion: openfaas.com/v1
   kind: Function
   lifecycle: true
@@ -14,6 +15,7 @@
     status: Current
   failed: isTrue('Stalled')
   grace: {period: 2m, since: sinceOf('Stalled')}
+  deadline: {after: 3h}
   current: isTrue('Ready') && isTrue('Healthy')
   causes:
   - {apiVersion: apps/v1, kind: Deployment, owned: true}

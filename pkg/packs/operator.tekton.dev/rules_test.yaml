@@ -28,3 +28,22 @@ tests:
 - name: TektonInstallerSet tells a wait from an error
   object: {apiVersion: operator.tekton.dev/v1alpha1, kind: TektonInstallerSet, metadata: {name: a, generation: 1}}
   steps: *tektonConfig
+- name: an error is dated by its condition
+  object: {apiVersion: operator.tekton.dev/v1alpha1, kind: TektonConfig, metadata: {name: a}}
+  patch: {status: {conditions: [{type: Ready, status: 'False'}, {type: PreInstall, status: 'False', message: forbidden, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 4m}
+- name: the first status of a TektonInstallerSet waits for its webhook
+  object: &set {apiVersion: operator.tekton.dev/v1alpha1, kind: TektonInstallerSet, metadata: {name: a}}
+  patch:
+    status:
+      conditions:
+      - &webhook {type: WebhooksReady, status: 'False', reason: Error, message: 'Webhook: deployment not ready'}
+      - {<<: *webhook, type: Ready}
+      - {type: ControllersReady, status: Unknown}
+  expect: {status: InProgress, reason: NoMatch}
+- name: a TektonInstallerSet with every Pod down fails in the end
+  object: *set
+  patch: {status: {conditions: [*webhook, {<<: *webhook, type: Ready}, {type: ControllersReady, status: 'True'}]}}
+  steps:
+  - expect: {status: InProgress, reason: NoMatch}
+  - {at: 3h, expect: {status: Failed, reason: DeadlineExceeded}}

@@ -40,3 +40,21 @@ tests:
       ownerReferences: [{apiVersion: serving.knative.dev/v1, kind: Revision, name: a-2, uid: revision-uid}]
     spec: {replicas: 1}
   expect: {status: InProgress, messageContains: a-2-deployment}
+- name: the first status of a Revision is Unknown
+  object: *revision
+  expect: {status: InProgress, messageContains: Deploying}
+- name: a Revision with every Pod down is not Current, unless it wants none
+  object: &empty
+    <<: *revision
+    metadata: {name: a-2, namespace: apps, labels: {serving.knative.dev/configuration: web}}
+    status: {desiredReplicas: 2, actualReplicas: 0, conditions: [{type: Active, status: Unknown}, {type: Ready, status: 'True'}]}
+  steps:
+  - {patch: {status: {desiredReplicas: 0}}, expect: {status: Current}}
+  - {patch: {status: {desiredReplicas: 2}}, expect: {status: InProgress, messageContains: none of the Pods}}
+- name: a Service with every Pod down is held by its newest Revision only
+  object: *object
+  patch: {metadata: {namespace: apps}, status: {latestCreatedRevisionName: a-2, conditions: [{type: Ready, status: 'True'}]}}
+  related: [*empty]
+  steps:
+  - {patch: {status: {latestCreatedRevisionName: a-3}}, expect: {status: Current}}
+  - {patch: {status: {latestCreatedRevisionName: a-2}}, expect: {status: InProgress, reason: Held}}

@@ -6,5 +6,6 @@
   lifecycle: true
   failed: isFalse('Ready')
   grace: {period: 3m, since: sinceOf('Ready')}
+  deadline: {after: 3h}
   current: isTrue('Ready')
   message: "isTrue('Ready') ? 'ready' : [messageOf('Ready'), reasonOf('Ready'), 'not ready yet'].filter(s, s != '')[0]"

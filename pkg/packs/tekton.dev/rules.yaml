@@ -3,6 +3,8 @@
 #
 # Succeeded is Unknown during a run and its retries, and False is final. Tasks and Pipelines have no status.
 
+# Audit lasts: a run may take days, and Tekton ends it at its own timeout
+# Audit serving: a run serves nothing, and is Current only once it has ended
 - &run
   apiVersion: tekton.dev/v1
   kind: PipelineRun

@@ -10,6 +10,7 @@
   - {name: state, expression: "valueOr(status.state, '')"}
   - {name: reason, expression: "valueOr(status.reason, '')"}
   failed: variables.state in ['invalid', 'expired', 'errored']
+  deadline: {after: 3h}
   current: variables.state == 'valid'
   causes:
   - {apiVersion: acme.cert-manager.io/v1, kind: Challenge, owned: true}

@@ -17,6 +17,7 @@
     since: "reasonOf('Ready') == 'Expired' && variables.notAfter != '' ? variables.notAfter : sinceOf('Ready')"
     # By default, a failed request is not tried again for an hour.
     unless: variables.refused
+  deadline: {after: 3h}
   current: isTrue('Ready')
   # Nothing wakes the controller at notAfter, so Ready stays True. After an edit, notAfter is that of the
   # certificate which is being replaced.
@@ -40,6 +41,8 @@
     : isFalse('Ready') ? 'no valid certificate has been issued' : 'waiting for cert-manager to see this spec'
 
 # A request is tried once: its Certificate retries with a new one.
+# Audit lasts: a request may wait for someone to approve it
+# Audit old-error: a request is tried once, so one that was refused is never issued
 - apiVersion: cert-manager.io/v1
   kind: CertificateRequest
   lifecycle: true
@@ -65,6 +68,7 @@
   lifecycle: true
   failed: isFalse('Ready')
   grace: {period: 3m, since: sinceOf('Ready'), unless: "reasonOf('Ready') in ['InvalidURL', 'InvalidConfig']"}
+  deadline: {after: 1h}
   current: isTrue('Ready')
   message: >-
     messageOf('Ready') != '' ? messageOf('Ready')

@@ -5,6 +5,7 @@
 # Each of these reports can be switched off, and older releases lack them, so an object without one is Current.
 
 # Valid carries no generation, so a short window lets the operator see a corrected policy.
+# Audit old-error: the operator rewrites Valid at each change of the policy
 - &policy
   apiVersion: cilium.io/v2
   kind: CiliumNetworkPolicy
@@ -19,6 +20,7 @@
 - {<<: *policy, kind: CiliumClusterwideNetworkPolicy}
 
 # A conflict is written once, and not again after an edit that leaves it. A pool that is full or disabled is healthy.
+# Audit old-error: a conflict is set to False once it is resolved, and until then the pool gives out no address
 - apiVersion: cilium.io/v2
   kind: CiliumLoadBalancerIPPool
   lifecycle: true
@@ -27,6 +29,7 @@
   - {name: stale, expression: "anyGeneration(messageOf('cilium.io/IPsTotal')) != messageOf('cilium.io/IPsTotal')"}
   failed: size(variables.conflicts) > 0
   grace: {period: 30s, since: "anyGeneration(sinceOf(variables.conflicts[0]))"}
+  deadline: {after: 1h}
   # celhealth:ignore no-evidence because LB IPAM is optional
   current: "!variables.stale"
   message: >-
@@ -37,6 +40,8 @@
     : messageOf('cilium.io/IPsAvailable') + ' addresses are free'
 
 # What is missing may be applied a moment later. So may a node's label, and until then no session exists.
+# Audit lasts: a selector may match no node until one joins
+# Audit old-error: each reconcile rewrites these conditions
 - &bgp
   apiVersion: cilium.io/v2
   kind: CiliumBGPClusterConfig
@@ -46,7 +51,8 @@
     expression: >-
       ['cilium.io/ConflictingClusterConfig', 'cilium.io/MissingPeerConfigs', 'cilium.io/MissingAuthSecret'].filter(t,
       isTrue(t))
-  - name: stale
+  - &stale
+    name: stale
     expression: >-
       valueOr(status.conditions, []).exists(c, valueOr(c.observedGeneration, valueOr(metadata.generation, 0)) <
       valueOr(metadata.generation, 0))
@@ -62,6 +68,7 @@
 - {<<: *bgp, kind: CiliumBGPPeerConfig}
 
 # Conditions appear only once something does not parse.
+# Audit old-error: an agent clears each error once that part of the policy parses
 - apiVersion: cilium.io/v2alpha1
   kind: CiliumL2AnnouncementPolicy
   lifecycle: true
@@ -70,8 +77,11 @@
     expression: >-
       ['io.cilium/bad-node-selector', 'io.cilium/bad-interface-regex', 'io.cilium/bad-service-selector'].filter(t,
       isTrue(t))
+  - *stale
   failed: size(variables.errors) > 0
-  current: 'true'
+  deadline: {after: 1h}
+  # celhealth:ignore no-evidence because a policy that parses has no status
+  current: "!variables.stale"
   message: >-
-    size(variables.errors) == 0 ? 'no error is reported'
+    size(variables.errors) == 0 ? (variables.stale ? 'no agent has seen this generation' : 'no error is reported')
     : variables.errors.map(t, t + (messageOf(t) == '' ? '' : ': ' + messageOf(t))).join('; ')

@@ -56,4 +56,5 @@ tests:
   - expect: {status: Current}
   - patch: {status: {conditions: [{type: io.cilium/bad-interface-regex, status: 'True', reason: error, message: missing closing bracket, observedGeneration: 1}]}}
     expect: {status: Failed, messageContains: missing closing bracket}
-  - {patch: {metadata: {generation: 2}}, expect: {status: Current}}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, messageContains: this generation}}
+  - {patch: {status: {conditions: [{type: io.cilium/bad-interface-regex, status: 'False', observedGeneration: 2}]}}, expect: {status: Current}}

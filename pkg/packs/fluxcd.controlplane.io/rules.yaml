@@ -3,6 +3,7 @@
 
 # Only the conditions carry a generation. Each retry turns Ready to Unknown, and waiting for a dependency is no failure.
 # A disabled object releases its dependants only if it was last seen ready.
+# Audit old-error: each reconcile starts by marking the object Reconciling, which removes Stalled
 - &applied
   apiVersion: fluxcd.controlplane.io/v1
   kind: ResourceSet
@@ -10,9 +11,10 @@
   variables:
   - name: disabled
     expression: valueOr(metadata.annotations['fluxcd.controlplane.io/reconcile'], '').lowerAscii() == 'disabled'
-  suspended: {when: variables.disabled && anyGeneration(isTrue('Ready')), status: Keep}
+  suspended: {when: variables.disabled, status: Keep}
   failed: isTrue('Stalled') || isFalse('Ready') && reasonOf('Ready') != 'DependencyNotReady'
   grace: {period: 3m, since: sinceOf('Ready'), unless: isTrue('Stalled'), retrying: reasonOf('Ready') == 'Progressing'}
+  deadline: {after: 1h}
   current: isTrue('Ready') && !isTrue('Reconciling')
   causes:
   - {refs: status.inventory.entries}

@@ -21,6 +21,7 @@ tests:
   - patch: {metadata: {annotations: {fluxcd.controlplane.io/reconcile: Disabled}}}
     expect: {status: Current, reason: Suspended, messageContains: disabled}
   - {patch: {metadata: {generation: 3}}, expect: {status: InProgress, reason: Suspended}}
+  - {patch: {status: null}, expect: {status: InProgress, reason: Suspended}}
 - name: 'FluxInstance is retried, stalls and is disabled'
   object: {apiVersion: fluxcd.controlplane.io/v1, kind: FluxInstance, metadata: {name: a, generation: 1}}
   steps: *resourceSet

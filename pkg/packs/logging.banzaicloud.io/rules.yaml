@@ -4,25 +4,33 @@
 # A status is written once a Logging takes the object up. It has no time or generation, and what an object refers to may be
 # applied a moment later.
 
+# Audit old-error: each pass lists the problems anew, and one output that exists makes a flow active although another is missing
 - &flow
   apiVersion: logging.banzaicloud.io/v1beta1
   kind: Flow
   lifecycle: true
   variables:
   - {name: problems, expression: "valueOr(status.problems, []).filter(text, !text.contains('deprecated'))"}
+  # A flow that only filters, as to count lines for metrics, is never active.
+  - name: onlyFilters
+    expression: >-
+      size(valueOr(spec.filters, [])) > 0 && ['localOutputRefs', 'globalOutputRefs', 'outputRefs'].all(k, size(valueOr(spec[k], [])) == 0)
   failed: size(variables.problems) > 0
   grace: {period: 2m}
-  current: valueOr(status.active, false)
+  deadline: {after: 1h}
+  current: valueOr(status.active, false) || variables.onlyFilters && valueOr(status.active, null) != null
   message: >-
     size(variables.problems) > 0 ? variables.problems.join('; ')
     : valueOr(status.active, false) ? 'active'
     : valueOr(status.active, true) ? 'no Logging has taken it up'
+    : variables.onlyFilters ? 'it only filters'
     : 'not in use'
 - {<<: *flow, kind: ClusterFlow}
 - {<<: *flow, kind: SyslogNGFlow}
 - {<<: *flow, kind: SyslogNGClusterFlow}
 
 # An output is inactive until a flow uses it, which is no fault of its own.
+# Audit old-error: each pass lists the problems anew
 - &output
   <<: *flow
   kind: Output

@@ -33,3 +33,11 @@ tests:
 - name: SyslogNGClusterOutput need not be in use
   object: {apiVersion: logging.banzaicloud.io/v1beta1, kind: SyslogNGClusterOutput, metadata: {name: a, generation: 1}}
   steps: *output1
+- name: a Flow that only filters needs no output
+  object: {apiVersion: logging.banzaicloud.io/v1beta1, kind: Flow, metadata: {name: a}, spec: {filters: [{prometheus: {}}]}}
+  steps:
+  - expect: {status: InProgress}
+  - {patch: {status: {active: false}}, expect: {status: Current, messageContains: only filters}}
+  - {patch: {spec: {localOutputRefs: [s3]}}, expect: {status: InProgress}}
+  - patch: {spec: {localOutputRefs: [s3, loki]}, status: {active: true, problems: ['dangling local output reference: loki']}}
+    expect: {status: InProgress, reason: Grace}

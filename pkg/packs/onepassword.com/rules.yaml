@@ -7,5 +7,6 @@
   lifecycle: true
   failed: isFalse('Ready')
   grace: {period: 2m, since: sinceOf('Ready')}
+  deadline: {after: 1h}
   current: isTrue('Ready')
   message: "isTrue('Ready') ? 'the Secret is synced' : messageOf('Ready') != '' ? messageOf('Ready') : 'the Secret is not synced'"

@@ -12,6 +12,7 @@
   suspended: {when: "valueOr(spec.paused, false)", status: InProgress}
   failed: variables.state == 'failed'
   grace: {period: 3m}
+  deadline: {after: 3h}
   current: variables.state == 'operational'
   causes:
   - {apiVersion: apps/v1, kind: Deployment, owned: true}
@@ -23,6 +24,8 @@
 # Configuration has no status, or is "ignored", until a workload selects it. Each workload that does adds an Applied
 # condition, and the state is "operational" if any one of them accepts it. Only they write observedGeneration, so
 # on ignored configuration it never catches up with an edit.
+# Audit undated: the state failed has no time when it comes without an Applied condition
+# Audit old-error: a workload rewrites or removes its Applied condition on each pass, and skips what it has refused
 - &config
   apiVersion: operator.victoriametrics.com/v1beta1
   kind: VMRule
@@ -37,6 +40,7 @@
   inProgress: variables.stale && variables.state != 'ignored'
   failed: variables.state == 'failed' || size(variables.refusals) > 0
   grace: {period: 3m, since: "size(variables.refusals) > 0 ? sinceOf(variables.refusals[0]) : ''"}
+  deadline: {after: 1h}
   current: variables.state in ['', 'operational', 'ignored']
   message: >-
     variables.state == 'ignored' ? 'ignored: no workload selects this configuration'

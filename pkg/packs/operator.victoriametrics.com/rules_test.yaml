@@ -95,3 +95,14 @@ tests:
 - name: VMAnomalyConfig
   object: {apiVersion: operator.victoriametrics.com/v1, kind: VMAnomalyConfig, metadata: {name: a, namespace: apps, generation: 1}}
   steps: *config
+- name: the first status of a workload is expanding
+  object: &single {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMSingle, metadata: {name: a, generation: 1}}
+  patch: {status: {observedGeneration: 1, updateStatus: expanding}}
+  expect: {status: InProgress, reason: NoMatch}
+# Each pass waits for the Pods, and writes expanding when that wait times out.
+- name: a workload with every Pod down fails in the end
+  object: *single
+  steps:
+  - {patch: {status: {observedGeneration: 1, updateStatus: operational}}, expect: {status: Current}}
+  - {at: 1m, patch: {status: {updateStatus: expanding}}, expect: {status: InProgress}}
+  - {at: 3h1m, expect: {status: Failed, reason: DeadlineExceeded}}

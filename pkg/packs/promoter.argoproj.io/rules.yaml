@@ -20,7 +20,8 @@
       !isFalse('Ready') ? 'the controller has not reported on this generation'
       : messageOf('Ready') != '' ? messageOf('Ready') : 'the last reconciliation failed'
   failed: isFalse('Ready')
-  grace: {period: 3m, since: "isFalse('Ready') ? sinceOf('Ready') : ''"}
+  grace: &window {period: 3m, since: "isFalse('Ready') ? sinceOf('Ready') : ''"}
+  deadline: {after: 1h}
   current: variables.reconciled
   message: "variables.reconciled ? 'reconciled' : variables.problem"
 - {<<: *ready, kind: ScmProvider}
@@ -28,15 +29,22 @@
 - {<<: *ready, kind: PullRequest}
 
 # The kinds below have a result of their own, which is read once Ready is known for this generation.
+# Audit lasts: a commit status is pending for as long as the check that it stands for
+# Audit undated: the phase failure has no time
 - &result
-  <<: *ready
+  apiVersion: promoter.argoproj.io/v1alpha1
   kind: CommitStatus
+  lifecycle: true
+  variables: [*reconciled, *problem]
   inProgress: "!variables.reconciled && !isFalse('Ready')"
   failed: isFalse('Ready') || valueOr(status.phase, '') == 'failure'
+  grace: *window
   current: valueOr(status.phase, '') == 'success'
   message: "variables.reconciled ? 'the commit status is ' + valueOr(status.phase, 'not set') : variables.problem"
 
 # A gate that applies to no environment has nothing to wait for.
+# Audit lasts: a gate may be set to stay pending for days
+# Audit undated: an environment's phase failure has no time
 - &gate
   <<: *result
   kind: GitCommitStatus
@@ -54,19 +62,27 @@
 - {<<: *gate, kind: WebRequestCommitStatus}
 
 # With no Application selected the gate never reports, and promotion stops.
+# Audit lasts: the gate is pending until someone syncs an Application that is synced by hand
+# Audit undated: nothing says since when no Application is selected
 - <<: *result
   kind: ArgoCDCommitStatus
   variables:
   - *reconciled
   - *problem
   - {name: applications, expression: "valueOr(status.applicationsSelected, [])"}
-  failed: >-
-    isFalse('Ready') || size(variables.applications) == 0 || variables.applications.exists(a, valueOr(a.phase, '') == 'failure')
+  - {name: degraded, expression: "variables.applications.filter(a, valueOr(a.phase, '') == 'failure')"}
+  failed: isFalse('Ready') || size(variables.applications) == 0 || size(variables.degraded) > 0
+  grace:
+    <<: *window
+    since: >-
+      isFalse('Ready') ? sinceOf('Ready') : size(variables.degraded) > 0 ? valueOr(variables.degraded[0].lastTransitionTime, '') : ''
   current: size(variables.applications) > 0 && variables.applications.all(a, valueOr(a.phase, '') == 'success')
   message: >-
     !variables.reconciled ? variables.problem : size(variables.applications) == 0 ? 'no Application is selected'
     : variables.applications.map(a, valueOr(a.name, 'an Application') + ': ' + valueOr(a.phase, 'pending')).join(', ')
 
+# Audit lasts: a promotion waits for its gates, or for someone to merge it
+# Audit old-error: each reconcile rewrites Ready, and while it is False the commits in the status may be out of date
 - <<: *result
   kind: ChangeTransferPolicy
   failed: isFalse('Ready')
@@ -77,6 +93,8 @@
 
 # Every environment must have merged what is proposed, and all must be hydrated from one commit. A commit that
 # changes nothing in an environment moves only its note.
+# Audit lasts: a promotion waits for its gates, or for someone to merge it
+# Audit old-error: each reconcile rewrites Ready, and while it is False the commits in the status may be out of date
 - <<: *result
   kind: PromotionStrategy
   variables:

@@ -93,3 +93,7 @@ tests:
 - name: a TimedCommitStatus with a stale condition says so
   object: {apiVersion: promoter.argoproj.io/v1alpha1, kind: TimedCommitStatus, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}}
   expect: {status: InProgress, messageContains: has not reported on this generation}
+- name: a degraded Application is dated by its own health
+  object: *object
+  patch: {kind: ArgoCDCommitStatus, status: {conditions: *ready, applicationsSelected: [{name: web, phase: failure, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 2m}

@@ -4,6 +4,7 @@
 
 # The operator retries a failed update itself, and sets Stalled after the third failure. Stalled also covers
 # a source that has no artifact yet.
+# Audit old-error: marking a Stack ready or reconciling removes Stalled
 - apiVersion: pulumi.com/v1
   kind: Stack
   lifecycle: true
@@ -14,6 +15,7 @@
     period: 2m
     since: sinceOf('Stalled')
     unless: reasonOf('Stalled') in ['SpecInvalid', 'UpdateFailed', 'PulumiVersionTooLow']
+  deadline: {after: 12h}
   current: isTrue('Ready') && !isTrue('Reconciling')
   message: >-
     [messageOf(variables.condition), reasonOf(variables.condition),

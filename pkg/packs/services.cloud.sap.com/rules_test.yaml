@@ -19,11 +19,12 @@ tests:
 - name: "ServiceBinding: stays Ready through a failed update"
   object: {apiVersion: services.cloud.sap.com/v1, kind: ServiceBinding, metadata: {name: demo, generation: 1}}
   steps: *serviceinstance
-- name: "ServiceInstance: a plan that cannot be shared fails at once"
+- name: "ServiceInstance: a plan that cannot be shared fails at once, until sharing is taken back"
   object: {apiVersion: services.cloud.sap.com/v1, kind: ServiceInstance, metadata: {name: demo, generation: 1}}
   steps:
-  - patch: {status: {conditions: [{type: Succeeded, status: 'True'}, {type: Ready, status: 'True'}, {type: Shared, status: 'False', reason: ShareNotSupported, message: not shareable}]}}
+  - patch: {spec: {shared: true}, status: {conditions: [{type: Succeeded, status: 'True'}, {type: Ready, status: 'True'}, {type: Shared, status: 'False', reason: ShareNotSupported, message: not shareable}]}}
     expect: {status: Failed, messageContains: not shareable}
+  - {patch: {spec: {shared: false}}, expect: {status: Current}}
 - name: "ServiceInstance: success at an earlier generation does not count"
   object: {apiVersion: services.cloud.sap.com/v1, kind: ServiceInstance, metadata: {name: demo, generation: 1}}
   steps:

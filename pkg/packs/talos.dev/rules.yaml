@@ -2,6 +2,7 @@
 # Basis: source
 
 # A failure is all that is ever written, with no time or generation.
+# Audit old-error: each successful sync removes failureReason
 - apiVersion: talos.dev/v1alpha1
   kind: ServiceAccount
   lifecycle: true

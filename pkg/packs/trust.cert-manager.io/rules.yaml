@@ -7,6 +7,7 @@
   lifecycle: true
   failed: isFalse('Synced')
   grace: {period: 3m, since: sinceOf('Synced'), unless: "reasonOf('Synced') == 'SecretTargetsDisabled'"}
+  deadline: {after: 1h}
   current: isTrue('Synced')
   message: >-
     [messageOf('Synced'), reasonOf('Synced'), isTrue('Synced') ? 'synced' : 'not synced yet'].filter(s, s != '')[0]

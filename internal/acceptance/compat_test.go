@@ -17,7 +17,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/celhealth/celhealth/internal/authoring/lint"
+	"github.com/celhealth/celhealth/internal/base/ruleformat"
 	"github.com/celhealth/celhealth/pkg/health"
+	"github.com/celhealth/celhealth/pkg/packs"
 )
 
 var record = flag.Bool("record", false, "write the golden files that a release's folder lacks; existing ones are never rewritten")
@@ -151,9 +153,43 @@ func TestReleasedHistoryKeepsItsClocks(t *testing.T) {
 	})
 }
 
+// Each history is what a release saved, by its own packs, after one look at failing.json.
+func TestAPacksWindowsOutliveAnUpgrade(t *testing.T) {
+	const began = "2027-06-01T00:00:00Z"
+	state := filepath.Join(t.TempDir(), "state.json")
+	look := func(now string) string {
+		out, _ := celhealth(t, "check", "-o", "json", "--state", state, "--now", now, "testdata/upgrade/failing.json")
+		return out
+	}
+	look(began)
+	for release, saved := range map[int]string{
+		2: readFile(t, "testdata/upgrade/history-2.json"),
+		3: golden(t, "testdata/upgrade/history-3.json", readFile(t, state)),
+	} {
+		require.NoError(t, os.WriteFile(state, []byte(saved), 0o600))
+		var got struct {
+			Items []struct{ Kind, Reason, Since string }
+		}
+		require.NoError(t, json.Unmarshal([]byte(look("2027-06-01T00:00:20Z")), &got))
+		require.NotEmpty(t, got.Items)
+		for _, item := range got.Items {
+			assert.Equal(t, "Grace since "+began, item.Reason+" since "+item.Since, "%s, saved by release %d", item.Kind, release)
+		}
+	}
+}
+
+// A gate lives on in users' repositories, and reads the condition that a later monitor writes.
+// If it has to change, test the released one against the monitor instead.
+func TestTheReleasedGatesAreTodays(t *testing.T) {
+	for _, kind := range []string{"helmrelease", "kustomization"} {
+		out, _ := celhealth(t, "export", "--gate", kind, "-o", "json")
+		assert.JSONEq(t, golden(t, "testdata/release-3/gate-"+kind+".json", out), out)
+	}
+}
+
 func TestReleasedFlagsRemain(t *testing.T) {
 	var flags []string
-	for _, command := range strings.Fields("check status wait release scan replay test lint export packs") {
+	for _, command := range strings.Fields("check status wait release releases monitor scan replay test lint export packs") {
 		completions, _ := celhealth(t, "__completeNoDesc", command, "-")
 		for name := range strings.FieldsSeq(completions) {
 			if strings.HasPrefix(name, "-") {
@@ -165,6 +201,23 @@ func TestReleasedFlagsRemain(t *testing.T) {
 		released := strings.Split(strings.TrimSpace(golden(t, "flags.txt", strings.Join(flags, "\n")+"\n")), "\n")
 		assert.Subset(t, flags, released)
 	})
+}
+
+// An extension can read the variables of a pack's rule. The first two releases did not record theirs.
+func TestReleasedPackVariablesRemain(t *testing.T) {
+	var lines []string
+	for _, rule := range packs.All() {
+		for _, v := range rule.Variables {
+			lines = append(lines, ruleformat.SelectorOf(rule.APIVersion, rule.Kind).String()+" "+v.Name)
+		}
+	}
+	slices.Sort(lines)
+	lines = slices.Compact(lines)
+	released := golden(t, "testdata/release-3/pack-variables.txt", strings.Join(lines, "\n")+"\n")
+	for line := range strings.Lines(released) {
+		_, found := slices.BinarySearch(lines, strings.TrimSpace(line))
+		assert.True(t, found, line)
+	}
 }
 
 // lint refuses an id that it does not know, so dropping one would break scripts.

@@ -15,10 +15,9 @@
   # observedGeneration does not advance while an error is retried, so Flux's check would hide the error.
   ignoreObservedGeneration: true
   variables:
-  - name: ready
-    expression: >-
-      isTrue('Ready') && !isTrue('Reconciling')
-      && (!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation)
+  - name: observed
+    expression: "!has(metadata.generation) || valueOr(status.observedGeneration, metadata.generation) == metadata.generation"
+  - {name: ready, expression: "isTrue('Ready') && !isTrue('Reconciling') && variables.observed"}
   - {name: suspend, expression: "valueOr(spec.suspend, false)"}
   - {name: reason, expression: "reasonOf('Ready')"}
   # Waiting for a dependency is not a failure of this release.

@@ -9,6 +9,40 @@ tests:
   - {patch: {status: {phase: UPGRADING}}, expect: {status: InProgress, reason: NoMatch}}
   - {patch: {status: {health: red}}, expect: {status: InProgress, reason: Grace}}
   - {at: 5m, expect: {status: Failed, messageContains: red}}
+- name: the first status is RUNNING before any Pod exists
+  object: {apiVersion: opensearch.opster.io/v1, kind: OpenSearchCluster, metadata: {name: a}, status: {phase: RUNNING, componentsStatus: []}}
+  expect: {status: InProgress, messageContains: not initialized}
+- name: with every Pod down, it is RUNNING and its health is unknown
+  object: &cluster
+    apiVersion: opensearch.opster.io/v1
+    kind: OpenSearchCluster
+    metadata: {name: a}
+    spec: {general: {version: 3.1.0}, nodePools: [{component: masters, replicas: 3}, {component: data, replicas: 2}]}
+    status: {phase: RUNNING, initialized: true, version: 3.1.0, health: green, availableNodes: 5}
+  steps:
+  - expect: {status: Current}
+  - {patch: {status: {health: unknown, availableNodes: null}}, expect: {status: InProgress, reason: Grace}}
+  - {at: 5m, expect: {status: Failed, messageContains: 0 of 5 nodes}}
+- name: a new version waits for the upgrade
+  object: *cluster
+  steps:
+  - {patch: {spec: {general: {version: 3.2.0}}}, expect: {status: InProgress, messageContains: upgrading to 3.2.0}}
+  - {patch: {status: {version: 3.2.0}}, expect: {status: Current}}
+- name: a larger pool waits for its nodes, and a smaller one for the scaler
+  object: *cluster
+  steps:
+  - {patch: {spec: {nodePools: [{component: masters, replicas: 7}]}}, expect: {status: InProgress, messageContains: 5 of 7 nodes}}
+  - patch:
+      spec: {nodePools: [{component: masters, replicas: 3}]}
+      status: {componentsStatus: [{component: Scaler, status: Excluded, description: masters}]}
+    expect: {status: InProgress, messageContains: scaling}
+- name: a rolling restart is not an outage
+  object: *cluster
+  steps:
+  - patch: {status: {health: unknown, componentsStatus: [{component: RollingRestart, status: InProgress}]}}
+    expect: {status: InProgress, reason: NoMatch, messageContains: restarting}
+  - {patch: {status: {health: green}}, expect: {status: InProgress}}
+  - {patch: {status: {componentsStatus: [{component: RollingRestart, status: Finished}]}}, expect: {status: Current}}
 
 - name: OpensearchUser is declared
   object: {apiVersion: opensearch.opster.io/v1, kind: OpensearchUser, metadata: {name: a, generation: 1}}
@@ -41,22 +75,3 @@ tests:
 - name: OpensearchSnapshotPolicy is declared
   object: {apiVersion: opensearch.opster.io/v1, kind: OpensearchSnapshotPolicy, metadata: {name: a, generation: 1}}
   steps: *opensearchUser1
-- name: the first status of an OpenSearchCluster is RUNNING
-  object: &cluster {apiVersion: opensearch.opster.io/v1, kind: OpenSearchCluster, metadata: {name: a}, spec: {general: {version: 2.19.0}}}
-  patch: {status: {phase: RUNNING, componentsStatus: []}}
-  expect: {status: InProgress, reason: NoMatch}
-- name: with every Pod down its health is unknown
-  object: *cluster
-  patch: &green {status: {phase: RUNNING, initialized: true, version: 2.19.0, health: green, availableNodes: 3}}
-  steps:
-  - {patch: {status: {health: unknown, availableNodes: null}}, expect: {status: InProgress, reason: Grace}}
-  - {at: 5m, expect: {status: Failed, messageContains: no node is available}}
-- name: a new version and a rolling restart are waited for
-  object: *cluster
-  patch: *green
-  steps:
-  - expect: {status: Current}
-  - {patch: {spec: {general: {version: 3.0.0}}}, expect: {status: InProgress, messageContains: not at version 3.0.0}}
-  - patch: {status: {version: 3.0.0, componentsStatus: [{component: RollingRestart, status: InProgress}]}}
-    expect: {status: InProgress, messageContains: restarting}
-  - {patch: {status: {componentsStatus: [{component: RollingRestart, status: Finished}]}}, expect: {status: Current}}

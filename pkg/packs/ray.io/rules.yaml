@@ -84,12 +84,13 @@
   - name: invalid
     expression: variables.reason == 'ValidationFailed' && valueOr(status.observedGeneration, 0) != valueOr(metadata.generation, 1)
   - {name: timedOut, expression: "variables.reason == 'InitializingTimeout'"}
+  - {name: gaveUp, expression: variables.invalid || variables.timedOut}
   - {name: down, expression: "variables.reason == 'ZeroServeEndpoints'"}
   - {name: changing, expression: "anyGeneration(isTrue('UpgradeInProgress') || isTrue('RollbackInProgress'))"}
   - name: serving
     expression: isTrue('Ready') || anyGeneration(!isTrue('Ready') && !isFalse('Ready')) && valueOr(status.serviceStatus, '') == 'Running'
   suspended: {when: "valueOr(spec.suspend, false)", status: InProgress}
-  failed: variables.invalid || variables.timedOut || variables.down || size(variables.errors) > 0
+  failed: variables.gaveUp || variables.down || size(variables.errors) > 0
   grace:
     period: 5m
     since: "variables.down ? anyGeneration(sinceOf('Ready')) : ''"

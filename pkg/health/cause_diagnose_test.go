@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/celhealth/celhealth/internal/base/backstop"
 	"github.com/celhealth/celhealth/internal/base/manifest"
 	"github.com/celhealth/celhealth/pkg/health"
 	"github.com/celhealth/celhealth/pkg/packs"
@@ -335,7 +336,7 @@ func TestACauseThatRecoversUnseenGetsANewWindow(t *testing.T) {
 			var related health.Related
 			related.Add(health.Need{APIVersion: "v1", Kind: "Pod"}, w.objects, nil)
 			owner := w.parse("{apiVersion: apps/v1, kind: ReplicaSet, metadata: {name: web}, status: {observedGeneration: 1, replicas: 1}}")
-			d, err := ev.Diagnose(t.Context(), &history, owner, &related)
+			d, err := ev.Diagnose(backstop.Off(t.Context()), &history, owner, &related)
 			require.NoError(t, err)
 			assert.Equal(t, want, d.Status, "back-off %s, day %d: %s", backOff, day, d.Message)
 		}

@@ -35,7 +35,7 @@ func TestExportCommand(t *testing.T) {
 		},
 		{args: "--rules rules.yaml --grace fail -o json", stdout: `"failed": "f"`, stderr: "Failed at once"},
 		{args: "--rules rules.yaml --packs metal3.io", stdout: "(?s)Widget.*BareMetalHost"},
-		{args: "--rules tune.yaml", stdout: "kind: BareMetalHost", stderr: "hiddenRetry: .*\n.*\n- message"},
+		{args: "--rules tune.yaml", stdout: "kind: BareMetalHost", stderr: "hiddenRetry: .*\n.*\n- deadline"},
 		{args: "--rules rules.yaml --for repo", stdout: "apiVersion: a.io/v2", stderr: "skipped repo/values.yaml"},
 		{args: "--for -", stdin: "{apiVersion: s3.aws.upbound.io/v1beta2, kind: Bucket, spec: {}}", stdout: "apiVersion: s3.aws.upbound.io/v1beta2\n  kind: Bucket"},
 		{args: "--for -", stdin: widget, stdout: `^healthCheckExprs: \[\]\n$`, stderr: "nothing to export"},

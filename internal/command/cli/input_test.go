@@ -43,7 +43,8 @@ func TestOneFolderServesEveryCommand(t *testing.T) {
 		assert.Equal(t, tt.code, got.code, "%s: %s", tt.args, got.stderr)
 		assert.Contains(t, got.stdout, tt.want, tt.args)
 		if tt.code != 0 {
-			assert.Contains(t, got.stderr, "warning: skipped repo/values.yaml: it holds no Kubernetes objects")
+			assert.Contains(t, got.stderr, "warning: skipped repo/linked/rules.yaml: it holds no Kubernetes objects")
+			assert.Contains(t, got.stderr, "warning: skipped 1 more file with no Kubernetes objects")
 			assert.NotContains(t, got.stderr, "state.json")
 		}
 	}

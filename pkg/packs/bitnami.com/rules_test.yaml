@@ -7,7 +7,7 @@ tests:
   - patch: {status: {observedGeneration: 1, conditions: [
       {type: Synced, status: 'False', message: no key could decrypt, lastTransitionTime: '2025-12-31T23:59:55Z'}]}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 5s, expect: {status: Failed, messageContains: no key could decrypt}}
+  - {restart: true, at: 5s, expect: {status: Failed, messageContains: no key could decrypt}}
   - {patch: {status: {conditions: [{type: Synced, status: 'True'}]}}, expect: {status: Current}}
   - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, reason: StaleGeneration}}
 

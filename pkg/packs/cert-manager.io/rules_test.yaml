@@ -48,7 +48,8 @@ tests:
     status: {notAfter: '2025-12-31T23:00:00Z', conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}
   steps:
   - expect: {status: Failed, reason: Expired}
-  - patch: {status: {conditions: [
+  - restart: true
+    patch: {status: {conditions: [
       {type: Ready, status: 'False', reason: Expired, observedGeneration: 1, lastTransitionTime: '2026-01-01T00:00:00Z'}]}}
     expect: {status: Failed, reason: GraceExpired}
   - {patch: {metadata: {generation: 2}}, expect: {status: InProgress}}

@@ -64,6 +64,7 @@
   - *operated
   - *brokenSince
   - *report
+  # celhealth:ignore failed-not-current because Unknown means that the gardenlet has gone silent
   failed: variables.state in ['Error', 'Failed'] || size(variables.broken) > 0
   grace: {period: 10m, since: "variables.state == 'Error' ? variables.operated : variables.brokenSince"}
   deadline: {after: 3h}

@@ -47,7 +47,8 @@ tests:
   steps:
   - expect: {status: InProgress, reason: NoMatch}
   # The label lags behind the operation.
-  - patch: {status: {lastOperation: {state: Succeeded, lastUpdateTime: '2025-12-31T23:59:00Z'}}}
+  - restart: true
+    patch: {status: {lastOperation: {state: Succeeded, lastUpdateTime: '2025-12-31T23:59:00Z'}}}
     expect: {status: InProgress, reason: Grace, requeueAfter: 9m}
 - name: a Seed whose gardenlet has gone silent fails
   object: {apiVersion: core.gardener.cloud/v1beta1, kind: Seed, metadata: {name: a, generation: 1}}

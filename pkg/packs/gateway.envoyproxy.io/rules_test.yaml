@@ -11,7 +11,7 @@ tests:
       {type: Accepted, status: 'False', reason: Invalid, message: no such secret, observedGeneration: 1,
       lastTransitionTime: '2025-12-31T23:59:50Z'}]}]}}
     expect: {status: InProgress, reason: Grace, messageContains: 'gw: no such secret'}
-  - {at: 2m50s, expect: {status: Failed}}
+  - {restart: true, at: 2m50s, expect: {status: Failed}}
   - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, messageContains: not accepted at this generation}}
   - patch: {status: {ancestors: [{ancestorRef: {name: gw}, conditions: [
       {type: Accepted, status: 'True', observedGeneration: 2}]}, {ancestorRef: {name: new}, conditions: []}]}}

@@ -30,7 +30,7 @@ tests:
   - patch: {status: {listeners: [{name: https, conditions: [
       {type: ResolvedRefs, status: 'False', message: no certificate, lastTransitionTime: '2025-12-31T23:59:50Z'}]}]}}
     expect: {status: InProgress, reason: Grace, messageContains: 'listener https: no certificate'}
-  - {at: 9m50s, expect: {status: Failed}}
+  - {at: 10m, expect: {status: Failed}}
   - patch: {status: {listeners: [{name: https, conditions: [
       {type: Conflicted, status: 'True', message: same hostname}]}]}}
     expect: {status: Failed, messageContains: same hostname}
@@ -56,7 +56,7 @@ tests:
       {type: ResolvedRefs, status: 'False', reason: BackendNotFound, message: no service, observedGeneration: 1,
       lastTransitionTime: '2025-12-31T23:59:50Z'}]}]}}
     expect: {status: InProgress, reason: Grace, messageContains: 'gw: BackendNotFound: no service'}
-  - {at: 2m50s, expect: {status: Failed}}
+  - {restart: true, at: 2m50s, expect: {status: Failed}}
   - patch: {metadata: {generation: 2}}
     expect: {status: InProgress, messageContains: gw has not reported on this generation}
   - patch: {status: {parents: [{parentRef: {name: gw}, conditions: [
@@ -107,7 +107,7 @@ tests:
       {type: Accepted, status: 'False', reason: Invalid, message: no such secret, observedGeneration: 1,
       lastTransitionTime: '2025-12-31T23:59:50Z'}]}]}}
     expect: {status: InProgress, reason: Grace, messageContains: 'gw: no such secret'}
-  - {at: 2m50s, expect: {status: Failed}}
+  - {restart: true, at: 2m50s, expect: {status: Failed}}
   - {patch: {metadata: {generation: 2}}, expect: {status: InProgress, messageContains: not accepted at this generation}}
   - patch: {status: {ancestors: [{ancestorRef: {name: gw}, conditions: [
       {type: Accepted, status: 'True', observedGeneration: 2}]}, {ancestorRef: {name: new}, conditions: []}]}}

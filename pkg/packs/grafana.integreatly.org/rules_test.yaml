@@ -23,7 +23,7 @@ tests:
       {type: NoMatchingInstance, status: 'True', message: no instance matched, observedGeneration: 1,
       lastTransitionTime: '2025-12-31T23:59:50Z'}]}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 9m50s, expect: {status: Failed, messageContains: no instance matched}}
+  - {restart: true, at: 9m50s, expect: {status: Failed, messageContains: no instance matched}}
   - patch: {status: {conditions: [{type: DashboardSynchronized, status: 'True', observedGeneration: 1}]}}
     expect: {status: Current}
   - {patch: {metadata: {generation: 2}}, expect: {status: InProgress}}
@@ -54,42 +54,48 @@ tests:
   object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaAlertRuleGroup, metadata: {name: a, namespace: apps, generation: 1}}
   steps:
   - {patch: {status: {conditions: [{type: AlertGroupSynchronized, status: 'True'}]}}, expect: {status: Current}}
-  - patch: {status: {conditions: [
+  - restart: true
+    patch: {status: {conditions: [
       {type: AlertGroupSynchronized, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
     expect: {status: Failed}
 - name: GrafanaContactPoint
   object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaContactPoint, metadata: {name: a, namespace: apps, generation: 1}}
   steps:
   - {patch: {status: {conditions: [{type: ContactPointSynchronized, status: 'True'}]}}, expect: {status: Current}}
-  - patch: {status: {conditions: [
+  - restart: true
+    patch: {status: {conditions: [
       {type: ContactPointSynchronized, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
     expect: {status: Failed}
 - name: GrafanaLibraryPanel
   object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaLibraryPanel, metadata: {name: a, namespace: apps, generation: 1}}
   steps:
   - {patch: {status: {conditions: [{type: LibraryPanelSynchronized, status: 'True'}]}}, expect: {status: Current}}
-  - patch: {status: {conditions: [
+  - restart: true
+    patch: {status: {conditions: [
       {type: LibraryPanelSynchronized, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
     expect: {status: Failed}
 - name: GrafanaManifest
   object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaManifest, metadata: {name: a, namespace: apps, generation: 1}}
   steps:
   - {patch: {status: {conditions: [{type: ManifestSynchronized, status: 'True'}]}}, expect: {status: Current}}
-  - patch: {status: {conditions: [
+  - restart: true
+    patch: {status: {conditions: [
       {type: ManifestSynchronized, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
     expect: {status: Failed}
 - name: GrafanaMuteTiming
   object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaMuteTiming, metadata: {name: a, namespace: apps, generation: 1}}
   steps:
   - {patch: {status: {conditions: [{type: MuteTimingSynchronized, status: 'True'}]}}, expect: {status: Current}}
-  - patch: {status: {conditions: [
+  - restart: true
+    patch: {status: {conditions: [
       {type: MuteTimingSynchronized, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
     expect: {status: Failed}
 - name: GrafanaNotificationPolicy
   object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaNotificationPolicy, metadata: {name: a, namespace: apps, generation: 1}}
   steps:
   - {patch: {status: {conditions: [{type: NotificationPolicySynchronized, status: 'True'}]}}, expect: {status: Current}}
-  - patch: {status: {conditions: [
+  - restart: true
+    patch: {status: {conditions: [
       {type: NotificationPolicySynchronized, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
     expect: {status: Failed}
 - name: GrafanaNotificationTemplate
@@ -97,14 +103,16 @@ tests:
   steps:
   - patch: {status: {conditions: [{type: NotificationTemplateSynchronized, status: 'True'}]}}
     expect: {status: Current}
-  - patch: {status: {conditions: [
+  - restart: true
+    patch: {status: {conditions: [
       {type: NotificationTemplateSynchronized, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
     expect: {status: Failed}
 - name: GrafanaServiceAccount
   object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaServiceAccount, metadata: {name: a, namespace: apps, generation: 1}}
   steps:
   - {patch: {status: {conditions: [{type: ServiceAccountSynchronized, status: 'True'}]}}, expect: {status: Current}}
-  - patch: {status: {conditions: [
+  - restart: true
+    patch: {status: {conditions: [
       {type: ServiceAccountSynchronized, status: 'False', lastTransitionTime: '2025-12-31T23:00:00Z'}]}}
     expect: {status: Failed}
 - name: GrafanaNotificationPolicyRoute

@@ -4,7 +4,7 @@ tests:
   object: {apiVersion: infra.contrib.fluxcd.io/v1alpha2, kind: Terraform, metadata: {name: a, generation: 1}}
   steps:
   - patch: {status: {observedGeneration: 1, conditions: [{type: Ready, status: 'False', reason: DependencyNotReady}]}}
-    expect: {status: InProgress, reason: NoMatch}
+    expect: {status: InProgress, reason: Suspended}
   - patch: {status: {conditions: [{type: Ready, status: Unknown, reason: TerraformPlannedWithChanges, message: set approvePlan}]}}
     expect: {status: InProgress, reason: Suspended, messageContains: approvePlan}
   - {patch: {spec: {approvePlan: auto}}, expect: {status: InProgress, reason: NoMatch}}

@@ -65,7 +65,7 @@
   - {name: phase, expression: "valueOr(status.phase, '')"}
   suspended: {when: "variables.phase == 'RequiresApproval'", status: InProgress}
   failed: variables.phase == 'Failed'
-  deadline: {after: 1h}
+  deadline: {after: 1h, advice: "'see that the namespace has exactly one OperatorGroup'"}
   current: variables.phase == 'Complete'
   message: >-
     [variables.phase == '' ? 'not planned yet' : variables.phase,

@@ -20,9 +20,31 @@ tests:
     expect: {status: InProgress, reason: Matched}
   - patch: {status: {phase: Progressing, controllerPause: null, message: waiting for all steps to complete}}
     expect: {status: InProgress, reason: NoMatch}
-  - patch: {status: {phase: Degraded, message: 'RolloutAborted: too many errors', conditions: [{type: Progressing, status: 'False', reason: RolloutAborted}]}}
+  - patch: {status: {phase: Degraded, abort: true, message: 'RolloutAborted: too many errors', conditions: [{type: Progressing, status: 'False', reason: RolloutAborted}]}}
     expect: {status: Failed, messageContains: too many errors}
-  - patch: {metadata: {generation: 3}}
+  # A retry clears abort, and the condition follows.
+  - {patch: {status: {abort: null}}, expect: {status: InProgress, messageContains: the last failure is over}}
+  - patch: {metadata: {generation: 3}, status: {abort: true}}
+    expect: {status: InProgress}
+- name: a missed deadline does not fail the rollback that ends it
+  object: *rollout
+  patch: *promoted
+  steps:
+  - patch: {status: {phase: Degraded, currentPodHash: b, replicas: 4,
+      conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}]}}
+    expect: {status: Failed}
+  - patch: {metadata: {generation: 2}, status: {observedGeneration: '2', currentPodHash: a, replicas: 2}}
+    expect: {status: InProgress, messageContains: the last failure is over}
+  - {patch: {status: {availableReplicas: 0}}, expect: {status: Failed}}
+- name: a Rollout's first status
+  object: *rollout
+  patch: {status: {observedGeneration: '1', phase: Progressing, message: more replicas need to be updated, currentPodHash: a, stableRS: a}}
+  expect: {status: InProgress}
+- name: a Rollout with every Pod down
+  object: *rollout
+  patch: *promoted
+  steps:
+  - patch: {status: {phase: Progressing, message: updated replicas are still becoming available, availableReplicas: null}}
     expect: {status: InProgress}
 - name: a missing Service gets time to appear
   object: *rollout
@@ -52,7 +74,7 @@ tests:
   - {patch: {status: {replicas: 2, availableReplicas: 2}}, expect: {status: Current}}
   - {patch: {status: {observedGeneration: '7654321098'}}, expect: {status: Current}}
   - {patch: {spec: {restartAt: '2026-01-01T00:00:00Z'}}, expect: {status: InProgress}}
-  - patch: {status: {conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded, message: timed out}]}}
+  - patch: {status: {availableReplicas: 1, conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded, message: timed out}]}}
     expect: {status: Failed, messageContains: timed out}
 - name: blue-green from before v1.0 waits for the cutover and its analysis
   object: *rollout
@@ -126,6 +148,39 @@ tests:
     expect: {status: Current}
   - *nobus
   - *expired
+- name: a Sensor with every Pod down is held by its Deployment
+  object:
+    apiVersion: argoproj.io/v1alpha1
+    kind: Sensor
+    metadata: {name: hook, namespace: events, uid: hook}
+    status: {conditions: [{type: DependenciesProvided, status: 'True'}, {type: TriggersProvided, status: 'True'}, {type: Deployed, status: 'True'}]}
+  steps:
+  - related:
+    - &eventPods
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: hook-1, namespace: events, generation: 1, ownerReferences: [{kind: Sensor, name: hook, uid: hook}]}
+      spec: {replicas: 1}
+      status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1}
+    expect: {status: Current}
+  - related: [&eventPodsDown {<<: *eventPods, status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1}}]
+    expect: {status: InProgress, reason: Held, messageContains: Deployment/events/hook-1}
+- name: an EventSource's first status says Deployed before it has a Pod
+  object:
+    apiVersion: argoproj.io/v1alpha1
+    kind: EventSource
+    metadata: {name: hook, namespace: events, uid: hook}
+    status: {conditions: [{type: SourcesProvided, status: 'True'}, {type: Deployed, status: 'True'}]}
+  related: [{<<: *eventPods, metadata: {name: hook-1, namespace: events, ownerReferences: [{kind: EventSource, name: hook, uid: hook}]}, status: {}}]
+  expect: {status: InProgress, reason: Held}
+- name: an EventBus with every Pod down is held by its StatefulSet
+  object:
+    apiVersion: argoproj.io/v1alpha1
+    kind: EventBus
+    metadata: {name: hook, namespace: events, uid: hook}
+    status: {conditions: [{type: Configured, status: 'True'}, {type: Deployed, status: 'True'}]}
+  related: [{<<: *eventPodsDown, kind: StatefulSet, metadata: {name: hook-1, namespace: events, ownerReferences: [{kind: EventBus, name: hook, uid: hook}]}}]
+  expect: {status: InProgress, reason: Held, messageContains: StatefulSet/events/hook-1}
 
 - name: an ApplicationSet's old error does not abort its fix
   object:
@@ -216,6 +271,64 @@ tests:
       status: {sync: {comparedTo: {source: {repoURL: '', path: null, targetRevision: null}, sources: *sources}}}}
     expect: {status: Current}
   - {patch: {spec: {sources: [{repoURL: a, chart: c, targetRevision: '2'}, {repoURL: b, ref: values}]}}, expect: {status: InProgress}}
+- name: any part of a source or of the destination is an edit, and what the copy loses is none
+  object: *application
+  patch:
+    spec:
+      destination: {name: east, namespace: shop}
+      source:
+        helm: {skipCrds: false, valueFiles: [], parameters: [{name: note, value: '', forceString: false}],
+          valuesObject: {image: {tag: '1', digest: null}, probe: {only: null}}}
+        kustomize: {}
+    status: {sync: {comparedTo: {destination: {name: east, server: 'https://east.example', namespace: shop},
+      source: {helm: {parameters: [{name: note}], valuesObject: {image: {tag: '1'}, probe: {}}}}}}}
+  steps:
+  - expect: {status: Current}
+  - {patch: {spec: {source: {helm: {valuesObject: {image: {tag: '2'}}}}}}, expect: &editedSource {status: InProgress, messageContains: edited source}}
+  - {patch: {spec: {source: {helm: {valuesObject: {image: {tag: '1'}, ingress: false}}}}}, expect: *editedSource}
+  - {patch: {spec: {source: {helm: {valuesObject: {ingress: null, image: null, sidecar: {tag: '1'}}}}}}, expect: *editedSource}
+  - {patch: {spec: {source: {helm: {valuesObject: {sidecar: null, image: {tag: '1'}}}}}}, expect: {status: Current}}
+  - {patch: {spec: {source: {helm: {skipCrds: true}}}}, expect: *editedSource}
+  - {patch: {spec: {source: {helm: {skipCrds: null, parameters: [{name: note, value: a}]}}}}, expect: *editedSource}
+  - {patch: {spec: {source: {helm: {parameters: [{name: note}]}, kustomize: {images: ['app:2']}}}}, expect: *editedSource}
+  - {patch: {spec: {source: {kustomize: null, plugin: {env: [{name: A, value: b}]}}}}, expect: *editedSource}
+  - {patch: {spec: {source: {plugin: null}}}, expect: {status: Current}}
+  - {patch: {spec: {destination: {namespace: null}}}, expect: &editedDestination {status: InProgress, messageContains: edited destination}}
+  - {patch: {spec: {destination: {namespace: shop, name: west}}}, expect: *editedDestination}
+  - {patch: {spec: {destination: {name: null, server: 'https://west.example'}}}, expect: *editedDestination}
+- name: the failures of the previous source do not fail the edit that mends it
+  object: *application
+  steps:
+  - patch: {status: {conditions: [{type: SyncError, lastTransitionTime: '2025-12-31T00:00:00Z'}], sync: {status: OutOfSync},
+      operationState: {phase: Failed, startedAt: '2025-12-31T00:00:00Z',
+        syncResult: {revision: aaa, source: {repoURL: 'https://git.example/r', path: shop, targetRevision: v1}}}}}
+    expect: {status: Failed}
+  - {patch: {spec: {source: {path: mended}}}, expect: {status: InProgress, reason: NoMatch}}
+  - {patch: {status: {conditions: null, sync: {comparedTo: {source: {path: mended}}}}}, expect: {status: InProgress, reason: NoMatch}}
+- name: one look dates an invalid spec by its last edit
+  object: *application
+  patch:
+    metadata: {generation: 9, managedFields: [{manager: kubectl, time: '2025-12-31T23:59:00Z', fieldsV1: {'f:spec': {}}}]}
+    spec: {source: {repoURL: 'https://git.example/other'}}
+    status: {conditions: [{type: InvalidSpecError, lastTransitionTime: '2025-12-31T00:00:00Z'}]}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 3m}
+- name: a hydrated Application waits for the hydrator, and fails with it
+  object: *application
+  patch:
+    spec: {source: null, sourceHydrator: &hydrator {drySource: {repoURL: 'https://git.example/r', path: dry, targetRevision: main},
+      syncSource: {path: shop, targetBranch: v1}}}
+    status: {sourceHydrator: {currentOperation: {phase: Hydrated, sourceHydrator: *hydrator}}}
+  steps:
+  - expect: {status: Current}
+  - {patch: {spec: {sourceHydrator: {drySource: {path: other}}}}, expect: *editedSource}
+  - patch: {status: {sourceHydrator: {currentOperation: {phase: Hydrating, sourceHydrator: {drySource: {path: other}}}}}}
+    expect: {status: InProgress, messageContains: hydrating}
+  - patch: {status: {sourceHydrator: {currentOperation: {phase: Failed, message: no such path, finishedAt: '2026-01-01T00:00:00Z'}}}}
+    expect: {status: InProgress, reason: Grace}
+  - {at: 4m, expect: {status: Failed, messageContains: 'hydration failed: no such path'}}
+  - patch: {spec: {sourceHydrator: {syncSource: {targetBranch: v2}}},
+      status: {sourceHydrator: {currentOperation: {phase: Hydrated, sourceHydrator: {syncSource: {targetBranch: v2}}}}}}
+    expect: *editedSource
 - name: resources that automatic sync will never prune do not hold an Application back
   object: *application
   steps:
@@ -243,6 +356,16 @@ tests:
     expect: {status: InProgress, reason: Grace}
   - {at: 2m, expect: {status: Failed, messageContains: illegal SSO}}
   - {patch: {status: {phase: Pending, repo: Failed, conditions: null}}, expect: {status: Failed, messageContains: repo is Failed}}
+- name: an ArgoCD's first status, which is also that with every Pod down
+  object:
+    apiVersion: argoproj.io/v1beta1
+    kind: ArgoCD
+    metadata: {name: gitops}
+    status: {phase: Pending, applicationController: Pending, redis: Pending, repo: Pending, server: Pending, sso: Unknown,
+      conditions: [{type: Reconciled, status: 'True', reason: Success}]}
+  steps:
+  - expect: {status: InProgress, messageContains: server is Pending}
+  - {at: 3h, expect: {status: Failed, reason: DeadlineExceeded}}
 
 - name: a Rollout is explained by its current revision alone
   object:
@@ -282,38 +405,6 @@ tests:
   - expect: {status: InProgress}
   - {patch: {status: {conditions: [{type: RolloutProgressing, status: 'True'}]}}, expect: {status: InProgress, messageContains: Progressing and Synced}}
 
-# Trimmed from a recording of Argo Rollouts on a real control plane, where a script played the kubelet. One Pod of three is kept.
-- name: a paused Rollout names the outage of its stable revision
-  start: '2026-12-29T04:56:11Z'
-  object:
-    apiVersion: argoproj.io/v1alpha1
-    kind: Rollout
-    metadata: {name: web, namespace: shop, uid: web, generation: 4}
-    spec: {replicas: 4}
-    status: {observedGeneration: '4', phase: Paused, message: CanaryPauseStep, currentPodHash: 8457877b66, stableRS: 5cff7c89d7,
-      controllerPause: true, pauseConditions: [{reason: CanaryPauseStep}]}
-  related:
-  - <<: *replicaSet
-    metadata: {<<: *old, uid: stable, generation: 3, labels: {rollouts-pod-template-hash: 5cff7c89d7}}
-    spec: {replicas: 3}
-    status: {replicas: 3, observedGeneration: 3}
-  - <<: *replicaSet
-    metadata: {<<: *new, generation: 2, labels: {rollouts-pod-template-hash: 8457877b66}}
-    spec: {replicas: 1}
-    status: {replicas: 1, availableReplicas: 1, observedGeneration: 2}
-  - apiVersion: v1
-    kind: Pod
-    metadata: {name: web-brgdf, namespace: shop, ownerReferences: [{kind: ReplicaSet, name: web-old, uid: stable}]}
-    spec: {restartPolicy: Always}
-    status:
-      phase: Running
-      conditions: [{type: Ready, status: 'False', lastTransitionTime: '2026-12-29T04:55:26Z'}]
-      containerStatuses:
-      - {name: app, ready: false, restartCount: 3, state: {running: {startedAt: '2026-12-29T04:56:10Z'}},
-        lastState: {terminated: {exitCode: 137, reason: OOMKilled, startedAt: '2026-12-29T04:55:46Z', finishedAt: '2026-12-29T04:55:50Z'}}}
-  steps:
-  - expect: {status: InProgress, reason: Suspended, messageContains: OOMKilled}
-  - {at: 10m, expect: {status: InProgress, reason: Suspended, messageContains: OOMKilled}}
 - name: a ReplicaSet that is being deleted does not fail its Rollout
   object: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: {name: web, namespace: shop, uid: web}, status: {phase: Progressing, currentPodHash: new}}
   steps:
@@ -337,3 +428,74 @@ tests:
   steps:
   - expect: {status: InProgress, messageContains: Job/shop/smoke.1}
   - {patch: {status: {phase: Successful}}, expect: {status: Current}}
+
+# Recorded from the Rollouts controller; a script played the kubelet. Repeats are left out, as are fields that the rules do not
+# read. The spans are model-labelled.
+- name: a canary is released, updated, scaled, loses its Pods, is restarted, paused, edited, resumed and deleted
+  recording: rollout-life.jsonl
+  spans:
+  - {never: [Failed, Unknown]}
+  - {before: event 8, always: InProgress}
+  - {from: event 8, before: event 9, always: Current}
+  - {from: event 9, before: event 21, always: InProgress, eventually: {reason: Suspended}}
+  - {from: event 21, before: event 22, always: Current}
+  - {from: event 22, before: event 25, always: InProgress}
+  - {from: event 26, before: event 31, always: InProgress}
+  - {from: event 32, before: event 39, always: InProgress}
+  - {from: event 41, before: event 43, always: Current}
+  - {from: event 43, before: event 62, always: InProgress}
+  - {from: event 62, before: event 63, always: Current}
+  - {from: event 66, always: Terminating}
+- name: a canary misses its deadline, and the next revision is promoted
+  recording: rollout-deadline.jsonl
+  spans:
+  - {from: event 9, before: event 14, always: InProgress}
+  - {from: event 14, before: event 15, always: {status: Failed, messageContains: ProgressDeadlineExceeded}}
+  - {from: event 15, before: event 30, always: InProgress}
+  - {from: event 30, always: Current}
+- name: a blue-green update is aborted and rolled back, five times
+  recording: rollout-undo.jsonl
+  spans:
+  - {from: event 6, before: event 7, always: &aborted {status: Failed, messageContains: RolloutAborted}}
+  - {from: event 7, before: event 12, never: Failed, eventually: Current}
+  - {from: event 12, before: event 13, always: *aborted}
+  - {from: event 13, before: event 18, never: Failed, eventually: Current}
+  - {from: event 18, before: event 19, always: *aborted}
+  - {from: event 19, before: event 24, never: Failed, eventually: Current}
+  - {from: event 24, before: event 25, always: *aborted}
+  - {from: event 25, before: event 30, never: Failed, eventually: Current}
+  - {from: event 30, before: event 31, always: *aborted}
+  - {from: event 31, never: Failed, eventually: Current}
+- name: a paused Rollout names the outage of its stable revision
+  recording: rollout-stable-down.jsonl
+  spans:
+  - {from: event 17, always: {status: InProgress, reason: Suspended}}
+  - {from: event 21, before: event 30, always: {messageContains: OOMKilled}}
+  - {from: event 32, never: {messageContains: OOMKilled}}
+
+# Recorded from Argo CD; a script played the kubelet. Writes that change only a running sync's details or the list of resources
+# are left out, as are fields that the rules do not read. The spans are model-labelled.
+- name: an Application with a null among its values is synced, given a new value and moved to another namespace
+  recording: application-edits.jsonl
+  spans:
+  - {before: event 7, always: InProgress}
+  - {from: event 7, before: event 8, always: Current}
+  - {from: event 8, before: event 14, always: InProgress, eventually: *editedSource}
+  - {from: event 14, before: event 15, always: Current}
+  - {from: event 15, before: event 25, always: InProgress, eventually: *editedDestination}
+  - {from: event 25, always: Current}
+- name: an Application with two sources is Healthy and Synced while its PostSync hook fails, and is mended
+  recording: application-hook.jsonl
+  spans:
+  - {before: 4m, always: InProgress}
+  - {from: 5m, before: event 13, always: {status: Failed, messageContains: sync Failed}}
+  - {from: event 13, before: event 18, always: InProgress}
+  - {from: event 18, always: Current}
+- name: an ApplicationSet is edited, given a branch that does not exist, and mended
+  recording: applicationset.jsonl
+  spans:
+  - {before: event 3, always: InProgress}
+  - {from: event 3, before: event 5, always: Current}
+  - {from: event 6, before: 5m, always: {reason: Grace}}
+  - {from: 6m, before: event 7, always: {status: Failed, messageContains: error generating params from git}}
+  - {from: event 7, never: Failed, eventually: Current}

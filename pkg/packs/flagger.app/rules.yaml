@@ -1,8 +1,11 @@
 # Flagger. fluxcd/flagger 15bd6ad5: pkg/apis/flagger/v1beta1, pkg/canary and pkg/controller.
+# The recordings are of Flagger on a real control plane, with Deployments as targets. A script played the kubelet.
 # Basis: recording (Flagger 15bd6ad5)
 
 # A Canary shows its last run until Flagger notices the next revision of the target, up to an analysis interval later,
 # and the Canary itself does not change. The grace keeps an old failure from aborting its own fix, so it has no since.
+# Audit lasts: a gate may wait for a person, and Flagger has its own deadline for Pods
+# Audit old-error: a failed edit of a ConfigMap or Secret keeps the promoted spec; the causes tell it from a revert
 - apiVersion: flagger.app/v1beta1
   kind: Canary
   lifecycle: true

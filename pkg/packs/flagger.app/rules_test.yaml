@@ -1,5 +1,5 @@
 rules: [rules.yaml]
-packs: [apps]
+packs: [apps, core]
 tests:
 - name: a Canary is promoted, then rolled back
   object: &canary {apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: web}, status: {phase: Initializing}}
@@ -26,8 +26,10 @@ tests:
     spec: {replicas: 1}
   expect: {status: InProgress, messageContains: Deployment/shop/culprit}
 
-# The next four are trimmed from recordings of Flagger on a real control plane, where a script played the kubelet. The phases,
-# hashes, images, counts and times are real. The names are changed, and the labels are model-made.
+- name: a Canary's first status
+  object: *canary
+  expect: {status: InProgress, messageContains: Initializing}
+
 - name: an edit of the target holds a Canary before Flagger notices it
   object: &promoted
     apiVersion: flagger.app/v1beta1
@@ -61,12 +63,12 @@ tests:
     patch: {status: {phase: Succeeded, lastPromotedSpec: 59b575687b}}
     related: [*edited, {<<: *primary, spec: {replicas: 1, template: {<<: *copy, spec: *ok2}}}]
     expect: {status: Current}
-- name: a Canary is held while its primary is down
+- name: a Canary is held while its primary has every Pod down
   object: *promoted
   steps:
+  - {related: [*target, *primary], expect: {status: Current}}
   - related: [*target, &down {<<: *primary, status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1}}]
     expect: {status: InProgress, reason: Held, messageContains: 'Deployment/shop/web-primary: 0 of 1 replicas available'}
-  - {at: 19s, related: [*target, *primary], expect: {status: Current}}
 - name: a revert ends the failure, although the phase stays
   object: *promoted
   patch: {status: {phase: Failed, lastAppliedSpec: 659b8b6945, lastPromotedSpec: 7db7cf47cf}}
@@ -240,3 +242,40 @@ tests:
     expect: {status: Current}
   - related: [{<<: *knative, status: {latestCreatedRevisionName: web-2}}]
     expect: {status: InProgress, reason: Held, messageContains: latest Revision}
+
+# Recorded from Flagger; a script played the kubelet. The objects were sampled, so some writes are missing, as are fields that
+# the rules do not read. The spans are model-labelled.
+- name: three revisions are promoted, one through a gate and one after a suspension
+  recording: life.jsonl
+  spans:
+  - {never: [Failed, Unknown]}
+  - {before: event 6, always: InProgress}
+  - {from: event 6, before: event 7, always: Current}
+  - {from: event 7, before: event 9, always: {reason: Held, messageContains: life differs from life-primary}}
+  - {from: event 9, before: event 16, always: InProgress}
+  - {from: event 16, before: event 17, always: Current}
+  - {from: event 17, before: event 27, always: InProgress}
+  - {from: event 27, before: event 28, always: Current}
+  - {from: event 28, before: event 40, always: InProgress, eventually: {reason: Suspended}}
+  - {from: event 40, before: event 42, always: Current}
+  - {from: event 42, always: Terminating}
+- name: a target that never starts
+  recording: born-broken.jsonl
+  spans:
+  - {before: 3m14s, always: InProgress}
+  - {from: 3m14s, always: {status: Failed, messageContains: analysis failed}}
+- name: the primary goes down twice, and the phase stays
+  recording: primary-down.jsonl
+  spans:
+  - {from: event 11, before: event 15, always: Current}
+  - {from: event 15, before: event 18, always: {reason: Held, messageContains: outage-primary}}
+  - {from: event 18, before: event 21, always: Current}
+  - {from: event 21, before: event 26, never: Current}
+  - {from: event 26, always: Current}
+- name: a revision fails its analysis, and is reverted
+  recording: reverted.jsonl
+  spans:
+  - {from: event 7, before: 3m37s, always: InProgress}
+  - {from: 3m37s, before: event 13, always: {status: Failed, messageContains: analysis failed}}
+  - {from: event 13, never: Failed}
+  - {from: event 15, always: Current}

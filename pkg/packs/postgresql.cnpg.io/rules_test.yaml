@@ -1,4 +1,5 @@
 rules: [rules.yaml]
+packs: [apps, core]
 tests:
 - name: 'bootstrap, upgrade and failover'
   object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, namespace: apps, generation: 1},
@@ -152,3 +153,116 @@ tests:
       status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1, conditions: [{type: Available, status: 'True'}]}
     expect: {status: Current}
   - {patch: {spec: {instances: 0}, status: {instances: 0}}, related: [*bouncer], expect: {status: Current}}
+- name: a Pooler's first status, and that with every Pod down, count Pods that are only scheduled
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, metadata: {name: a, namespace: apps}, status: {phase: active}}
+  related: [*bouncer]
+  steps:
+  - expect: {status: InProgress, messageContains: 0 of 1 instances scheduled}
+  - {patch: {status: {instances: 1}}, expect: {status: InProgress, reason: Held}}
+
+- name: a Cluster's first status
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a}, spec: {instances: 2}, status: {image: 'postgresql:17.4'}}
+  expect: {status: InProgress}
+- name: one look at a Cluster with every Pod down dates the outage, although it is healthy and Ready
+  object: &down
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    metadata: {name: pg, namespace: apps, uid: pg-uid, generation: 1}
+    spec: {instances: 2}
+    status:
+      phase: Cluster in healthy state
+      instances: 2
+      currentPrimary: pg-1
+      targetPrimary: pg-1
+      instancesStatus: {replicating: [pg-1, pg-2]}
+      conditions:
+      - {type: Ready, status: 'True', lastTransitionTime: '2025-12-01T00:00:00Z'}
+      - {type: ConsistentSystemID, status: 'False', reason: NotFound, lastTransitionTime: '2025-12-31T23:59:00Z'}
+  steps:
+  - expect: {status: InProgress, reason: Grace, requeueAfter: 2m}
+  - {at: 2m, restart: true, expect: {status: Failed, messageContains: 0 of 2 instances ready}}
+- name: fencing holds a Cluster only if it takes in the primary, and lifting it earns a window
+  object: *down
+  patch: {metadata: {annotations: {cnpg.io/fencedInstances: '["*"]'}}}
+  steps:
+  - expect: {status: InProgress, reason: Suspended, messageContains: the primary is fenced}
+  - {at: 1h, expect: {status: InProgress, reason: Suspended}}
+  - {at: 1h5s, patch: {metadata: {annotations: null}}, expect: {status: InProgress, reason: Grace}}
+  - patch: {metadata: {annotations: {cnpg.io/fencedInstances: '["pg-10"]'}},
+      status: {readyInstances: 1, instancesStatus: {healthy: [pg-1], replicating: [pg-10]}}}
+    expect: {status: Current}
+- name: a Cluster that has no instance left fails with its Pods
+  object: *down
+  patch: {status: {phase: Waiting for the instances to become active, instancesStatus: {replicating: null, failed: [pg-1]}}}
+  related:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: pg-1, namespace: apps, ownerReferences: [{kind: Cluster, name: pg, uid: pg-uid}]}
+    status: {phase: Pending, containerStatuses: [{name: postgres, state: {waiting: {reason: InvalidImageName}}}]}
+  steps:
+  - expect: {status: Failed, reason: CauseFailed}
+  - {patch: {status: {readyInstances: 1}}, expect: {status: InProgress, messageContains: InvalidImageName}}
+- name: a supervised update waits for a person, with no deadline
+  object: *cluster
+  patch: {status: {phase: Waiting for user action, readyInstances: 2}}
+  steps:
+  - expect: {status: InProgress, reason: Suspended}
+  - {at: 24h, expect: {status: InProgress, reason: Suspended}}
+- name: a primary that cannot be reached after a long restore gets its whole window
+  object: *cluster
+  patch:
+    spec: {instances: 1}
+    status: {phase: 'Instance Status Extraction Error: HTTP communication issue', instances: 1, readyInstances: 1,
+      currentPrimaryTimestamp: '2026-01-01T00:00:00.000000Z', conditions: [{type: Ready, status: 'False', lastTransitionTime: '2025-12-31T20:00:00Z'}]}
+  expect: {status: InProgress, reason: Grace, requeueAfter: 3m}
+
+# Recorded from the operator; scripts played the kubelet and the instance manager. Repeats are left out, as are fields that the
+# rules do not read. The spans are model-labelled.
+- name: a Cluster is bootstrapped, given other resources and another image, and cut off from the operator
+  recording: life.jsonl
+  spans:
+  - {before: event 19, always: InProgress}
+  - {from: event 19, before: event 20, always: Current}
+  - {from: event 21, before: event 30, always: InProgress}
+  - {from: event 30, before: event 31, always: Current}
+  - {from: event 31, before: event 32, always: {status: InProgress, messageContains: has not been taken up}}
+  - {from: event 33, before: event 42, always: InProgress}
+  - {from: event 42, before: event 43, always: Current}
+  - {from: event 44, before: 5m, always: {reason: Grace}}
+  - {from: 6m, before: event 46, always: {status: Failed, messageContains: HTTP communication issue}}
+  - {from: event 46, always: Current}
+- name: a failover takes seconds, and its phase stays for the four minutes that the former primary is down
+  recording: failover.jsonl
+  spans:
+  - {never: Failed}
+  - {from: event 2, before: event 7, always: InProgress}
+  - {from: event 9, always: Current}
+- name: both instances crash and come back, and then the replica alone
+  recording: outage.jsonl
+  spans:
+  - {from: event 20, before: 4m, always: {reason: Grace}}
+  - {from: 5m, before: event 22, always: {status: Failed, messageContains: 0 of 2 instances ready}}
+  - {from: event 22, always: Current}
+- name: the primary is fenced and released, and the Cluster hibernates and wakes
+  recording: fenced.jsonl
+  spans:
+  - {never: Failed}
+  - {from: event 20, before: event 22, always: {status: InProgress, messageContains: the primary is fenced}}
+  - {from: event 22, before: event 23, always: InProgress}
+  - {from: event 23, before: event 24, always: Current}
+  - {from: event 24, before: event 39, always: InProgress}
+  - {from: event 39, always: Current}
+- name: the Job that makes the first instance fails
+  recording: born-broken.jsonl
+  spans:
+  - {before: event 9, always: InProgress}
+  - {from: event 9, always: {status: Failed, messageContains: broken-1-initdb}}
+- name: a Pooler is created before its Cluster, is scaled up, and loses its Pods
+  recording: pooler.jsonl
+  spans:
+  - {before: event 9, always: InProgress}
+  - {from: event 9, before: event 10, always: Current}
+  - {from: event 10, before: event 16, always: InProgress}
+  - {from: event 16, before: event 17, always: Current}
+  - {from: event 17, before: event 20, always: {status: InProgress, reason: Held}}
+  - {from: event 20, always: Current}

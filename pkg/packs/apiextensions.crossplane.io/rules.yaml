@@ -9,12 +9,14 @@
   variables:
   - name: awaitsClaim
     expression: valueOr(spec.claimNames.kind, '') != '' && !isTrue('Offered')
+  deadline: {after: 1h}
   current: isTrue('Established') && !variables.awaitsClaim
   message: >-
     !isTrue('Established') ? 'the composite resource is not established'
     : variables.awaitsClaim ? 'the claim is not offered' : 'established'
 
 # Older releases write no condition. The check fails until the pipeline's functions are installed.
+# Audit old-error: each reconcile, which a change of a function prompts, rewrites ValidPipeline
 - apiVersion: apiextensions.crossplane.io/v1
   kind: CompositionRevision
   lifecycle: true
@@ -41,6 +43,7 @@
     expression: reasonOf('Established') == 'InactiveManagedResource' && valueOr(spec.state, '') != 'Active'
   failed: isFalse('Established') && reasonOf('Established') == 'PendingManagedResource'
   grace: {period: 3m, since: "sinceOf('Established')"}
+  deadline: {after: 1h}
   current: isTrue('Established') || variables.inactive
   message: >-
     variables.inactive ? 'inactive, so it has no CRD' : variables.problems != '' ? variables.problems
@@ -55,12 +58,15 @@
   - {name: errors, expression: "reasonOf('Healthy') == 'EncounteredErrors'"}
   failed: variables.errors || isFalse('Established') && !isTrue('Healthy')
   grace: {period: 3m, since: "sinceOf(variables.errors ? 'Healthy' : 'Established')"}
+  deadline: {after: 1h}
   current: isTrue('Healthy')
   message: "isTrue('Healthy') ? 'applied' : variables.problems != '' ? variables.problems : 'not applied yet'"
 
 - apiVersion: apiextensions.crossplane.io/v1beta1
   kind: Usage
   lifecycle: true
+  # The resources that it names may wait for others to be created.
+  deadline: {after: 12h}
   current: isTrue('Ready')
   message: "isTrue('Ready') ? 'the resource is protected' : 'the resource is not protected yet'"
 

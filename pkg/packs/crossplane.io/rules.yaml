@@ -4,6 +4,8 @@
 # crossplane/upjet dbfccb48: pkg/resource/conditions.go, pkg/controller
 # Basis: source
 
+# Audit undated: after an edit, an error with no generation can be dated only with managedFields
+# Audit old-error: upjet's next successful operation clears LastAsyncOperation, and until then the spec is not applied
 - apiVersion: '*.crossplane.io/v1'
   lifecycle: true
   variables:
@@ -27,14 +29,14 @@
     expression: >-
       valueOr(status.conditions, []).filter(c, valueOr(c.status, '') != 'True').map(c, valueOr(c.type, 'a condition') + ': ' +
       (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'not true'))).join('; ')
-  # A pause makes Synced False, so Keep would wait. Ready is stale after an edit, or by one generation after a pause
-  # that empties managementPolicies.
-  suspended:
-    when: >-
+  # A pause makes Synced False. Ready is stale after an edit, or by one generation after a pause that empties
+  # managementPolicies.
+  - name: readyWhenPaused
+    expression: >-
       variables.paused && (isTrue('Ready') || valueOr(spec.managementPolicies, ['*']) == [] &&
       valueOr(status.conditions, []).exists(c, valueOr(c.type, '') == 'Ready' && valueOr(c.status, '') == 'True' &&
       valueOr(c.observedGeneration, 0) + 1 == valueOr(metadata.generation, 0)))
-    status: Current
+  suspended: {when: variables.paused, status: Keep}
   failed: variables.failing != ''
   # Retries are at most a minute apart. An interrupted creation is not retried.
   grace:
@@ -44,7 +46,8 @@
       valueOr(metadata.generation, 1) == 1 || has(metadata.managedFields) ||
       status.conditions.exists(c, c.type == variables.failing && has(c.observedGeneration)) ? sinceOf(variables.failing) : ''
     unless: messageOf('Synced').startsWith('cannot determine creation result')
-  current: variables.done
+  deadline: {after: 12h}
+  current: variables.done || variables.readyWhenPaused
   message: >-
     variables.problems != '' ? variables.problems : variables.paused ? 'reconciliation is paused'
     : variables.done ? 'ready and synced' : 'not yet reported ready and synced at this generation'

@@ -7,7 +7,7 @@ tests:
   - patch: {status: {conditions: [{type: Synced, status: 'False', reason: ReconcileError, message: referenced field was empty}]}}
     expect: {status: InProgress, reason: NoMatch}
   - patch: {status: {conditions: [{type: Ready, status: 'False', reason: Creating}, {type: Synced, status: 'False', reason: ReconcilePaused}]}}
-    expect: {status: InProgress, messageContains: ReconcilePaused}
+    expect: {status: InProgress, reason: Suspended, messageContains: ReconcilePaused}
   - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'True'}]}}
     expect: {status: Current}
   - patch: {status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'True', observedGeneration: 0}]}}

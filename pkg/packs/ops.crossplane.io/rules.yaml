@@ -2,6 +2,7 @@
 # Basis: source
 
 # The controller retries up to the operation's own limit, and only then sets Succeeded to False.
+# Audit lasts: an Operation is a run, which the controller ends at its retry limit
 - apiVersion: ops.crossplane.io/v1alpha1
   kind: Operation
   lifecycle: true
@@ -15,6 +16,7 @@
   current: isTrue('Succeeded')
   message: "isTrue('Succeeded') ? 'succeeded' : variables.problems != '' ? variables.problems : 'not finished yet'"
 
+# Audit old-error: each successful reconcile makes Synced True
 - &trigger
   apiVersion: ops.crossplane.io/v1alpha1
   kind: CronOperation
@@ -28,6 +30,7 @@
     period: 3m
     since: sinceOf('Synced')
     unless: reasonOf('Scheduling') == 'ScheduleInvalid'
+  deadline: {after: 1h}
   current: isTrue('Scheduling')
   message: "variables.problems != '' ? variables.problems : isTrue('Scheduling') ? 'the schedule is active' : 'not scheduled yet'"
 

@@ -3,6 +3,7 @@
 # Basis: source
 
 # Healthy is False while a package is pulled and its pod starts, hence the window.
+# Audit undated: after an edit, an error with no generation can be dated only with managedFields
 - &package
   apiVersion: pkg.crossplane.io/v1
   kind: Provider
@@ -22,7 +23,9 @@
       isFalse('Installed') ? 'Installed'
       : isFalse('Healthy') && !messageOf('Healthy').endsWith('health is "Unknown"') ? 'Healthy' : ''
   suspended:
-    when: valueOr(metadata.annotations['crossplane.io/paused'], '') == 'true' && variables.healthy
+    when: >-
+      valueOr(metadata.annotations['crossplane.io/paused'], '') == 'true' ||
+      valueOr(spec.revisionActivationPolicy, '') == 'Manual' && reasonOf('Installed') == 'InactivePackageRevision'
     status: Keep
   # An inactive package waits for someone to activate a revision.
   inProgress: reasonOf('Installed') == 'InactivePackageRevision'
@@ -33,6 +36,7 @@
     since: >-
       valueOr(metadata.generation, 1) == 1 || has(metadata.managedFields) ||
       status.conditions.exists(c, c.type == variables.failing && has(c.observedGeneration)) ? sinceOf(variables.failing) : ''
+  deadline: {after: 3h}
   current: variables.healthy && variables.upToDate
   message: >-
     variables.healthy ? (variables.upToDate ? 'installed and healthy' : 'still at ' + status.currentIdentifier)
@@ -43,7 +47,8 @@
 - {<<: *package, kind: Configuration}
 - {<<: *package, kind: Function}
 
-# Crossplane 2 split a revision's Healthy into RevisionHealthy and RuntimeHealthy.
+# Crossplane 2 split a revision's Healthy into RevisionHealthy and RuntimeHealthy, and leaves a Healthy of Crossplane 1 as it was.
+# Audit undated: after an edit, an error with no generation can be dated only with managedFields
 - &revision
   apiVersion: pkg.crossplane.io/v1
   kind: ProviderRevision
@@ -52,14 +57,18 @@
   - *problems
   - name: needsRuntime
     expression: "!kind.endsWith('ConfigurationRevision') && valueOr(spec.desiredState, '') != 'Inactive'"
+  - name: split
+    expression: valueOr(status.conditions, []).exists(c, valueOr(c.type, '') in ['RevisionHealthy', 'RuntimeHealthy'])
   - name: failing
     expression: >-
-      isFalse('Healthy') ? 'Healthy' : isFalse('RevisionHealthy') ? 'RevisionHealthy'
+      !variables.split && isFalse('Healthy') ? 'Healthy' : isFalse('RevisionHealthy') ? 'RevisionHealthy'
       : variables.needsRuntime && isFalse('RuntimeHealthy') ? 'RuntimeHealthy' : ''
   - name: healthy
-    expression: isTrue('Healthy') || isTrue('RevisionHealthy') && (isTrue('RuntimeHealthy') || !variables.needsRuntime)
+    expression: >-
+      variables.split ? isTrue('RevisionHealthy') && (isTrue('RuntimeHealthy') || !variables.needsRuntime) : isTrue('Healthy')
   failed: variables.failing != ''
   grace: *window
+  deadline: {after: 3h}
   current: variables.healthy
   message: >-
     variables.healthy && variables.failing == '' ? 'healthy'
@@ -70,6 +79,7 @@
 - {<<: *revision, kind: ConfigurationRevision, causes: []}
 
 # Older releases write no condition here.
+# Audit old-error: each reconcile that finds or installs the dependencies makes Resolved True
 - apiVersion: pkg.crossplane.io/v1beta1
   kind: Lock
   lifecycle: true

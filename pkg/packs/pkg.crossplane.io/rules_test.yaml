@@ -148,3 +148,28 @@ tests:
   - expect: {status: Current, reason: Suspended}
   - patch: {spec: {package: 'example.com/sql:v2'}}
     expect: {status: InProgress, reason: Suspended}
+- name: a package that is activated by hand waits for that, with no deadline
+  object:
+    apiVersion: pkg.crossplane.io/v1
+    kind: Provider
+    metadata: {name: a, generation: 1}
+    spec: {revisionActivationPolicy: Manual}
+    status: {conditions: [{type: Installed, status: 'False', reason: InactivePackageRevision}, {type: Healthy, status: 'True'}]}
+  steps:
+  - expect: {status: InProgress, reason: Suspended}
+  - {at: 24h, expect: {status: InProgress, reason: Suspended}}
+- name: a revision's first status, and that with every Pod down
+  object: {apiVersion: pkg.crossplane.io/v1, kind: ProviderRevision, metadata: {name: a, generation: 1}, spec: {desiredState: Active}}
+  steps:
+  - patch: {status: {conditions: [{type: RuntimeHealthy, status: 'False', message: Package revision is not healthy yet}]}}
+    expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: RevisionHealthy, status: 'True'},
+      {type: RuntimeHealthy, status: 'False', message: provider package deployment is unavailable}]}}
+    expect: {status: InProgress, reason: Grace}
+- name: a revision's Healthy from before Crossplane 2 no longer counts
+  object: {apiVersion: pkg.crossplane.io/v1, kind: ProviderRevision, metadata: {name: a, generation: 1}, spec: {desiredState: Active}}
+  steps:
+  - patch: {status: {conditions: [{type: Healthy, status: 'True'}, {type: RevisionHealthy, status: 'True'}]}}
+    expect: {status: InProgress}
+  - patch: {status: {conditions: [{type: Healthy, status: 'False'}, {type: RevisionHealthy, status: 'True'}, {type: RuntimeHealthy, status: 'True'}]}}
+    expect: {status: Current}

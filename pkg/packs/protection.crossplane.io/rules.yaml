@@ -4,5 +4,7 @@
 # The controller writes Ready on success and nothing else, not even Synced.
 - apiVersion: protection.crossplane.io/v1beta1
   lifecycle: true
+  # The resources that it names may wait for others to be created.
+  deadline: {after: 12h}
   current: isTrue('Ready')
   message: "isTrue('Ready') ? 'the resource is protected' : 'the resource is not protected yet'"

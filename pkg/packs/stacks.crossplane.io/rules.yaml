@@ -9,6 +9,7 @@
   - {name: conditions, expression: "valueOr(status.conditionedStatus.conditions, [])"}
   failed: isFalse(variables.conditions, 'Synced')
   grace: {period: 3m, since: "sinceOf(variables.conditions, 'Synced')"}
+  deadline: {after: 3h}
   current: isTrue(variables.conditions, 'Ready')
   message: >-
     isFalse(variables.conditions, 'Synced') ? 'not synced: ' + messageOf(variables.conditions, 'Synced')

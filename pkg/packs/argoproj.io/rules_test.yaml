@@ -499,3 +499,11 @@ tests:
   - {from: event 6, before: 5m, always: {reason: Grace}}
   - {from: 6m, before: event 7, always: {status: Failed, messageContains: error generating params from git}}
   - {from: event 7, never: Failed, eventually: Current}
+- name: an Application is given an image that cannot be pulled and a path that does not exist, and each is rolled back
+  recording: application-faults.jsonl
+  spans:
+  - {from: event 8, before: event 24, never: Current}
+  - {from: event 14, before: event 17, always: {messageContains: Degraded and Synced}}
+  - {from: event 17, before: event 26, never: Failed, eventually: Current}
+  - {from: event 26, before: event 28, never: Current, eventually: {status: Failed, messageContains: app path does not exist}}
+  - {from: event 28, never: Failed, eventually: Current}

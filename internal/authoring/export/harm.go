@@ -3,12 +3,15 @@ package export
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/celhealth/celhealth/internal/authoring/ruletest"
 	"github.com/celhealth/celhealth/internal/base/cel/expr"
 	"github.com/celhealth/celhealth/pkg/health"
+	"github.com/celhealth/celhealth/pkg/packs"
 )
 
 // This file finds the entries that would be worse than none.
@@ -75,7 +78,7 @@ func hangs(ctx context.Context, target schema.GroupVersionKind, r health.Rule, m
 	ofKind := slices.DeleteFunc(slices.Clone(manifests), func(m *unstructured.Unstructured) bool {
 		return m.GroupVersionKind().GroupKind() != target.GroupKind()
 	})
-	for _, obj := range append(ofKind, bare) {
+	for _, obj := range slices.Concat(ofKind, []*unstructured.Unstructured{bare}, finalized(bare, r)) {
 		object := obj.DeepCopy().Object
 		delete(object, "status")
 		// A paused object gets its status like any other.
@@ -94,6 +97,24 @@ func hangs(ctx context.Context, target schema.GroupVersionKind, r health.Rule, m
 		}
 	}
 	return harmless, err
+}
+
+// finalized returns bare with each set of finalizers in the tests of a pack that reads them: an operator may add one, and nothing else.
+func finalized(bare *unstructured.Unstructured, r health.Rule) (objects []*unstructured.Unstructured) {
+	if !slices.ContainsFunc(r.Variables, func(v health.Variable) bool { return strings.Contains(v.Expression, "metadata.finalizers") }) {
+		return nil
+	}
+	source, _ := packs.TestsYAML(r.Source.Pack)
+	tests, _ := ruletest.InlineTests(r.Source.Pack, []byte(source))
+	for _, test := range tests {
+		for _, step := range test.Steps {
+			if finalizers := (&unstructured.Unstructured{Object: step.Object}).GetFinalizers(); finalizers != nil {
+				objects = append(objects, bare.DeepCopy())
+				objects[len(objects)-1].SetFinalizers(finalizers)
+			}
+		}
+	}
+	return objects
 }
 
 func readsSpec(check Check) bool {

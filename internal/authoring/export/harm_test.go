@@ -2,6 +2,7 @@ package export_test
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -68,6 +69,11 @@ func TestAnEntryThatIsWorseThanNoneIsLeftOut(t *testing.T) {
 func TestAnExportOfAllPacksCanBePasted(t *testing.T) {
 	flux := paste(t, export.Options{Packs: packs.All()})
 	assert.Greater(t, len(flux.Checks), len(packs.Names()))
+	exports := func(kind string) bool {
+		return slices.ContainsFunc(flux.Checks, func(c export.Check) bool { return c.Kind == kind })
+	}
+	assert.True(t, exports("HelmRelease"), "its match only spares it a deadline")
+	assert.False(t, exports("ClusterProfile"), "one that matches no cluster gets a finalizer, and no status")
 
 	var printed strings.Builder
 	require.NoError(t, flux.WriteYAML(&printed))

@@ -63,8 +63,8 @@
       (field == 'namespace' || valueOr(spec.destination[field], '') != ''))
   - {name: edited, expression: variables.moved || variables.sourceEdited}
   # An invalid spec is never compared, so its error counts after an edit too. The others are then about the previous spec.
-  - name: standingErrors
-    expression: variables.errors.filter(c, !variables.edited || c.type in ['InvalidSpecError', 'UnknownError'])
+  - {name: specErrors, expression: "variables.errors.filter(c, c.type in ['InvalidSpecError', 'UnknownError'])"}
+  - {name: standingErrors, expression: "variables.edited ? variables.specErrors : variables.errors"}
   # The last sync stays in the status, and counts only while its revision and sources are the wanted ones. Once everything
   # is Synced, only a failed hook still matters. A sync that is being retried is Running.
   - name: syncFailed
@@ -93,9 +93,10 @@
       valueOr(status.resources, []).exists(r, valueOr(r.requiresPruning, false)) &&
       !status.resources.exists(r, valueOr(r.status, 'Synced') != 'Synced' && !valueOr(r.requiresPruning, false))
   # Suspended is the health of an Application in which something is paused, such as a Rollout.
-  suspended: {when: "variables.health == 'Suspended' && !variables.edited && size(variables.errors) == 0 && !variables.syncFailed"}
+  suspended: {when: "variables.health == 'Suspended' && size(variables.errors) == 0 && !variables.syncFailed"}
   failed: >-
-    size(variables.standingErrors) > 0 || !variables.edited && (variables.degraded || variables.syncFailed || variables.hydrationFailed)
+    variables.edited ? size(variables.specErrors) > 0
+    : size(variables.errors) > 0 || variables.degraded || variables.syncFailed || variables.hydrationFailed
   # An Application is refreshed every three minutes at most, and a sync's five retries take about as long.
   grace:
     period: 4m

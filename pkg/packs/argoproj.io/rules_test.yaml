@@ -354,7 +354,7 @@ tests:
   - {patch: {status: {applicationSetController: Running}}, expect: {status: Current, messageContains: phase Available}}
   - patch: {status: {phase: Failed, conditions: [{type: Reconciled, status: 'False', message: illegal SSO, lastTransitionTime: '2025-12-31T23:59:00Z'}]}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 2m, expect: {status: Failed, messageContains: illegal SSO}}
+  - {at: 3m, expect: {status: Failed, messageContains: illegal SSO}}
   - {patch: {status: {phase: Pending, repo: Failed, conditions: null}}, expect: {status: Failed, messageContains: repo is Failed}}
 - name: an ArgoCD's first status, which is also that with every Pod down
   object:

@@ -85,7 +85,7 @@
   # Some errors, such as a cluster's untrusted certificate, reach only the controller's log and leave what looks like a
   # healthy first deployment. No timestamp says when Provisioning began, so the deadline needs a History. An hour allows
   # for a cluster to boot.
-  deadline: {after: 1h}
+  deadline: {after: 1h, advice: "'the log of addon-controller may say why'"}
 
 # A profile reports only whether it could hand its spec to each cluster's ClusterSummary, which says whether it was
 # deployed. A selector matches only clusters that are ready. A profile that matches none has no status, and so looks

@@ -14,7 +14,7 @@ tests:
     expect: {status: InProgress, reason: NoMatch}
   - patch: {status: {phase: Failing over, targetPrimaryTimestamp: '2025-12-31T23:59:00.000001Z'}}
     expect: {status: InProgress, reason: Grace}
-  - {at: 2m1s, expect: {status: Failed, messageContains: Failing over}}
+  - {restart: true, at: 2m1s, expect: {status: Failed, messageContains: Failing over}}
 - name: a healthy phase is not enough
   object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, namespace: apps, generation: 1},
       spec: {instances: 1}}

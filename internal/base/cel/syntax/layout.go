@@ -42,8 +42,16 @@ func (ts tokens) layout(out *strings.Builder, indent string) {
 		open += 2
 	}
 	out.WriteString(ts[:open+1].oneLine() + "\n" + indent + layoutIndent)
-	ts[open+1:end].layout(out, indent+layoutIndent)
+	ts[open+1:end].unwrapped().layout(out, indent+layoutIndent)
 	out.WriteString("\n" + indent + ts[end:].oneLine())
+}
+
+// unwrapped drops the parentheses that enclose all of ts, as inlining leaves them.
+func (ts tokens) unwrapped() tokens {
+	for len(ts) > 2 && ts[0].text == "(" && ts.closing(0) == len(ts)-1 {
+		ts = ts[1 : len(ts)-1]
+	}
+	return ts
 }
 
 func (ts tokens) oneLine() string {

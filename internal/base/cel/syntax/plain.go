@@ -48,10 +48,12 @@ func (ts tokens) readsCondition() bool {
 	return slices.ContainsFunc(ts.macros(), func(name string) bool { return name != expr.ValueOr })
 }
 
+// annotate explains a line once, however often a variable repeats it.
 func annotate(expanded, written string) string {
-	lines := strings.Split(expanded, "\n")
+	lines, said := strings.Split(expanded, "\n"), map[string]bool{}
 	for i, line := range strings.Split(written, "\n") {
-		if text := strings.TrimLeft(line, " "); tokenize(line).readsCondition() {
+		if text := strings.TrimLeft(line, " "); !said[text] && tokenize(line).readsCondition() {
+			said[text] = true
 			lines[i] = line[:len(line)-len(text)] + "// " + text + "\n" + lines[i]
 		}
 	}

@@ -3,7 +3,8 @@
 # Basis: recording (kube-controller-manager 1.34)
 #
 # Only the Pods of the current revision can fail a workload, so that old, crashing ones do not fail the rollout that
-# replaces them. A Pod that has ended, as by eviction, is replaced by its controller and is passed over.
+# replaces them. A Deployment that loses its Pods after a good rollout gets its progressDeadlineSeconds, and is then
+# Expired. A Pod that has ended, as by eviction, is replaced by its controller and is passed over.
 # A large workload replaces its Pods a few at a time, and may rightly take hours: hence the long deadlines.
 
 - apiVersion: apps/v1

@@ -102,7 +102,8 @@
       timestamp(c.lastState.terminated.finishedAt) - timestamp(valueOr(c.lastState.terminated.startedAt, c.lastState.terminated.finishedAt))})
       .filter(r, r.lasted < duration('1h')).map(r, {'name': r.name, 'exit': r.exit, 'until': r.up + r.lasted + duration('10m')})
   failed: variables.stopped || size(variables.troubled) > 0
-  # 5m covers the kubelet's first four retries of a pull or a start.
+  # 5m covers the kubelet's first four retries of a pull or a start. The kubelet does not say when a pull failed, so one
+  # that fails after more than 5m gets no second try.
   grace:
     period: 5m
     unless: variables.stopped || variables.final || variables.waiting in ['InvalidImageName', 'ErrImageNeverPull', 'SecurityProfileRejected']

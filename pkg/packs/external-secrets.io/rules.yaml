@@ -108,5 +108,6 @@
     when: size(valueOr(status.provisionedNamespaces, [])) > 0
     where: "!has(cause.metadata.deletionTimestamp) && size(found) >= size(status.provisionedNamespaces)"
     message: "'a provisioned namespace has none'"
+# It is Current once it has made its PushSecrets, synced or not.
 # Basis: source
 - {<<: *fanOut, apiVersion: external-secrets.io/v1alpha1, kind: ClusterPushSecret, causes: []}

@@ -1,5 +1,8 @@
 # Flagger. fluxcd/flagger 15bd6ad5: pkg/apis/flagger/v1beta1, pkg/canary and pkg/controller.
 # The recordings are of Flagger on a real control plane, with Deployments as targets. A script played the kubelet.
+# Secret values are not read, so an edit of a Canary's Secret shows only once Flagger notices it, and a reverted Canary
+# stays Failed if that Secret has been written since its promotion. A template that is too large to compare within the
+# budget gives Unknown: 1,200 env values of 30 characters fit, and 1,600 do not.
 # Basis: recording (Flagger 15bd6ad5)
 
 # A Canary shows its last run until Flagger notices the next revision of the target, up to an analysis interval later,

@@ -1,4 +1,5 @@
 # KEDA v2.20.2: github.com/kedacore/keda, apis/keda/v1alpha1, controllers/keda and pkg/scaling/executor.
+# KEDA reports Ready between a reconcile and the next poll of a failing trigger. Only a History that saw the failure sees through that.
 # Basis: recording (KEDA v2.20.2)
 
 # The conditions have no generation and, at present, no time.

@@ -1,5 +1,7 @@
 # Prometheus Operator v0.93.0: github.com/prometheus-operator/prometheus-operator, pkg/apis/monitoring,
 # pkg/operator/statefulset_reporter.go, pkg/prometheus/operator.go and pkg/prometheus/agent/operator.go.
+# The operator reports an edit as rolled out for a second or two before it starts. Only a History that saw the state
+# before sees through that.
 # Basis: source
 
 # Basis: recording (prometheus-operator v0.93.0)

@@ -1,8 +1,10 @@
 # Crossplane's composition APIs. crossplane/crossplane 2d040d2d: apis/apiextensions/{v1,v1alpha1}/conditions.go,
 # cluster/crds and internal/controller/{apiextensions,protection}.
+# The recording is of Crossplane on a real control plane. A script played the kubelet.
 # Basis: source
 
 # Errors go to events alone, so there is no failed state.
+# Basis: recording (Crossplane v2.4.2)
 - apiVersion: apiextensions.crossplane.io/v1
   kind: CompositeResourceDefinition
   lifecycle: true
@@ -12,10 +14,12 @@
   deadline: {after: 1h}
   current: isTrue('Established') && !variables.awaitsClaim
   message: >-
-    !isTrue('Established') ? 'the composite resource is not established'
+    !isTrue('Established') ? 'the composite resource is not established at this generation'
     : variables.awaitsClaim ? 'the claim is not offered' : 'established'
 
-# Older releases write no condition. The check fails until the pipeline's functions are installed.
+# Older releases write no condition. The check passes a function that does not exist, and fails one while it is installed.
+# Basis: recording (Crossplane v2.4.2)
+# Audit edit: an edit of a Composition makes a new revision, and the controller only renumbers an old one
 # Audit old-error: each reconcile, which a change of a function prompts, rewrites ValidPipeline
 - apiVersion: apiextensions.crossplane.io/v1
   kind: CompositionRevision

@@ -64,3 +64,19 @@ tests:
     status: {conditions: [{type: ValidPipeline, status: 'False', reason: MissingCapabilities}]}
   related: []
   expect: {status: InProgress, messageContains: function-kcl}
+
+# Recorded from Crossplane; a script played the kubelet. Repeats are left out, as are fields that the rules do not read. The
+# spans are model-labelled.
+- name: definitions are established, one only after a typo is mended, and one is edited to a schema that is refused
+  recording: life.jsonl
+  spans:
+  - {object: &apps CompositeResourceDefinition/apps.example.crossplane.io, before: event 7, always: InProgress}
+  - {object: *apps, from: event 7, before: event 11, always: Current}
+  - {object: *apps, from: event 11, before: event 13, always: InProgress}
+  - {object: *apps, from: event 13, always: Current}
+  - {object: &claimed CompositeResourceDefinition/xdatabases.example.crossplane.io, from: event 2, before: event 8, always: InProgress}
+  - {object: *claimed, from: event 8, always: Current}
+  - {object: &typos CompositeResourceDefinition/typos.example.crossplane.io, from: event 3, before: event 15, always: InProgress}
+  - {object: *typos, from: event 15, always: Current}
+  - {object: &revision CompositionRevision/app-ac1a3ec, from: event 9, before: event 10, always: {reason: Grace}}
+  - {object: *revision, from: event 10, always: Current}

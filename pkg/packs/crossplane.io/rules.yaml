@@ -2,6 +2,8 @@
 # crossplane/crossplane 2d040d2d: apis/core/v2/condition.go, internal/controller/apiextensions/{claim,composite}
 # crossplane/crossplane-runtime 4e7ed235: pkg/reconciler/{managed,providerconfig}, pkg/reference
 # crossplane/upjet dbfccb48: pkg/resource/conditions.go, pkg/controller
+# The recordings are of Crossplane v2.4.2 on a real control plane, with a small function written for them. They have a
+# composite and a claim. No provider ran, so for managed resources the rule rests on the source.
 # Basis: source
 
 # Audit undated: after an edit, an error with no generation can be dated only with managedFields
@@ -51,10 +53,13 @@
   message: >-
     variables.problems != '' ? variables.problems : variables.paused ? 'reconciliation is paused'
     : variables.done ? 'ready and synced' : 'not yet reported ready and synced at this generation'
-  # A claim stays Synced when its composite is not, so it fails with it. A composed resource only explains: it may
-  # report an error until another is ready, as a Helm release does until its cluster exists.
+  # A claim stays Synced and Ready when its composite is not Synced, so it is held by it. A composed resource only explains:
+  # it may report an error until another is ready, as a Helm release does until its cluster exists.
   causes:
-  - {refs: "valueOr(spec.resourceRef, '')", effect: Fail}
+  - refs: valueOr(spec.resourceRef, '')
+    # Until an edit of the claim is synced, the composite has the previous spec.
+    when: isTrue('Synced') || !anyGeneration(isTrue('Synced'))
+    effect: Hold
   - refs: valueOr(spec.crossplane.resourceRefs, valueOr(spec.resourceRefs, [])).filter(r, valueOr(r.name, '') != '')
 
 # These never become Ready.

@@ -142,3 +142,33 @@ tests:
   - expect: {status: Current, reason: Suspended}
   - patch: {metadata: {generation: 3}}
     expect: {status: InProgress}
+- name: a resource that is paused before it is ready has no deadline
+  object:
+    apiVersion: s3.aws.crossplane.io/v1beta1
+    kind: Bucket
+    metadata: {name: a, annotations: {crossplane.io/paused: 'true'}}
+    status: {conditions: [{type: Synced, status: 'False', reason: ReconcilePaused}]}
+  steps:
+  - expect: {status: InProgress, reason: Suspended}
+  - {at: 24h, expect: {status: InProgress, reason: Suspended}}
+
+# Recorded from Crossplane. Repeats are left out, as are fields that the rules do not read. The spans are model-labelled.
+- name: a composite is edited, fails in its function, composes an invalid resource, and is mended each time
+  recording: composite.jsonl
+  spans:
+  - {before: event 8, always: InProgress}
+  - {from: event 8, before: event 9, always: Current}
+  - {from: event 9, before: event 11, always: InProgress}
+  - {from: event 13, before: event 14, always: Current}
+  - {from: event 14, before: event 16, never: Current, eventually: &fatal {status: Failed, messageContains: fatal result}}
+  - {from: event 16, before: event 21, never: Failed, eventually: Current}
+  - {from: event 21, before: event 24, never: Current, eventually: {status: Failed, messageContains: Unsynced resources}}
+  - {from: event 24, never: Failed, eventually: Current}
+- name: a claim says Ready and Synced while its composite cannot apply an edit, and is mended and paused
+  recording: claim.jsonl
+  spans:
+  - {before: event 14, always: InProgress}
+  - {from: event 14, before: event 15, always: Current}
+  - {from: event 15, before: event 19, never: Current, eventually: *fatal}
+  - {from: event 19, before: event 23, always: InProgress}
+  - {from: event 23, always: Current, eventually: {reason: Suspended}}

@@ -1,7 +1,9 @@
 # Crossplane operations. crossplane/crossplane 2d040d2d: apis/ops/v1alpha1/conditions.go and internal/controller/ops.
+# The recording is of Crossplane on a real control plane, with a small function written for it.
 # Basis: source
 
 # The controller retries up to the operation's own limit, and only then sets Succeeded to False.
+# Basis: recording (Crossplane v2.4.2)
 # Audit lasts: an Operation is a run, which the controller ends at its retry limit
 - apiVersion: ops.crossplane.io/v1alpha1
   kind: Operation
@@ -16,7 +18,9 @@
   current: isTrue('Succeeded')
   message: "isTrue('Succeeded') ? 'succeeded' : variables.problems != '' ? variables.problems : 'not finished yet'"
 
-# Audit old-error: each successful reconcile makes Synced True
+# Synced is True again only once an Operation has been created.
+# Basis: recording (Crossplane v2.4.2)
+# Audit old-error: an error may outlive its fault until the next run, but it looks the same while it blocks the schedule
 - &trigger
   apiVersion: ops.crossplane.io/v1alpha1
   kind: CronOperation
@@ -32,7 +36,9 @@
     unless: reasonOf('Scheduling') == 'ScheduleInvalid'
   deadline: {after: 1h}
   current: isTrue('Scheduling')
-  message: "variables.problems != '' ? variables.problems : isTrue('Scheduling') ? 'the schedule is active' : 'not scheduled yet'"
+  message: >-
+    isTrue('Scheduling') && !isFalse('Synced') ? 'the schedule is active'
+    : variables.problems != '' ? variables.problems : 'not scheduled yet'
 
 - <<: *trigger
   kind: WatchOperation

@@ -33,3 +33,17 @@ tests:
   - patch: {status: {conditions: [{type: Watching, status: 'False', reason: WatchFailed, message: no such kind}, {type: Synced, status: 'False', reason: ReconcileError}]}}
     expect: {status: InProgress, reason: Grace}
   - {at: 3m, expect: {status: Failed, messageContains: no such kind}}
+
+# Recorded from Crossplane. Repeats are left out, as are fields that the rules do not read. The spans
+# are model-labelled.
+- name: one Operation succeeds and one fails, and a schedule is broken and mended
+  recording: life.jsonl
+  spans:
+  - {object: Operation/good, before: event 4, always: InProgress}
+  - {object: Operation/good, from: event 4, always: Current}
+  - {object: Operation/bad, from: event 3, before: event 9, always: InProgress}
+  - {object: Operation/bad, from: event 9, always: {status: Failed, messageContains: failure limit}}
+  - {object: CronOperation/nightly, from: event 7, before: event 10, always: Current}
+  - {object: CronOperation/nightly, from: event 11, before: event 12, always: {status: Failed, messageContains: cannot parse}}
+  - {object: CronOperation/nightly, from: event 12, never: Failed}
+  - {object: CronOperation/nightly, from: event 13, always: {status: Current, messageContains: the schedule is active}}

@@ -1,8 +1,11 @@
 # Crossplane packages. crossplane/crossplane 2d040d2d and v1.20.0: apis/pkg/v1/conditions.go, cluster/crds and
 # internal/controller/pkg.
+# The recordings are of Crossplane on a real control plane, with a registry of packages that hold only their metadata.
+# A script played the kubelet.
 # Basis: source
 
 # Healthy is False while a package is pulled and its pod starts, hence the window.
+# Basis: recording (Crossplane v2.4.2)
 # Audit undated: after an edit, an error with no generation can be dated only with managedFields
 - &package
   apiVersion: pkg.crossplane.io/v1
@@ -44,10 +47,13 @@
   causes:
   - refs: "{'apiVersion': apiVersion, 'kind': kind + 'Revision', 'name': valueOr(status.currentRevision, '')}"
     when: valueOr(status.currentRevision, '') != ''
+# Basis: recording (Crossplane v2.4.2)
 - {<<: *package, kind: Configuration}
+# Basis: recording (Crossplane v2.4.2)
 - {<<: *package, kind: Function}
 
 # Crossplane 2 split a revision's Healthy into RevisionHealthy and RuntimeHealthy, and leaves a Healthy of Crossplane 1 as it was.
+# Basis: recording (Crossplane v2.4.2)
 # Audit undated: after an edit, an error with no generation can be dated only with managedFields
 - &revision
   apiVersion: pkg.crossplane.io/v1
@@ -75,19 +81,26 @@
     : variables.problems != '' ? variables.problems : 'not yet reported healthy at this generation'
   causes:
   - {apiVersion: apps/v1, kind: Deployment, owned: true}
+# Basis: recording (Crossplane v2.4.2)
 - {<<: *revision, kind: FunctionRevision}
+# Basis: recording (Crossplane v2.4.2)
 - {<<: *revision, kind: ConfigurationRevision, causes: []}
 
-# Older releases write no condition here.
-# Audit old-error: each reconcile that finds or installs the dependencies makes Resolved True
+# Older releases write no condition here. Each package that comes or goes raises the generation, which ends no failure.
+# Basis: recording (Crossplane v2.4.2)
 - apiVersion: pkg.crossplane.io/v1beta1
   kind: Lock
   lifecycle: true
-  variables: [*problems]
+  variables:
+  - *problems
+  - {name: resolved, expression: "isTrue('Resolved') || !anyGeneration(isTrue('Resolved') || isFalse('Resolved'))"}
   failed: isFalse('Resolved')
   grace: {period: 5m, since: "sinceOf('Resolved')"}
-  current: 'true'
-  message: "variables.problems != '' ? variables.problems : 'no unresolved dependency reported'"
+  deadline: {after: 1h}
+  current: variables.resolved
+  message: >-
+    variables.problems != '' ? variables.problems
+    : variables.resolved ? 'no unresolved dependency reported' : 'not yet resolved at this generation'
 
 # These have no status, and would wait for ever under the *.crossplane.io rule.
 - &static

@@ -173,3 +173,36 @@ tests:
     expect: {status: InProgress}
   - patch: {status: {conditions: [{type: Healthy, status: 'False'}, {type: RevisionHealthy, status: 'True'}, {type: RuntimeHealthy, status: 'True'}]}}
     expect: {status: Current}
+
+# Recorded from Crossplane; a script played the kubelet. Repeats are left out, as are fields that the rules do not read. The
+# spans are model-labelled.
+- name: a Provider is installed, upgraded, given a tag that does not exist, rolled back, and loses its Pod
+  recording: provider.jsonl
+  spans:
+  - {object: Provider/cloud, before: event 15, always: InProgress}
+  - {object: Provider/cloud, from: event 15, before: event 16, always: Current}
+  - {object: Provider/cloud, from: event 16, before: event 32, always: InProgress}
+  - {object: Provider/cloud, from: event 32, before: event 33, always: Current}
+  - {object: Provider/cloud, from: event 33, before: event 35, never: Current, eventually: {status: Failed, messageContains: cannot unpack}}
+  - {object: Provider/cloud, from: event 35, before: event 52, always: InProgress}
+  - {object: Provider/cloud, from: event 52, before: event 53, always: Current}
+  - {object: Provider/cloud, from: event 54, before: event 56, never: Current, eventually: &unavailable {status: Failed, messageContains: unavailable}}
+  - {object: Provider/cloud, from: event 56, always: Current}
+  - {object: ProviderRevision/cloud-573509071cbe, from: event 44, always: Current}
+  - {object: &active ProviderRevision/cloud-bbdee415e8eb, from: event 37, before: event 51, always: InProgress}
+  - {object: *active, from: event 53, before: event 55, never: Current, eventually: *unavailable}
+  - {object: *active, from: event 55, always: Current}
+- name: a Configuration's dependency is published eight minutes late, while other packages are installed
+  recording: dependency.jsonl
+  spans:
+  - {object: Configuration/platform, from: event 2, before: event 38, never: Current, eventually: &missing {status: Failed, messageContains: missing dependencies}}
+  - {object: Configuration/platform, from: event 38, always: Current}
+  - {object: &configuration ConfigurationRevision/platform-1163914a241c, from: event 3, before: event 37, never: Current, eventually: *missing}
+  - {object: *configuration, from: event 37, always: Current}
+  - {object: Lock/lock, from: event 9, before: event 34, never: Current, eventually: Failed}
+  - {object: Lock/lock, from: event 34, never: Failed}
+  - {object: Lock/lock, from: event 36, always: Current}
+  - {object: Function/render, from: event 11, before: event 26, always: InProgress}
+  - {object: Function/render, from: event 26, always: Current}
+  - {object: &function FunctionRevision/render-8455ed6a4470, from: event 12, before: event 25, always: InProgress}
+  - {object: *function, from: event 25, always: Current}

@@ -26,21 +26,22 @@
     expression: >-
       valueOr(status.conditions, []).filter(c, valueOr(c.status, '') != 'True').map(c, valueOr(c.type, 'a condition') + ': ' +
       (valueOr(c.message, '') != '' ? c.message : valueOr(c.reason, 'not true'))).join('; ')
-  # A pause makes Synced False, so Keep would wait. Ready is stale after an edit.
-  suspended:
-    when: variables.paused && isTrue('Ready')
-    status: Current
+  suspended: {when: variables.paused, status: Keep}
   failed: isFalse('Synced') && reasonOf('Synced') != 'ReconcilePaused' && !variables.waiting
   grace: {period: 3m, since: "sinceOf('Synced')"}
   deadline: {after: 12h}
-  current: variables.done
+  # A pause makes Synced False. Ready is stale after an edit.
+  current: variables.done || variables.paused && isTrue('Ready')
   message: >-
     variables.problems != '' ? variables.problems : variables.paused ? 'reconciliation is paused'
     : variables.done ? 'ready and synced' : 'not yet reported ready and synced at this generation'
-  # A claim stays Synced when its composite is not, so it fails with it. A composed resource only explains: it may
-  # report an error until another is ready, as a Helm release does until its cluster exists.
+  # A claim stays Synced and Ready when its composite is not Synced, so it is held by it. A composed resource only explains:
+  # it may report an error until another is ready, as a Helm release does until its cluster exists.
   causes:
-  - {refs: "valueOr(spec.resourceRef, '')", effect: Fail}
+  - refs: valueOr(spec.resourceRef, '')
+    # Until an edit of the claim is synced, the composite has the previous spec.
+    when: isTrue('Synced') || !anyGeneration(isTrue('Synced'))
+    effect: Hold
   - refs: valueOr(spec.crossplane.resourceRefs, valueOr(spec.resourceRefs, [])).filter(r, valueOr(r.name, '') != '')
 
 # The guess, which has to be the last rule. It goes by signs of trouble alone, so an object that says nothing is Current.

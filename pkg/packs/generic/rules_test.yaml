@@ -168,6 +168,9 @@ tests:
   steps:
   - expect: {status: InProgress, messageContains: fatal result}
   - {at: 3m, expect: {status: Failed, messageContains: fatal result}}
+  - patch: {status: {conditions: [{type: Synced, status: 'True', observedGeneration: 1}, {type: Ready, status: 'True', observedGeneration: 1}]}}
+    expect: {status: Failed, reason: CauseFailed}
+  - {patch: {metadata: {generation: 2}}, expect: {status: InProgress}}
 
 - name: a composed resource explains its composite, and does not fail it
   object:

@@ -41,6 +41,37 @@ func TestModes(t *testing.T) {
 	assert.Equal(t, stock, a.start(t, a.Access, "CELHEALTH_DISABLE=true").look(t))
 }
 
+func TestShadowForeseesAMisspeltMode(t *testing.T) {
+	typo, sound := map[string]string{"celhealth/mode": "enforced"}, map[string]string{"celhealth/mode": "off"}
+	for place, tc := range map[string]struct{ labels, annotations map[string]string }{
+		"label":      {typo, nil},
+		"annotation": {sound, typo},
+	} {
+		t.Run(place, func(t *testing.T) {
+			a := newAgent(t, "")
+			a.deploy(t, harness.Host("a"), harness.HostHealthy)
+			a.bd.Labels, a.bd.Annotations = tc.labels, tc.annotations
+			fault := place + ` celhealth/mode: the mode must be off, shadow or enforce, not "enforced"`
+
+			shadow := a.start(t, a.Access, "CELHEALTH_MODE=shadow").look(t)
+			assert.True(t, shadow.Ready)
+			assert.Equal(t, "InvalidRules", shadow.healthy().Reason)
+			assert.Contains(t, shadow.healthy().Message, fault)
+			assert.Contains(t, a.event(t, a.namespace, "HealthAnnotationIgnored"), fault)
+
+			a.stop()
+			enforced := a.start(t, a.Access, "CELHEALTH_MODE=enforce").look(t)
+			assert.False(t, enforced.Ready)
+			assert.Equal(t, shadow.healthy(), enforced.healthy())
+
+			a.stop()
+			disabled := a.start(t, a.Access, "CELHEALTH_DISABLE=true").look(t)
+			assert.True(t, disabled.Ready)
+			assert.Zero(t, disabled.healthy())
+		})
+	}
+}
+
 func TestEventsGoToTheAgentsNamespaceIfUpstreamRefuses(t *testing.T) {
 	a := newAgent(t, "")
 	a.deploy(t, harness.Host("a"), harness.HostBroken)

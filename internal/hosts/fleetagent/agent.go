@@ -69,19 +69,35 @@ func (a *Agent) begin(ctx context.Context, bd client.Object, manifest []*unstruc
 	if err != nil {
 		return nil, fmt.Errorf("reading the BundleDeployment: %w", err)
 	}
-	d := &deployment{Agent: a, object: &unstructured.Unstructured{Object: maps.Clone(fields)}, mode: mode.Enforce}
+	d := &deployment{Agent: a, object: &unstructured.Unstructured{Object: maps.Clone(fields)}}
 	d.object.SetGroupVersionKind(release.BundleDeployment.GroupVersionKind)
-	d.object = release.WithModeLabel(d.object)
-	if d.reporter, d.fault = a.host.Begin(ctx, d.object); d.fault != nil {
-		return d, nil //nolint:nilerr // a fault is a verdict
+	d.object, d.fault = withMode(d.object)
+	if d.reporter, err = a.host.Begin(ctx, d.object); err != nil {
+		return nil, err
 	}
-	if d.mode = d.reporter.Mode; d.mode == mode.Off {
-		return d, nil
+	if d.mode = d.reporter.Mode; d.mode != mode.Off && d.fault == nil {
+		d.fault = d.compile(manifest, onReport)
 	}
-	if d.fault = d.compile(manifest, onReport); d.fault != nil && d.mode == mode.Shadow {
+	if d.fault != nil && d.mode != mode.Enforce {
 		d.reporter.WouldStall(d.fault)
 	}
 	return d, nil
+}
+
+// withMode returns bd with its own mode as an annotation. A faulty one is left out, so
+// that the agent's applies, and the error says whether to look for a label or an annotation.
+func withMode(bd *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	place := "label"
+	if _, ok := bd.GetAnnotations()[mode.Annotation]; ok {
+		place = "annotation"
+	}
+	bd = release.WithModeLabel(bd)
+	if _, err := mode.Parse(bd.GetAnnotations()[mode.Annotation], mode.Off); err != nil {
+		bd = bd.DeepCopy()
+		unstructured.RemoveNestedField(bd.Object, "metadata", "annotations", mode.Annotation)
+		return bd, fmt.Errorf("%s %s: %w", place, mode.Annotation, err)
+	}
+	return bd, nil
 }
 
 func (d *deployment) compile(manifest []*unstructured.Unstructured, onReport func(waits.Look)) error {

@@ -10,6 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/celhealth/celhealth/internal/hosts/rollout"
+	"github.com/celhealth/celhealth/internal/model/mode"
 	"github.com/celhealth/celhealth/internal/model/release"
 	"github.com/celhealth/celhealth/internal/model/rulefile"
 	"github.com/celhealth/celhealth/pkg/flux"
@@ -74,11 +75,17 @@ func (o *Options) rollout() (rollout.Options, error) {
 	if len(o.Packs) == 0 {
 		o.Packs = []string{"defaults"}
 	}
+	if _, err := mode.Parse(string(o.Mode), mode.Enforce); err != nil {
+		return rollout.Options{}, fmt.Errorf("CELHEALTH_MODE or Options.Mode: %w", err)
+	}
 	defaults, err := rulefile.Packs(o.Packs)
+	if err != nil {
+		return rollout.Options{}, fmt.Errorf("CELHEALTH_PACKS or Options.Packs: %w", err)
+	}
 	return rollout.Options{
 		Name: "Fleet", Mode: string(o.Mode), Disabled: o.Disabled, Packs: health.Options{Defaults: release.WithoutGuesses(defaults), Limits: o.Limits},
 		Central: rollout.Source{ConfigMap: o.RulesConfigMap}, Override: rollout.Source{ConfigMap: o.OverrideConfigMap},
 		// A namespace has one agent, whose lease has this name.
 		Namespace: o.Namespace, LeaderElectionID: "fleet-agent", Metrics: o.Metrics,
-	}, err
+	}, nil
 }

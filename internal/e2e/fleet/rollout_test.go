@@ -1,6 +1,9 @@
 package fleet_test
 
 import (
+	"encoding/json"
+	"os"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -39,6 +42,20 @@ func TestModes(t *testing.T) {
 
 	a.stop()
 	assert.Equal(t, stock, a.start(t, a.Access, "CELHEALTH_DISABLE=true").look(t))
+}
+
+func TestTheGuidesCommandShowsADifference(t *testing.T) {
+	a := newAgent(t, "")
+	a.deploy(t, harness.Host("a"), harness.HostBroken)
+	written, err := json.Marshal(a.start(t, a.Access, "CELHEALTH_MODE=shadow").look(t))
+	require.NoError(t, err)
+	a.PatchStatus(t, harness.Object(t, a.namespace, "{apiVersion: fleet.cattle.io/v1alpha1, kind: BundleDeployment, metadata: {name: web}}"), string(written))
+
+	cmd := exec.CommandContext(t.Context(), "bash", "testdata/differences.sh")
+	cmd.Env = []string{"KUBECONFIG=" + a.Kubeconfig, "HOME=" + t.TempDir(), "PATH=" + os.Getenv("KUBEBUILDER_ASSETS")}
+	out, err := cmd.CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	assert.Regexp(t, a.namespace+" +web +true +Unknown +.*"+harness.HostFault, string(out))
 }
 
 func TestShadowForeseesAMisspeltMode(t *testing.T) {

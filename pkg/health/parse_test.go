@@ -53,6 +53,7 @@ func TestEveryWayToSaveRulesReadsTheSame(t *testing.T) {
 		"HelmRelease among others":     "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\n---\n" + release,
 		"List":                         "apiVersion: v1\nkind: List\nitems:\n-\n" + indent(release, "  "),
 		"annotation":                   "kind: Kustomization\nmetadata:\n  annotations:\n    celhealth/rules: |\n" + indent(everyKey, "      "),
+		"a Fleet bundle's ConfigMap":   "kind: ConfigMap\nmetadata: {labels: {celhealth/rules: 'true'}}\ndata:\n  a.yaml: |\n" + indent(everyKey, "    "),
 		"merge key":                    "- kind: Widget\n  <<:\n" + indent(strings.Replace(everyKey, "Widget", "Other", 1), "  "),
 	} {
 		t.Run(name, func(t *testing.T) {

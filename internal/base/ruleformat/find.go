@@ -31,8 +31,8 @@ type Set struct {
 }
 
 // Find returns the rules in a file's documents: lists of rules, mappings with
-// healthCheckExprs, and HelmRelease and Kustomization manifests, with or without
-// rules. Other Kubernetes objects are passed over, and anything else is
+// healthCheckExprs, HelmRelease and Kustomization manifests, with or without rules,
+// and ConfigMaps that have the annotation's name as a label. Other Kubernetes objects are passed over, and anything else is
 // recorded as a fault of the file.
 func Find(documents []yamlfile.Node) []Set {
 	var f finder
@@ -55,6 +55,12 @@ func (f *finder) document(n yamlfile.Node) {
 		f.list(n, slices.ContainsFunc(n.Items(), isEvidentRule))
 	case (kind.Is("HelmRelease") || kind.Is("Kustomization")) && n.Get("current").IsNull():
 		f.owner(n)
+	case kind.Is("ConfigMap") && !n.Get("metadata", "labels", Annotation).IsNull() && !f.embedded:
+		for _, key := range slices.Sorted(slices.Values(n.Get("data").Keys())) {
+			for _, layer := range embeddedLayers(n.Get("data", key)) {
+				f.sets = append(f.sets, Set{Layers: [][]yamlfile.Node{layer}, Evident: true})
+			}
+		}
 	case !n.Get(FluxKey).IsNull():
 		n.Read(yamlfile.Fields{FluxKey: func(list yamlfile.Node) { f.list(list, len(n.Keys()) == 1) }})
 	case kind.Is("List") && !n.Get("items").IsNull():
@@ -83,15 +89,21 @@ func (f *finder) owner(n yamlfile.Node) {
 	}
 	set := Set{Owner: n, Layers: [][]yamlfile.Node{n.Get("spec", FluxKey).Items()}, Evident: true}
 	if annotation := n.Get("metadata", "annotations", Annotation); !annotation.IsNull() && !f.embedded {
-		inner := finder{embedded: true}
-		for _, document := range annotation.Embedded() {
-			inner.document(document)
-		}
-		for _, annotated := range inner.sets {
-			set.Layers = append(set.Layers, annotated.Layers...)
-		}
+		set.Layers = append(set.Layers, embeddedLayers(annotation)...)
 	}
 	f.sets = append(f.sets, set)
+}
+
+// embeddedLayers reads a string that is a rule file.
+func embeddedLayers(file yamlfile.Node) (layers [][]yamlfile.Node) {
+	inner := finder{embedded: true}
+	for _, document := range file.Embedded() {
+		inner.document(document)
+	}
+	for _, set := range inner.sets {
+		layers = append(layers, set.Layers...)
+	}
+	return layers
 }
 
 // tellingKeys are those that a reference to an object does not have.

@@ -52,7 +52,7 @@ func (r *comparison) reads(kind schema.GroupKind) bool {
 
 // fleetsJudge returns the evaluator of a fork's agent, and what the deployment ignores.
 func (r *comparison) fleetsJudge(opts Options) (*health.Evaluator, bundle.Options, error) {
-	_, modeErr := mode.Of(release.WithModeLabel(r.source.Object).GetAnnotations(), mode.Enforce)
+	_, modeErr := release.WithMode(r.source.Object)
 	ignored, optionsErr := r.source.Options(bundle.Options{})
 	own, ownErr := r.source.Rules()
 	opts.Layers.Packs.Defaults = release.WithoutGuesses(opts.Layers.Packs.Defaults)

@@ -71,7 +71,7 @@ func (a *Agent) begin(ctx context.Context, bd client.Object, manifest []*unstruc
 	}
 	d := &deployment{Agent: a, object: &unstructured.Unstructured{Object: maps.Clone(fields)}}
 	d.object.SetGroupVersionKind(release.BundleDeployment.GroupVersionKind)
-	d.object, d.fault = withMode(d.object)
+	d.object, d.fault = release.WithMode(d.object)
 	if d.reporter, err = a.host.Begin(ctx, d.object); err != nil {
 		return nil, err
 	}
@@ -82,22 +82,6 @@ func (a *Agent) begin(ctx context.Context, bd client.Object, manifest []*unstruc
 		d.reporter.WouldStall(d.fault)
 	}
 	return d, nil
-}
-
-// withMode returns bd with its own mode as an annotation. A faulty one is left out, so
-// that the agent's applies, and the error says whether to look for a label or an annotation.
-func withMode(bd *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	place := "label"
-	if _, ok := bd.GetAnnotations()[mode.Annotation]; ok {
-		place = "annotation"
-	}
-	bd = release.WithModeLabel(bd)
-	if _, err := mode.Parse(bd.GetAnnotations()[mode.Annotation], mode.Off); err != nil {
-		bd = bd.DeepCopy()
-		unstructured.RemoveNestedField(bd.Object, "metadata", "annotations", mode.Annotation)
-		return bd, fmt.Errorf("%s %s: %w", place, mode.Annotation, err)
-	}
-	return bd, nil
 }
 
 func (d *deployment) compile(manifest []*unstructured.Unstructured, onReport func(waits.Look)) error {

@@ -98,18 +98,27 @@ func withMet(obj, without *unstructured.Unstructured) *unstructured.Unstructured
 	return met
 }
 
-// WithModeLabel returns a BundleDeployment whose label for the mode stands as its
-// annotation, unless it has that. Fleet copies a Bundle's labels, and not its annotations.
-func WithModeLabel(bd *unstructured.Unstructured) *unstructured.Unstructured {
-	label, ok := bd.GetLabels()[mode.Annotation]
-	if !ok {
-		return bd
-	}
-	annotations := map[string]string{mode.Annotation: label}
+// WithMode returns a BundleDeployment whose label for the mode stands as its annotation,
+// unless it has that: Fleet copies a Bundle's labels, and not its annotations. A faulty
+// mode is left out, so that the agent's applies.
+func WithMode(bd *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	place, annotations := "annotation", map[string]string{}
 	maps.Copy(annotations, bd.GetAnnotations())
+	value, ok := annotations[mode.Annotation]
+	if !ok {
+		if value, ok = bd.GetLabels()[mode.Annotation]; !ok {
+			return bd, nil
+		}
+		place, annotations[mode.Annotation] = "label", value
+	}
+	_, err := mode.Parse(value, mode.Off)
+	if err != nil {
+		err = fmt.Errorf("%s %s: %w", place, mode.Annotation, err)
+		delete(annotations, mode.Annotation)
+	}
 	bd = bd.DeepCopy()
 	bd.SetAnnotations(annotations)
-	return bd
+	return bd, err
 }
 
 // WithBundled lays a bundle's rules above the central ones.

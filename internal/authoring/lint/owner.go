@@ -43,10 +43,7 @@ func newOwner(n yamlfile.Node, named bool) *owner {
 
 // checkWaits finds an owner that runs none of its rules.
 func (o *owner) checkWaits(set ruleSet) []Finding {
-	f := Finding{ID: NeverRuns, Severity: Error, Line: o.spec.Get("healthCheckExprs").Line}
-	if f.Line == 0 {
-		f.Line = o.annotation.Line
-	}
+	f := Finding{ID: NeverRuns, Severity: Error, Line: cmp.Or(o.spec.Get("healthCheckExprs").Line, o.annotation.Line)}
 	if len(set.rules) == 0 {
 		return nil
 	}

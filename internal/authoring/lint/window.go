@@ -17,14 +17,7 @@ func (c *checker) checkWindows() {
 	if c.inSpec { // where nothing extends anything
 		rule = &c.written
 	}
-	windows, consequence := window.Recovery(rule), "the wait can time out on an object that heals within its grace"
-	switch {
-	case len(windows) == 1 && windows[0].Key == ruleformat.GracePeriod:
-		consequence = "a failure ends as a timeout before its window has closed"
-	case len(windows) == 1:
-		consequence = "the wait times out on an object that has healed"
-	}
-	c.checkWindow(windows, consequence)
+	c.checkWindow(window.Recovery(rule), "the wait can time out on a fault that passes, and a lasting one ends as a timeout")
 	// A pack's deadline is a backstop for where nothing else ends the wait.
 	if d := rule.Deadline; d != nil && isWritten(&c.written, ruleformat.DeadlineAfter) {
 		c.checkWindow(window.Sum{window.Of(ruleformat.DeadlineAfter, d.After)}, "the wait times out before the deadline")
@@ -36,10 +29,7 @@ func (c *checker) checkWindow(windows window.Sum, consequence string) {
 	if !windows.Outlasts(wait.Timeout) {
 		return
 	}
-	var (
-		key, sum string
-		each     []string
-	)
+	key, sum, each := "", "", []string{}
 	for _, w := range windows {
 		origin := ""
 		if isWritten(&c.written, w.Key) {

@@ -32,7 +32,7 @@ func TestWhatKubectlAddsIsDrift(t *testing.T) {
 		"set env deploy/web DEBUG=1":                       pod + "containers[name=web].env[name=DEBUG]",
 		"set resources deploy/web --limits cpu=1":          pod + "containers[name=web].resources.limits.cpu",
 		"label deploy/web team=a":                          "metadata.labels.team",
-		"scale deploy/web --replicas 0":                    "spec.replicas",
+		"scale deploy/web --replicas 3":                    "spec.replicas",
 		"rollout pause deploy/web":                         "spec.paused",
 		"rollout restart deploy/web":                       "",
 		"annotate deploy/web kubernetes.io/change-cause=x": "",

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -18,7 +19,12 @@ func checkSize(rules []Rule) *RuleError {
 	size := 0
 	for i := range rules {
 		for _, source := range rules[i].Expressions() {
-			size += len(source)
+			// Lines of comment cost nothing to compile, and an export has many.
+			for line := range strings.Lines(source) {
+				if !strings.HasPrefix(strings.TrimLeft(line, " "), "// ") {
+					size += len(line)
+				}
+			}
 		}
 		if i == ruleformat.MaxRules {
 			return rules[i].fault(i, "", errTooManyRules)

@@ -5,7 +5,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -69,8 +68,7 @@ func (a *assessor) seen(ctx context.Context, m *member, live *unstructured.Unstr
 	if len(hooks) == 0 {
 		return a.compare(item, m.desired, live)
 	}
-	const note = "; compared with the hook that replaces it"
 	item, err = a.compare(item, hooks, live)
-	item.Message = text.Line(item.Message, text.MaxMessage-len(note)) + note
+	item.remark("compared with the hook that replaces it")
 	return item, err
 }

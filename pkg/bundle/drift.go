@@ -137,11 +137,12 @@ func (i *Item) notCompared(why string) {
 
 // worsen adds a finding to the item, whose clocks keep running.
 func (i *Item) worsen(status health.Status, reason health.Reason, message string) {
-	if i.Status != health.Current {
-		message = text.Line(i.Message, text.MaxMessage/2) + "; " + message
+	if i.Status == health.Current {
+		i.Message = text.Message(message)
+	} else {
+		i.remark(message)
 	}
 	if severity(status) > severity(i.Status) {
 		i.Status, i.Reason = status, reason
 	}
-	i.Message = text.Message(message)
 }

@@ -3,9 +3,11 @@ package bundle
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
 
@@ -60,6 +62,17 @@ func (i Item) String() string {
 // growable makes a struct incomparable, so that a later release can add a slice
 // or a map to it without breaking callers.
 type growable [0]func()
+
+// remark adds to the object's own words. The cause stays whole and last, where
+// summaries and trees look for it.
+func (i *Item) remark(words string) {
+	const separator = "; "
+	own, _ := strings.CutSuffix(i.Message, separator+i.CauseMessage)
+	ending := i.Message[len(own):]
+	room := text.MaxMessage - len(ending) - len(separator)
+	own = text.Line(own, max(room/2, room-len(words)))
+	i.Message = own + separator + text.Line(words, room-len(own)) + ending
+}
 
 // overrule replaces the result of the object's rule. message must be safe to print.
 func (i *Item) overrule(status health.Status, reason health.Reason, message string) {

@@ -17,5 +17,5 @@ func (m *monitor) announce(ctx context.Context, rel *release.Release, before, af
 	eventType, reason, message := gate.Event(after.Reason, after.Message)
 	log.FromContext(ctx).Info(message, "event", reason)
 	m.host.Event(rel.Object, eventType, reason, message)
-	m.notifier.send(ctx, rel, eventType, reason, message)
+	m.notifier.send(ctx, rel, after.Since.Time, eventType, reason, message)
 }

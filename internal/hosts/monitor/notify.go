@@ -55,19 +55,23 @@ func newNotifier(address string) (*notifier, error) {
 	return &notifier{address, client, make(chan notice, maxWaiting)}, nil
 }
 
-// send never blocks.
-func (n *notifier) send(ctx context.Context, rel *release.Release, eventType, reason, message string) {
+// send never blocks. since is when the condition's status last changed.
+func (n *notifier) send(ctx context.Context, rel *release.Release, since time.Time, eventType, reason, message string) {
 	if n.address == "" {
 		return
 	}
 	e := notice{
 		InvolvedObject: corev1.ObjectReference{APIVersion: rel.APIVersion, Kind: rel.Kind, Namespace: rel.Namespace, Name: rel.Name, UID: rel.Object.GetUID()},
-		Severity:       "info", Timestamp: metav1.Now(), Message: message, Reason: reason, Metadata: rel.Object.GetAnnotations(), ReportingController: Name,
+		Severity:       "info", Timestamp: metav1.Now(), Message: message, Reason: reason, Metadata: map[string]string{}, ReportingController: Name,
 	}
 	if eventType == corev1.EventTypeWarning {
 		e.Severity = "error"
 	}
+	maps.Copy(e.Metadata, rel.Object.GetAnnotations())
 	maps.DeleteFunc(e.Metadata, func(key, _ string) bool { return !strings.HasPrefix(key, "event.toolkit.fluxcd.io/") })
+	// notification-controller drops an Event whose message and token it has had in the
+	// last five minutes. That is right within one failure, and wrong for the next.
+	e.Metadata[rel.Object.GroupVersionKind().Group+"/token"] = since.UTC().Format(time.RFC3339)
 	select {
 	case n.queue <- e:
 	default:

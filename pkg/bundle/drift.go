@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/celhealth/celhealth/internal/base/diff"
+	"github.com/celhealth/celhealth/internal/base/identity"
 	"github.com/celhealth/celhealth/internal/base/text"
 	"github.com/celhealth/celhealth/pkg/health"
 )
@@ -39,6 +40,9 @@ func (a *assessor) compare(item Item, desired []*unstructured.Unstructured, live
 	var patches []string
 	otherVersion := ""
 	for _, want := range desired {
+		if identity.IsStub(want) {
+			continue // a name from a command line or an inventory says nothing about fields
+		}
 		if diff.IsEncrypted(want.Object) && !diff.OptedOut(want.Object, live.Object) {
 			item.notCompared("the desired object is encrypted with SOPS; decrypt it first, as sops decrypt does")
 			return item, nil

@@ -3,6 +3,7 @@ package identity
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -43,6 +44,12 @@ func Stub(ref Ref) *unstructured.Unstructured {
 	obj.SetNamespace(ref.Namespace)
 	obj.SetName(ref.Name)
 	return obj
+}
+
+// IsStub reports whether obj has nothing but a type and a name.
+func IsStub(obj *unstructured.Unstructured) bool {
+	stub := Stub(Ref{APIVersion: obj.GetAPIVersion(), Kind: obj.GetKind(), Namespace: obj.GetNamespace(), Name: obj.GetName()})
+	return reflect.DeepEqual(obj.Object, stub.Object)
 }
 
 // ParseInventory reads an entry of a Flux inventory. Its id is

@@ -23,8 +23,9 @@ type compiled struct {
 	// timed is whether the rule has any use for a History.
 	timed bool
 	name  ruleName
-	// backstop is whether the deadline is a pack's, and only there to end a wait that nothing else would.
-	backstop bool
+	// A pack's deadline with no advice is quiet: a message names it only once it has passed.
+	// With no since either it is a backstop, only there to end a wait that nothing else would.
+	quiet, backstop bool
 
 	currentMessage string // made once, since most looks end Current
 }
@@ -62,7 +63,8 @@ func compile(parts []*Rule) (*compiled, error) {
 	if c.timed = r.Suppress != nil || c.policy.period > 0 || c.policy.deadline > 0; c.timed {
 		c.name = nameOf(&r, parts)
 		d := orZero(r.Deadline)
-		c.backstop = r.Source.Pack != "" && d.Since == "" && d.Advice == "" && outsidePacks(parts).Deadline == nil
+		c.quiet = r.Source.Pack != "" && d.Advice == "" && outsidePacks(parts).Deadline == nil
+		c.backstop = c.quiet && d.Since == ""
 	}
 	return c, nil
 }

@@ -120,9 +120,9 @@ func (j *judge) notes(v verdict) []string {
 		if advice := j.text(ruleformat.DeadlineAdvice); advice != "" {
 			notes = append(notes, advice)
 		}
-	case v.deadline != never && v.deadline == v.next && !j.rule.backstop:
+	case v.deadline != never && v.deadline == v.next && !j.rule.quiet:
 		notes = append(notes, fmt.Sprintf("the deadline is %s", v.deadline))
-	case v.historyFull && j.rule.policy.deadline > 0 && !j.rule.backstop && v.deadline == never && v.status != Failed:
+	case v.historyFull && j.rule.policy.deadline > 0 && !j.rule.quiet && v.deadline == never && v.status != Failed:
 		notes = append(notes, "no deadline runs because the history is full (raise History.MaxEntries)")
 	}
 	return notes

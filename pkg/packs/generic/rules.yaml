@@ -88,16 +88,20 @@
         'reason': string(valueOr(c.reason, '')),
         'message': string(valueOr(c.message, '')),
         'lastTransitionTime': valueOr(c.lastTransitionTime, valueOr(c.lastUpdateTime, '')),
-        'generation': string(valueOr(c.observedGeneration, ''))})
-  # Each condition gains what its type names and what its reason tells. The first pattern that fits decides.
+        'dated': !(string(valueOr(c.observedGeneration, '')) in ['', '0']),
+        'stale': size(variables.fresh) > 0 && !(string(valueOr(c.observedGeneration, '')) in variables.fresh)})
+  - {name: ready, expression: "variables.tidied.exists(c, c.type == 'Ready' && c.status == 'True')"}
+  # Beside Ready=True, few other true conditions count.
+  - name: weighed
+    expression: variables.tidied.filter(c, !variables.ready || c.status != 'True' || c.type in ['Stalled', 'Reconciling', 'Degraded'])
+  # Each of those gains what its type names and what its reason tells. The first pattern that fits decides.
   #   names: a fault, a lack or work, which is bad if True; a goal, which is bad if not; or a step, which may be optional
   #   tells: that it is off on purpose, a wait, a fault, a likely fault, or that it is done
   - name: sorted
     expression: >-
-      variables.tidied.map(c, {
-        'type': c.type, 'status': c.status, 'reason': c.reason, 'message': c.message, 'lastTransitionTime': c.lastTransitionTime,
-        'dated': !(c.generation in ['', '0']),
-        'stale': size(variables.fresh) > 0 && !(c.generation in variables.fresh),
+      variables.weighed.map(c, {
+        'type': c.type, 'status': c.status, 'reason': c.reason, 'message': c.message,
+        'lastTransitionTime': c.lastTransitionTime, 'stale': c.stale,
         'names':
           c.type.matches('NotReady$|Unavailable$|Unschedulable$|(^|[./])NoMatching') ? 'lack' :
           c.type.matches('^No[A-Z]') ? '' :
@@ -114,16 +118,13 @@
           c.reason.matches('(Failed|Failure|Error|DeadlineExceeded)$|^(Failed|Err)[A-Z]') ? 'fault' :
           c.reason.matches('(?i)fail(ed|ure|ing)|error|exception|invalid|denied|reject|forbidden|unauthorized|notfound|timed?out|exceeded|backoff|conflict|degraded') ? 'likely fault' :
           c.reason.matches('Available|Complete|Succe|AsExpected|Ready|Done|Finished|Reconciled') ? 'done' : ''})
-  - {name: ready, expression: "variables.sorted.exists(c, c.type == 'Ready' && c.status == 'True')"}
-  - {name: goalMet, expression: "variables.sorted.exists(c, c.names == 'goal' && c.status == 'True')"}
+  - {name: goalMet, expression: "variables.ready || variables.sorted.exists(c, c.names == 'goal' && c.status == 'True')"}
   - name: badIfTrue
     expression: >-
       variables.sorted.filter(c, c.status == 'True' && (
-        c.type in ['Stalled', 'Reconciling', 'Degraded'] ||
-        !variables.ready && (
-          c.names in ['fault', 'lack'] ||
-          c.names == 'work' && c.tells != 'done' ||
-          c.type in ['Complete', 'Completed', 'Finished'] && c.tells == 'fault')))
+        c.names in ['fault', 'lack'] ||
+        c.names == 'work' && (c.tells != 'done' || c.type == 'Reconciling') ||
+        c.type in ['Complete', 'Completed', 'Finished'] && c.tells == 'fault'))
   - name: badIfNot
     expression: >-
       variables.sorted.filter(c, c.status in ['False', 'Unknown', 'Degraded'] && !(c.names in ['fault', 'lack']) && (
@@ -150,7 +151,7 @@
   - name: behind
     expression: >-
       size(variables.fresh) > 0 && !(string(valueOr(status.observedGeneration, '')) in variables.fresh) ||
-      variables.sorted.exists(c, c.stale && (c.type == 'Ready' || variables.sorted.all(other, other.stale || !other.dated)))
+      variables.tidied.exists(c, c.stale && (c.type == 'Ready' || variables.tidied.all(other, other.stale || !other.dated)))
 
   # 2. Phases, as in phase: Failed, updateStatus: failed or health: {status: Degraded}. Only the value is read for a
   # sign. A long one is a message, unless it opens with an error.
@@ -174,6 +175,7 @@
       (variables.named + variables.parts).filter(p, size(p.value) < 40 || p.value.matches('(?i)^(error|failed)\\b')).map(p, {
         'text': p.key + ': ' + p.value,
         'tells':
+          p.value in ['Ready', 'Running', 'Active', 'Available', 'Healthy', 'Succeeded'] ||
           p.value.matches('(?i)\\b(no|not|non|without).?(error|fail|degraded)') ? '' :
           p.value.matches('(?i)fail(ed|ure|ing)|error|degraded|invalid|rejected|denied|crash|unhealthy|unreachable|broken|faulted|non.?compliant') ||
           p.value.matches('(?i)^(red|lost|fail|stalled|aborted|timed.?out|down|dead|critical|conflict|not.?found)$') ? 'fault' :

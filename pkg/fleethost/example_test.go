@@ -3,7 +3,6 @@ package fleethost_test
 import (
 	"context"
 	"fmt"
-	"log"
 	"net/http"
 	"net/http/httptest"
 
@@ -45,12 +44,12 @@ func Example() {
 	// At start-up. Fleet then starts the manager, which enforce mode needs.
 	mgr, err := manager.New(config, manager.Options{Metrics: metricsserver.Options{BindAddress: "0"}})
 	if err != nil {
-		log.Fatal(err)
+		panic(err)
 	}
 	drift := make(chan event.TypedGenericEvent[*BundleDeployment])
 	checker, err := fleethost.New(mgr, config, drift, fleethost.Options{Namespace: "cattle-fleet-system", Mode: "shadow", Metrics: prometheus.NewRegistry()})
 	if err != nil {
-		log.Fatal(err)
+		panic(err)
 	}
 
 	// At each update of the status.
@@ -64,7 +63,7 @@ func Example() {
 		func() ([]fleet.NonReadyStatus, []fleet.ModifiedStatus) { return nil, nil }, // Fleet finds nothing wrong
 		func(nonReady []fleet.NonReadyStatus, _ []fleet.ModifiedStatus) { bd.Status.Ready = len(nonReady) == 0 })
 	if err != nil {
-		log.Fatal(err)
+		panic(err)
 	}
 	condition := bd.Status.Conditions[0]
 	fmt.Println("ready:", bd.Status.Ready)

@@ -8,7 +8,7 @@ import (
 
 func TestAFaultyVariableIsNamed(t *testing.T) {
 	for name, value := range map[string]string{
-		"CELHEALTH_MODE": "enforced", "CELHEALTH_PACKS": "defualts", "CELHEALTH_DISABLE": "yes", "CELHEALTH_CAUSES": "sure",
+		"CELHEALTH_MODE": "enforced", "CELHEALTH_PACKS": "no-such-pack", "CELHEALTH_DISABLE": "yes", "CELHEALTH_CAUSES": "sure",
 	} {
 		t.Run(name, func(t *testing.T) {
 			env := map[string]string{name: value}

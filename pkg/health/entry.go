@@ -47,7 +47,7 @@ type recovery struct {
 func (e *entry) observe(p policy, f facts, wall instant) {
 	last := e.seen.now
 	e.seen, e.longest = e.seen.advance(wall), e.longest.max(p)
-	e.catchUp(f, last)
+	e.catchUp(f, last, wall)
 	if f.status != Terminating {
 		if f.suppresses {
 			e.observeRecovery(f, last, wall)
@@ -64,12 +64,13 @@ func (e *entry) observe(p policy, f facts, wall instant) {
 }
 
 // catchUp accounts for what may have happened since the last look.
-func (e *entry) catchUp(f facts, last instant) {
+func (e *entry) catchUp(f facts, last, wall instant) {
 	now, was := e.seen.now, e.revision
 	if e.revision = f.revision; last == never {
 		return
 	}
-	if f.well() || f.asCause {
+	// A cause may have recovered unseen, unless its since still dates from before it was last seen well.
+	if f.well() || (f.asCause && e.start(f.claim(f.failingSince, wall), never, wall) >= e.failingFloor) {
 		e.failing = e.failing.renew(doubtGap)
 	}
 	if f.asCause {

@@ -1,6 +1,7 @@
 package health_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -110,8 +111,18 @@ func TestABackstopRunsOnlyForACauseThatHolds(t *testing.T) {
 func TestAFailureThatACauseSuppressesUsesUpNoWindow(t *testing.T) {
 	w := newWatcher(t, widgetRule(t, `current: 'true', failed: 'true', grace: {period: 3m}, causes: [{apiVersion: a.io/v1, kind: Proof, refs: "'w'", effect: Suppress}]`))
 	obj := widget(t, "")
-	for minute := range time.Duration(5) {
-		require.Equal(t, health.Current, w.diagnose(minute*time.Minute, obj, widget(t, "apiVersion: a.io/v1, kind: Proof")).Status)
+	for minute := range 5 {
+		require.Equal(t, health.Current, w.diagnose(time.Duration(minute)*time.Minute, obj, widget(t, "apiVersion: a.io/v1, kind: Proof")).Status)
 	}
 	assert.Equal(t, 3*time.Minute, w.diagnose(5*time.Minute, obj).RequeueAfter)
+}
+
+func TestACauseWhoseSinceIsTooOldStillFails(t *testing.T) {
+	w := newWatcher(t, health.Stack(
+		widgetRule(t, `current: 'false', failed: status.bad, grace: {period: 5m, since: "'2025-12-31T00:00:00Z'"}`),
+		parse(t, `[{apiVersion: a.io/v1, kind: Top, current: 'false', causes: [{apiVersion: example.com/v1, kind: Widget, refs: "'w'", effect: Fail}]}]`)))
+	for i, want := range []health.Status{health.InProgress, health.InProgress, health.InProgress, health.Failed, health.Failed} {
+		cause := widget(t, fmt.Sprintf("metadata: {name: w, resourceVersion: '%d'}, status: {bad: %t}", i, i > 0))
+		assert.Equal(t, want, w.diagnose(time.Duration(i)*20*time.Minute, widget(t, "apiVersion: a.io/v1, kind: Top"), cause).Status, i)
+	}
 }

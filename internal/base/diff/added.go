@@ -24,7 +24,7 @@ func isHandEdit(manager, subresource string) bool {
 // A label or an annotation that only prompts a controller, or notes what was done, changes nothing that a manifest
 // would keep. Most hold the time at which they were set.
 var (
-	promptKey = regexp.MustCompile(`^(kubectl\.kubernetes\.io|reconcile\.fluxcd\.io|meta\.helm\.sh)/|^kubernetes\.io/change-cause$|` +
+	promptKey = regexp.MustCompile(`^(kubectl\.kubernetes\.io|reconcile\.fluxcd\.io|meta\.helm\.sh|celhealth)/|^kubernetes\.io/change-cause$|` +
 		`^app\.kubernetes\.io/managed-by$|(?i:(restart|redeploy)(ed)?(.?at)?|refresh|force.?sync)$`)
 	promptValue = regexp.MustCompile(`^(1\d{9}|\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*)$`)
 )
@@ -55,6 +55,9 @@ func (c comparison) addedByHand(found []Difference, patch, desired, live map[str
 // addedFields returns paths relative to f, and f's part of the patch with their removal in it.
 func (c comparison) addedFields(set fieldSet, want, got, patch map[string]any, f field) (found []Difference, _ map[string]any) {
 	ownedWhole := f.is(reflect.Map) && (f.name == "nodeSelector" || f.name == "selector")
+	// An edit that makes a struct owns its defaults too, even once the manifest has caught up with it.
+	_, isMade := set["."]
+	ownsDefaults := isMade && want != nil && f.is(reflect.Struct)
 	for _, key := range slices.Sorted(maps.Keys(got)) {
 		owned, ok := set["f:"+key].(fieldSet)
 		if !ok && !ownedWhole {
@@ -75,7 +78,7 @@ func (c comparison) addedFields(set fieldSet, want, got, patch map[string]any, f
 				removal = c.show(wanted)
 			}
 		default:
-			if want[key] == nil && isChange(key, value, f) {
+			if want[key] == nil && !ownsDefaults && isChange(key, value, f) {
 				inner = []Difference{{Detail: added}}
 			}
 		}
@@ -95,7 +98,10 @@ func isChange(key string, value any, parent field) bool {
 	if parent.name == "annotations" || parent.name == "labels" {
 		return !promptKey.MatchString(key) && !promptValue.MatchString(fmt.Sprint(value))
 	}
-	return !isEmpty(value) || key == "replicas" && value != nil
+	if count, ok := number(value); ok && key == "replicas" && parent.typed() {
+		return count != 1
+	}
+	return !isEmpty(value)
 }
 
 func (c comparison) addedItems(set fieldSet, want, got []any, f field) (found []Difference) {

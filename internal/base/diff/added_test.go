@@ -34,6 +34,12 @@ func TestWhatWasAddedByHand(t *testing.T) {
 		{"in another manifest", custom, ``, `spec: {size: 2}`, edit, ownsSize, diff.Options{SkipAdded: true}, "", ""},
 		{"the status", custom, ``, `status: {a: 1}`, edit, `f:status: {f:a: {}}`, diff.Options{}, "", ""},
 		{"scaled to zero", deploy, ``, `spec: {replicas: 0}`, "manager: kubectl, subresource: scale", replicas, diff.Options{}, "spec.replicas", `{"spec":{"replicas":null}}`},
+		{"and back to the default", deploy, ``, `spec: {replicas: 1}`, edit, replicas, diff.Options{}, "", ""},
+		{
+			"the defaults of what the manifest has since gained", deploy, `spec: {strategy: {rollingUpdate: {maxSurge: 2}}}`,
+			`spec: {strategy: {rollingUpdate: {maxSurge: 2, maxUnavailable: 25%}}}`, edit,
+			`f:spec: {f:strategy: {f:rollingUpdate: {.: {}, f:maxSurge: {}, f:maxUnavailable: {}}}}`, diff.Options{}, "", "",
+		},
 		{"and autoscaled", deploy, ``, `spec: {replicas: 3}`, edit, replicas, diff.Options{SkipReplicas: true}, "", ""},
 		{"a Secret's key", secret, `stringData: {a: x}`, `data: {a: eA==, b: eQ==}`, edit, `f:data: {f:a: {}, f:b: {}}`, diff.Options{}, "data.b", `{"data":{"b":null}}`},
 		{

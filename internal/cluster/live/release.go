@@ -119,6 +119,9 @@ func (r *Release) assess(ctx context.Context, l *look) (bundle.Verdict, error) {
 	}
 	own := *l
 	own.Evaluator = cmp.Or(evaluator, l.Evaluator)
+	if record != nil && owner != nil && err == nil {
+		own.Options = owner.Ignoring(l.Options, found.Namespace)
+	}
 	verdict, err := own.conclude(ctx, found.Set, assess)
 	if err == nil && owner != nil && record != nil && record.Status == "failed" {
 		verdict = owner.AwaitRetry(verdict)

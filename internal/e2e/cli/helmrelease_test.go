@@ -70,7 +70,11 @@ func TestHelmRelease(t *testing.T) {
 		r.patch(t, secret, "stringData: {key: b}")
 		assert.Equal(t, "modified: data.key differs (set by tuner)", r.byEachName(t, exitNotYet).item(t, "ConfigMap", "web").Message)
 
+		require.NoError(t, r.Client.Patch(t.Context(), settings.DeepCopy(),
+			client.RawPatch("application/merge-patch+json", []byte(`{"data": {"added": "b"}}`)), client.FieldOwner("kubectl-edit")))
 		r.patch(t, r.helmRelease, "spec: {driftDetection: {ignore: [{paths: [/data/key]}]}}")
+		assert.Contains(t, r.run(t, exitNotYet, "release", "hr/web").output(), "data.added is not in the manifest")
+		r.patch(t, r.helmRelease, "spec: {driftDetection: {ignore: [{paths: [/data/key, /data/added]}]}}")
 		r.run(t, exitCurrent, "release", "hr/web")
 		r.patch(t, settings, "data: {other: b}")
 		r.run(t, exitNotYet, "release", "web")

@@ -56,9 +56,12 @@ func (t *tracked) noteJobs(items []bundle.Item) {
 func (t *tracked) sawJobFail(id identity.ID, before gate.Condition, apply release.Apply) bool {
 	wasFalse := id.GroupKind == release.Job && before.Revision == apply.Revision && before.Reason.Status() == metav1.ConditionFalse
 	names := func(status health.Status) bool {
-		return strings.Contains(before.Message, id.String()+" is "+string(status))
+		return strings.Contains(" "+before.Message, " "+id.String()+" is "+string(status))
 	}
-	return t.failedJobs[id] || (wasFalse && (names(health.Failed) || names(health.NotFound)))
+	if wasFalse && (names(health.Failed) || names(health.NotFound)) {
+		t.failedJobs[id] = true
+	}
+	return t.failedJobs[id]
 }
 
 // stillFor is how long a new apply must stand before it is judged. Flux writes a

@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/celhealth/celhealth/internal/base/diff"
+	"github.com/celhealth/celhealth/pkg/bundle"
 )
 
 type driftDetection struct {
@@ -57,6 +58,21 @@ func (r *Release) WithoutIgnored(manifest []*unstructured.Unstructured, namespac
 		}
 	}
 	return kept, nil
+}
+
+// Ignoring leaves those fields out of the live objects too, where they would count as added by hand.
+func (r *Release) Ignoring(opts bundle.Options, namespace string) bundle.Options {
+	before := opts.BeforeCompare
+	opts.BeforeCompare = func(obj *unstructured.Unstructured) *unstructured.Unstructured {
+		if kept, err := r.WithoutIgnored([]*unstructured.Unstructured{obj}, namespace); err == nil && obj.GetUID() != "" {
+			obj = kept[0]
+		}
+		if before != nil {
+			return before(obj)
+		}
+		return obj
+	}
+	return opts
 }
 
 func (t target) compile(namespace string) (func(*unstructured.Unstructured) bool, error) {

@@ -103,12 +103,12 @@
         'type': c.type, 'status': c.status, 'reason': c.reason, 'message': c.message,
         'lastTransitionTime': c.lastTransitionTime, 'stale': c.stale,
         'names':
-          c.type.matches('NotReady$|Unavailable$|Unschedulable$|(^|[./])NoMatching') ? 'lack' :
+          c.type.matches('(NotReady|Unavailable|Unschedulable|^Blocked)$|(^|[./])NoMatching') ? 'lack' :
           c.type.matches('^No[A-Z]') ? '' :
-          c.type.matches('(Fail(ed|ure|ing)|Error(s|ed|Occurred)?|Degraded|Invalid|Unhealthy|Unreachable|Rejected|Denied|[Cc]onflict(ed|Occurred)?|Stalled|Terminal)$') ||
+          c.type.matches('(Fail(ed|ure|ing)|Error(s|ed|Occurred)?|Degraded|Invalid|Unhealthy|Unreachable|Rejected|Denied|[Cc]onflict(ed|Occurred)?|Stalled|Terminal|Irreconcilable|Halted)$') ||
           c.type.matches('(^|[./])(Failed|Invalid|Missing|Conflicting)[A-Z]') ? 'fault' :
           c.type.matches('^(Reconciling|Progressing|Pending|Provisioning|Creating|Initializing|Installing|Updating|Upgrading|RollingOut)$') ? 'work' :
-          c.type.matches('(Ready|Available|Healthy|Synced|Synchronized|Applied|Succeeded|Success(ful)?|Valid)$') ||
+          c.type.matches('(Ready|Available|Healthy|Synced|Synchronized|Applied|Succeeded|Success(ful)?|Valid|Passed|WellFormed)$') ||
           c.type.matches('^(Accepted|Admitted|Compliant|Completed?|Connected|Deployed|Established|Installed|Programmed|Provisioned|Reconciled|ResolvedRefs|Validated)$') ? 'goal' :
           c.type.matches('(Adopted|Bound|Configured|Created|Discovered|Initialized|Launched|Processed|Reachable|Registered|Resolved|Scheduled|UpToDate)$|^Valid[A-Z]') ? 'step' : '',
         'tells':
@@ -117,8 +117,9 @@
           c.reason.matches('^(No|Not|Without)[A-Z].*(Fail|Error|Conflict|Degraded)') ? 'done' :
           c.reason.matches('(Failed|Failure|Error|DeadlineExceeded)$|^(Failed|Err)[A-Z]') ? 'fault' :
           c.reason.matches('(?i)fail(ed|ure|ing)|error|exception|invalid|denied|reject|forbidden|unauthorized|notfound|timed?out|exceeded|backoff|conflict|degraded') ? 'likely fault' :
-          c.reason.matches('Available|Complete|Succe|AsExpected|Ready|Done|Finished|Reconciled') ? 'done' : ''})
+          c.reason.matches('Available|Complete|Succe|AsExpected|Ready|Done|Finished|Reconciled|Deployed$') ? 'done' : ''})
   - {name: goalMet, expression: "variables.ready || variables.sorted.exists(c, c.names == 'goal' && c.status == 'True')"}
+  - {name: finished, expression: "valueOr(status.phase, '') in ['Succeeded', 'Completed']"}
   - name: badIfTrue
     expression: >-
       variables.sorted.filter(c, c.status == 'True' && (
@@ -133,8 +134,8 @@
         !variables.ready && c.tells != 'off' && (
           c.names == 'goal' && (c.status == 'False' || !c.type.matches('^.+[A-Z]')) ||
           c.names == 'step' && !variables.goalMet ||
-          c.tells == 'fault' && (c.status == 'False' || !variables.goalMet) ||
-          c.tells == 'likely fault' && !variables.goalMet ||
+          c.tells == 'fault' && c.names == 'work' ||
+          c.tells in ['fault', 'likely fault'] && !variables.goalMet && !variables.finished ||
           c.reason in ['Pending', 'Waiting', 'InProgress', 'Progressing'] && c.names != 'work')))
   - {name: negative, expression: variables.badIfTrue + variables.badIfNot}
   # An error of an older generation only waits, even Stalled, which kstatus would fail.
@@ -172,20 +173,20 @@
       .filter(phases, size(phases) > 0 && phases.all(phase, phase.value == phases[0].value)).map(phases, phases[0])
   - name: phases
     expression: >-
-      (variables.named + variables.parts).filter(p, size(p.value) < 40 || p.value.matches('(?i)^(error|failed)\\b')).map(p, {
+      (variables.named + variables.parts).filter(p, size(p.value) < 40 || p.value.matches('(?i)^(\\w+ )?(error|failed)\\b')).map(p, {
         'text': p.key + ': ' + p.value,
         'tells':
           p.value in ['Ready', 'Running', 'Active', 'Available', 'Healthy', 'Succeeded'] ||
           p.value.matches('(?i)\\b(no|not|non|without).?(error|fail|degraded)') ? '' :
-          p.value.matches('(?i)fail(ed|ure|ing)|error|degraded|invalid|rejected|denied|crash|unhealthy|unreachable|broken|faulted|non.?compliant') ||
-          p.value.matches('(?i)^(red|lost|fail|stalled|aborted|timed.?out|down|dead|critical|conflict|not.?found)$') ? 'fault' :
-          p.value.matches('(?i)pending|waiting|in.?progress|progressing|not.?(ready|reconciled|synced|healthy)|out.?of.?sync|unready|unavailable') ||
+          p.value.matches('(?i)fail(ed|ure|ing)|error|degraded|invalid|rejected|denied|crash|unhealthy|unreachable|broken|faulted|abnormal|non.?compliant') ||
+          p.value.matches('(?i)^(red|lost|fail|stalled|aborted|timed?.?out|dead|critical|conflict|not.?found)$') ? 'fault' :
+          p.value.matches('(?i)pending|waiting|in.?progress|progressing|not.?(ready|reconciled|synced|healthy|bound)|out.?of.?sync|unready|unavailable') ||
           p.value.matches('(?i)(creat|provision|initiali[sz]|updat|upgrad|start|stopp|deploy|install|reconcil|build|scal|configur|prepar|migrat|expand|restor|recover|reboot|bootstrapp|schedul)ing') ||
-          p.value.matches('(?i)^(yellow|queued|new|offline|disconnected|blocked|expired)$') ||
-          p.key in ['phase', 'state', 'status', 'health'] && p.value.matches('(?i)^unknown$') ? 'wait' : ''})
+          p.value.matches('(?i)^(yellow|queued|processing|unscheduled|new|offline|disconnected|blocked|expired)$') ||
+          p.key in ['phase', 'state', 'status', 'health'] && p.value.matches('(?i)^(unknown|down)$') ? 'wait' : ''})
   - {name: words, expression: "variables.phases.map(p, p.text)"}
   - {name: failedWords, expression: "variables.phases.filter(p, p.tells == 'fault').map(p, p.text)"}
-  - {name: waitingWords, expression: "variables.ready ? [] : variables.phases.filter(p, p.tells == 'wait').map(p, p.text)"}
+  - {name: waitingWords, expression: "variables.ready || valueOr(status.ready, false) == true ? [] : variables.phases.filter(p, p.tells == 'wait').map(p, p.text)"}
   - {name: troubleWords, expression: "size(variables.failedWords) > 0 ? variables.failedWords : variables.waitingWords"}
 
   # 3. An error in a field of its own is often kept after it is over, so it counts only where nothing says that all is well.
@@ -211,6 +212,7 @@
       variables.ready ? [] :
       ['ready', 'readyToUse', 'available', 'healthy', 'valid', 'synced'].filter(key, valueOr(status[key], true) in [false, 'False', 'false'])
       .map(key, key + ': false') +
+      (type(valueOr(status.unavailableReplicas, '')) == int && status.unavailableReplicas > 0 ? ['some replicas are unavailable'] : []) +
       variables.counts.filter(pair, status[pair[0]] < status[pair[1]])
       .map(pair, pair[0] + ': ' + string(status[pair[0]]) + ' of ' + string(status[pair[1]]))
 

@@ -60,7 +60,10 @@ tests:
   - {patch: {status: {conditions: [{type: Paused, status: 'False'}, {type: TLSConfigured, status: 'False', reason: Disabled}]}}, expect: {status: Current}}
   - {patch: {status: {conditions: null, history: [{phase: Failed}], lastRun: {phase: Failed}}}, expect: {status: Current}}
   - {patch: {status: {runs: [{phase: Failed}, {phase: Succeeded}]}}, expect: {status: Current}}
-  - {patch: {status: {phase: Running, runs: [{phase: Failed}]}}, expect: {status: Current}}
+  - {patch: {status: {phase: Running, runs: [{phase: Failed}], bfdStatus: Down}}, expect: {status: Current}}
+  - {patch: {status: {phase: Succeeded, conditions: [{type: MetricsPushed, status: 'False', reason: FailedToPush}]}}, expect: {status: Current}}
+  - patch: {status: {phase: null, conditions: [{type: Available, status: 'True'}, {type: RetrievedUpdates, status: 'False', reason: RemoteFailed}]}}
+    expect: {status: Current}
 
 - name: Kubernetes' own kinds are never guessed at
   object: {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: a}, status: {phase: Failed}}

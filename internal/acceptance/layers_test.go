@@ -36,7 +36,9 @@ func layerOf(t *testing.T, path string) (int, string) {
 
 func TestImportsGoOneWay(t *testing.T) {
 	const module = "github.com/celhealth/celhealth/"
-	out, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
+	list := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...")
+	list.Env = append(list.Environ(), "GOWORK=off") // a workspace would add the nested modules
+	out, err := list.Output()
 	require.NoError(t, err)
 	require.Contains(t, string(out), module+"pkg/health ")
 	for line := range strings.Lines(string(out)) {

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -94,10 +95,7 @@ type process struct {
 // monitor watches the site's namespace, unless flags say otherwise.
 func (s site) monitor(t testing.TB, flags ...string) *process {
 	t.Helper()
-	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	require.NoError(t, listener.Close())
-	p := &process{metrics: listener.Addr().String()}
+	p := &process{metrics: freeAddress(t)}
 	p.cmd = s.command(t, append([]string{"monitor", "--watch-all-namespaces=false", "--health-addr=0", "--metrics-addr=" + p.metrics}, flags...)...)
 	p.cmd.Stdout, p.cmd.Stderr = &p.log, &p.log
 	p.cmd.Cancel = nil // stop ends it, and checks how
@@ -113,6 +111,22 @@ func (s site) monitor(t testing.TB, flags ...string) *process {
 	})
 	p.awaitMetric(t, "celhealth_monitor_leading")
 	return p
+}
+
+var addresses atomic.Uint32
+
+// freeAddress gives each caller a loopback host of its own where there are several,
+// since another test can be given the same port before a process has bound it.
+func freeAddress(t testing.TB) string {
+	t.Helper()
+	for _, host := range []string{fmt.Sprint("127.0.1.", addresses.Add(1)%250+1), "127.0.0.1"} {
+		if listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", host+":0"); err == nil {
+			require.NoError(t, listener.Close())
+			return listener.Addr().String()
+		}
+	}
+	require.FailNow(t, "there is no free port on loopback")
+	return ""
 }
 
 func (p *process) scrape() (string, error) {

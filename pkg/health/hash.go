@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/celhealth/celhealth/internal/base/ruleformat"
 )
@@ -37,7 +38,7 @@ func nameOf(r *Rule, parts []*Rule) ruleName {
 	place := appendField(appendField(changes[:], r.Source.Pack), strconv.FormatBool(r.Match != ""))
 	name := ruleName{sha256.Sum256(place), []ruleHash{whole}}
 	if changes == hashOf(&Rule{}, nil) {
-		name.former = append(name.former, formerHashes(r.Source.Pack)...)
+		name.former = append(name.former, formerHashes()[r.Source.Pack]...)
 	}
 	return name
 }
@@ -59,17 +60,18 @@ func nameOfHold(r *Rule, index int) ruleName {
 //go:embed former_packs.txt
 var formerPacks string
 
-func formerHashes(pack string) (hashes []ruleHash) {
+// Under an extension with a match, a rule is named again at every look.
+var formerHashes = sync.OnceValue(func() map[string][]ruleHash {
+	byPack := map[string][]ruleHash{}
 	for line := range strings.Lines(formerPacks) {
-		if rest, ok := strings.CutPrefix(line, pack+" "); ok {
-			for field := range strings.FieldsSeq(rest) {
-				hash, _ := hex.DecodeString(field)
-				hashes = append(hashes, ruleHash(hash))
-			}
+		pack, rest, _ := strings.Cut(line, " ")
+		for field := range strings.FieldsSeq(rest) {
+			hash, _ := hex.DecodeString(field)
+			byPack[pack] = append(byPack[pack], ruleHash(hash))
 		}
 	}
-	return hashes
-}
+	return byPack
+})
 
 // firstSlots are those of History version 1, which are hashed even when empty.
 // A later slot is hashed only when it is set, so that no saved hash moves.

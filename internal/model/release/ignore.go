@@ -64,8 +64,11 @@ func (r *Release) WithoutIgnored(manifest []*unstructured.Unstructured, namespac
 func (r *Release) Ignoring(opts bundle.Options, namespace string) bundle.Options {
 	before := opts.BeforeCompare
 	opts.BeforeCompare = func(obj *unstructured.Unstructured) *unstructured.Unstructured {
-		if kept, err := r.WithoutIgnored([]*unstructured.Unstructured{obj}, namespace); err == nil && obj.GetUID() != "" {
-			obj = kept[0]
+		// Only a live object has a UID. The manifest has been through WithoutIgnored.
+		if obj.GetUID() != "" {
+			if kept, err := r.WithoutIgnored([]*unstructured.Unstructured{obj}, namespace); err == nil {
+				obj = kept[0]
+			}
 		}
 		if before != nil {
 			return before(obj)

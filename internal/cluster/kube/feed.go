@@ -32,6 +32,8 @@ type feed struct {
 	client  *Client
 	follow  bool
 	changed func()
+	// readerDone is the Done of the Reader's context.
+	readerDone <-chan struct{}
 
 	// These belong to the Reader's goroutine.
 	cancel context.CancelFunc // nil unless the feed runs
@@ -95,7 +97,7 @@ func (f *feed) run(ctx context.Context, loaded chan<- struct{}) {
 }
 
 func (f *feed) fetch(ctx context.Context, repeat bool) (version string) {
-	fetcher := &fetcher{Query: f.query, client: f.client, repeat: repeat}
+	fetcher := &fetcher{Query: f.query, client: f.client, repeat: repeat, readerDone: f.readerDone}
 	f.update(ctx, func() { f.fetcher = fetcher })
 	listing, version := fetcher.fetch(ctx)
 	f.update(ctx, func() {

@@ -24,6 +24,8 @@ type fetcher struct {
 	repeat bool
 	// queued is true while a request waits for the throttle.
 	queued atomic.Bool
+	// readerDone, if set, closes before the context of any one of a Reader's requests does.
+	readerDone <-chan struct{}
 }
 
 // Pages passes the objects of a query to visit, a page at a time, and keeps none.
@@ -140,8 +142,14 @@ func send[T any](ctx context.Context, f *fetcher, request func(context.Context) 
 	if err != nil {
 		return nil, errQueued
 	}
-	f.queued.Store(false)
 	defer done()
+	select {
+	case <-f.readerDone:
+		// The turn came free only because the requests ahead were cancelled first.
+		return nil, errQueued
+	default:
+		f.queued.Store(false)
+	}
 	limited, cancel := context.WithTimeout(ctx, f.client.api.Timeout)
 	defer cancel()
 	answer, err := request(limited)

@@ -62,7 +62,7 @@ func (r *Reader) Read(queries ...Query) []Listing {
 		key := q.key()
 		if r.feeds[key] == nil {
 			r.feeds[key] = &feed{
-				query: q, client: r.client, follow: r.follow, changed: r.signal,
+				query: q, client: r.client, follow: r.follow, changed: r.signal, readerDone: r.ctx.Done(),
 				known: map[types.NamespacedName]*unstructured.Unstructured{},
 			}
 		}

@@ -62,17 +62,9 @@ func (l *look) judge(ctx context.Context, stack layers.Stack, apply release.Appl
 	if s := l.prepare(ctx, stack, apply); s.Reason != "" {
 		return s, nil
 	}
-	policy := standing.Policy{History: &l.host.History}
 	verdict, err := l.assess(ctx, func(id identity.ID) bool { return l.tracked.sawJobFail(id, before, apply) })
 	l.tracked.noteJobs(verdict.Items)
-	if err == nil && l.tracked.unjudged {
-		// The release stood in for its objects, and that timer has to stop.
-		_, err = policy.Next(ctx, standing.Look{
-			Release: rel.Object.GetUID(), Revision: apply.Revision,
-			Verdict: bundle.Verdict{Items: []bundle.Item{{Ref: rel.Ref, Result: health.Result{Status: health.Current}}}},
-		})
-	}
-	if l.tracked.unjudged = err != nil; l.tracked.unjudged {
+	if err != nil {
 		if ctx.Err() != nil {
 			return standing.Standing{}, ctx.Err()
 		}
@@ -90,8 +82,8 @@ func (l *look) judge(ctx context.Context, stack layers.Stack, apply release.Appl
 	if apply.NewSource && !apply.Done && verdict.Status != health.Current && before.Reason.Status() == metav1.ConditionTrue {
 		before.Reason = standing.Applying
 	}
-	next, err := policy.Next(ctx, standing.Look{
-		Release: rel.Object.GetUID(), Revision: apply.Revision, Applied: apply.Done, Verdict: verdict,
+	next, err := standing.Policy{History: &l.host.History}.Next(ctx, standing.Look{
+		Release: rel.Object.GetUID(), Self: rel.Ref, Revision: apply.Revision, Applied: apply.Done, Verdict: verdict,
 		Before: before.Reason, WasAtRevision: before.Revision == apply.Revision, Timeout: cmp.Or(rel.NextWait().Timeout, defaultTimeout),
 	})
 	return l.tracked.overlookChildren(before, next, verdict.Items), err

@@ -38,8 +38,6 @@ type tracked struct {
 	childrenBusy time.Time
 	// failedJobs are those of this revision that were Failed when last seen. A TTL may remove them.
 	failedJobs map[identity.ID]bool
-	// unjudged is set if the last look gave no verdict.
-	unjudged bool
 }
 
 func (t *tracked) noteJobs(items []bundle.Item) {

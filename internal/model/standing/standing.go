@@ -59,6 +59,8 @@ type Standing struct {
 // Look is one verdict on a release.
 type Look struct {
 	Release types.UID
+	// Self is the release, which stands in for its objects in a Verdict that could not judge them.
+	Self bundle.Ref
 	// Revision differs between applies that may have changed the objects.
 	Revision string
 	// Before is the last standing, and WasAtRevision is true if it was of this Revision.

@@ -101,6 +101,33 @@ func TestTheWindowOfAMissingCauseOutlastsTheTimeout(t *testing.T) {
 	}
 }
 
+func TestEachSpellWithoutAVerdictHasTheWholeTimeout(t *testing.T) {
+	var (
+		self    = bundle.Ref{APIVersion: "a.test/v1", Kind: "Release", Name: "web"}
+		blind   = bundle.Item{Ref: self, Result: unread}
+		judged  = bundle.Item{Ref: bundle.Ref{APIVersion: "a.test/v1", Kind: "A", Name: "a"}, Result: current}
+		history = new(health.History)
+	)
+	for _, step := range []struct {
+		minute time.Duration
+		item   bundle.Item
+		want   standing.Reason
+	}{
+		{0, blind, standing.Tolerating}, {4, judged, standing.Healthy},
+		{6, blind, standing.Tolerating}, {10, blind, standing.Tolerating}, {11, blind, standing.CannotJudge},
+	} {
+		next, err := standing.Policy{History: history, Now: func() time.Time { return start.Add(step.minute * time.Minute) }}.Next(t.Context(), standing.Look{
+			Release: "uid", Self: self, Before: standing.Healthy, WasAtRevision: true, Applied: true, Timeout: 5 * time.Minute,
+			Verdict: bundle.Verdict{Items: []bundle.Item{step.item}},
+		})
+		require.NoError(t, err)
+		assert.Equal(t, step.want, next.Reason, "at minute %d", step.minute)
+		if step.want == standing.Healthy {
+			assert.Zero(t, history.Len(), "a healthy release stores nothing")
+		}
+	}
+}
+
 func TestToleratingSaysWhatAndUntilWhen(t *testing.T) {
 	r := &release{}
 	r.look(t, 0, "1", true, current, current)

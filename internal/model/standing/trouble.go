@@ -49,7 +49,7 @@ func (p Policy) troubles(ctx context.Context, l Look) (troubles []trouble, now t
 	if err != nil {
 		return nil, now, err
 	}
-	for _, item := range l.Verdict.Items {
+	for _, item := range l.timed() {
 		result, err := clock.Observe(ctx, p.History, &unstructured.Unstructured{Object: map[string]any{
 			"apiVersion": timer[0].APIVersion, "kind": timer[0].Kind, "current": item.Status == health.Current, "spec": l.Revision,
 			"metadata": map[string]any{
@@ -70,6 +70,15 @@ func (p Policy) troubles(ctx context.Context, l Look) (troubles []trouble, now t
 	}
 	slices.SortFunc(troubles, func(a, b trouble) int { return identity.OfRef(a.Ref).Compare(identity.OfRef(b.Ref)) })
 	return troubles, clock.Now(), nil
+}
+
+// timed is the verdict's items and, as Current, the release if it does not stand in for them.
+func (l Look) timed() []bundle.Item {
+	isSelf := func(item bundle.Item) bool { return identity.OfRef(item.Ref) == identity.OfRef(l.Self) }
+	if l.Self == (bundle.Ref{}) || slices.ContainsFunc(l.Verdict.Items, isSelf) {
+		return l.Verdict.Items
+	}
+	return append(slices.Clip(l.Verdict.Items), bundle.Item{Ref: l.Self, Result: health.Result{Status: health.Current}})
 }
 
 // windowEnd is when the last open grace or settle window of an item or its causes closes.

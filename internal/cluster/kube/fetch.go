@@ -145,7 +145,8 @@ func send[T any](ctx context.Context, f *fetcher, request func(context.Context) 
 	defer done()
 	select {
 	case <-f.readerDone:
-		// The turn came free only because the requests ahead were cancelled first.
+		// The requests ahead were only cancelled first. Once this one is too, its feed keeps what it knew.
+		<-ctx.Done()
 		return nil, errQueued
 	default:
 		f.queued.Store(false)

@@ -12,8 +12,14 @@ help:
 test: ## run the tests that need only Go
 	go test ./...
 
+# The detector crashes when two threads fire timers of one synctest bubble
+# (go.dev/issue/78156), so packages that use synctest get one thread.
+IMPORTS := go list -test -f '{{if .ForTest}}{{.ForTest}} {{.Imports}}{{end}}' ./...
+BUBBLED = $(sort $(shell $(IMPORTS) | grep testing/synctest | cut -d ' ' -f 1))
+
 race: ## run them with the race detector
-	go test -race -timeout 30m ./...
+	go test -race -cpu 1 $(BUBBLED)
+	go test -race -timeout 30m $(filter-out $(BUBBLED),$(shell go list ./...))
 
 lint: bin/golangci-lint ## build, vet and lint every module, and check that it is tidy
 	set -e; for module in $(MODULES); do (cd $$module; \

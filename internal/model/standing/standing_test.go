@@ -109,14 +109,14 @@ func TestEachSpellWithoutAVerdictHasTheWholeTimeout(t *testing.T) {
 		history = new(health.History)
 	)
 	for _, step := range []struct {
-		minute time.Duration
+		minute int
 		item   bundle.Item
 		want   standing.Reason
 	}{
 		{0, blind, standing.Tolerating}, {4, judged, standing.Healthy},
 		{6, blind, standing.Tolerating}, {10, blind, standing.Tolerating}, {11, blind, standing.CannotJudge},
 	} {
-		next, err := standing.Policy{History: history, Now: func() time.Time { return start.Add(step.minute * time.Minute) }}.Next(t.Context(), standing.Look{
+		next, err := standing.Policy{History: history, Now: func() time.Time { return start.Add(time.Duration(step.minute) * time.Minute) }}.Next(t.Context(), standing.Look{
 			Release: "uid", Self: self, Before: standing.Healthy, WasAtRevision: true, Applied: true, Timeout: 5 * time.Minute,
 			Verdict: bundle.Verdict{Items: []bundle.Item{step.item}},
 		})
